@@ -1,0 +1,73 @@
+use crate::Aircraft;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Route {
+    pub waylines: Vec<Wayline>,
+    pub aircraft: Option<Aircraft>,
+    /// A prepare's `exit_wayline_when_rc_lost` must agree with this.
+    pub leaves_route_on_signal_loss: bool,
+    /// What the file asks for once the aircraft has left the route.
+    pub signal_loss_action: Option<SignalLossAction>,
+    pub rth_height_m: Option<f64>,
+    pub timing: Timing,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Wayline {
+    pub height_mode: HeightMode,
+    pub points: Vec<Waypoint>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Waypoint {
+    pub latitude: f64,
+    pub longitude: f64,
+    pub height_m: f64,
+    /// On the way to the next waypoint.
+    pub speed_mps: f64,
+}
+
+/// What a wayline's heights are measured from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum HeightMode {
+    TakeOff,
+    Ellipsoid,
+    Ground,
+    #[default]
+    Unknown,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SignalLossAction {
+    ReturnHome,
+    Land,
+    Hover,
+}
+
+/// What the file says about time beyond its speeds, summed over all waylines.
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub struct Timing {
+    /// Waypoints at which the aircraft comes to a halt.
+    pub stops: usize,
+    pub hover_s: f64,
+    pub stated_length_m: f64,
+    pub stated_duration_s: f64,
+}
+
+impl Route {
+    /// An M3D route that stops at each point, with heights above the take-off point, and returns on signal loss.
+    pub fn new(points: Vec<Waypoint>) -> Self {
+        Self {
+            timing: Timing { stops: points.len(), ..Timing::default() },
+            waylines: vec![Wayline { height_mode: HeightMode::TakeOff, points }],
+            aircraft: Some(Aircraft::M3D),
+            leaves_route_on_signal_loss: true,
+            signal_loss_action: Some(SignalLossAction::ReturnHome),
+            rth_height_m: Some(100.0),
+        }
+    }
+
+    pub fn waypoint_count(&self) -> usize {
+        self.waylines.iter().map(|wayline| wayline.points.len()).sum()
+    }
+}
