@@ -1,0 +1,60 @@
+//! What the dock says about itself.
+
+use serde_json::{Value, json};
+
+use super::flight::Flight;
+use crate::DockSetup;
+
+const STORAGE_MB: u32 = 80_000;
+
+/// The aircraft is listed only while it is switched on.
+pub fn topology(dock: &DockSetup, aircraft_on: bool) -> Value {
+    let aircraft = json!({
+        "sn": aircraft_sn(dock), "domain": "0", "type": 91, "sub_type": 1, "index": "A",
+        "device_secret": "simulated", "nonce": "simulated", "thing_version": "1.2.0",
+    });
+    json!({
+        "domain": "3", "type": 2, "sub_type": 0,
+        "device_secret": "simulated", "nonce": "simulated", "thing_version": "1.2.0",
+        "sub_devices": Vec::from_iter(aircraft_on.then_some(aircraft)),
+    })
+}
+
+/// The three partial `osd` messages.
+pub fn osd(dock: &DockSetup, flight: Option<&Flight>, wind_mps: f64) -> [Value; 3] {
+    let airborne = flight.is_some_and(Flight::is_airborne);
+    let (mode, step) = match flight {
+        None => (0, 5),
+        Some(_) => (4, u8::from(airborne)),
+    };
+    let kilobytes = |megabytes: u32| u64::from(megabytes) * 1024;
+    let main = json!({
+        "mode_code": mode,
+        "drone_in_dock": u8::from(!airborne),
+        "cover_state": u8::from(airborne),
+        "emergency_stop_state": 0,
+        "drone_charge_state": {
+            "capacity_percent": dock.battery_percent as u8,
+            "state": u8::from(flight.is_none() && dock.battery_percent < 100.0 && dock.charge_percent_per_min > 0.0),
+        },
+        "wind_speed": (wind_mps * 10.0).round() / 10.0,
+        "rainfall": dock.rainfall,
+        "environment_temperature": 18.5,
+        "latitude": dock.latitude,
+        "longitude": dock.longitude,
+        "height": 455.0,
+        "storage": {"total": kilobytes(STORAGE_MB), "used": kilobytes(STORAGE_MB.saturating_sub(dock.free_storage_mb))},
+        "position_state": {"is_calibration": 1, "is_fixed": 2, "quality": 5, "gps_number": 9, "rtk_number": 32},
+        "sub_device": {
+            "device_sn": aircraft_sn(dock), "device_model_key": "0-91-1",
+            "device_online_status": u8::from(flight.is_some()), "device_paired": 1,
+        },
+    });
+    let task = json!({"flighttask_step_code": step, "media_file_detail": {"remain_upload": 0}});
+    let upkeep = json!({"working_voltage": 47_500, "working_current": 1200, "backup_battery": {"switch": 1}});
+    [main, task, upkeep]
+}
+
+fn aircraft_sn(dock: &DockSetup) -> String {
+    format!("{}UAV", dock.sn)
+}

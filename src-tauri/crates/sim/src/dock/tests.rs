@@ -1,0 +1,164 @@
+use super::*;
+use crate::Refusal;
+
+const START_MS: i64 = 1_800_000_000_000;
+const ROUTE: &[u8] = b"route";
+
+fn dock() -> Dock {
+    Dock::new(DockSetup::new("DOCK", "localhost", 1883), 1, START_MS)
+}
+
+fn task(changes: Value) -> Value {
+    let mut task = json!({
+        "flight_id": "f", "task_type": 0, "execute_time": START_MS,
+        "file": {"url": "http://station/route", "fingerprint": hex::encode(Md5::digest(ROUTE))},
+        "rth_altitude": 100, "out_of_control_action": 0, "exit_wayline_when_rc_lost": 1,
+    });
+    task.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    task
+}
+
+impl Dock {
+    /// Takes the messages published with this method since the last call, and drops all others.
+    fn sent(&mut self, method: &str) -> Vec<Value> {
+        let messages = self.take_effects().into_iter().filter_map(|effect| match effect {
+            Effect::Publish { message, .. } => Some(message),
+            Effect::Download { .. } => None,
+        });
+        messages.filter(|message| message["method"] == method).collect()
+    }
+
+    fn command(&mut self, method: &str, data: Value) -> Code {
+        self.take_effects();
+        self.receive("services", &json!({"tid": "t", "method": method, "data": data}));
+        let Effect::Publish { message, .. } = self.effects.remove(0) else { panic!("no reply") };
+        Code::deserialize(&message["data"]["result"]).unwrap()
+    }
+
+    fn execute_task(&mut self) -> Code {
+        self.command("flighttask_execute", json!({"flight_id": "f"}))
+    }
+
+    fn take_off(&mut self, route: Option<&[u8]>) {
+        assert_eq!((self.command("flighttask_prepare", task(json!({}))), self.execute_task()), (0, 0));
+        for method in QUESTIONS {
+            let request = self.sent(method).remove(0);
+            self.receive("requests_reply", &json!({"tid": request["tid"], "data": {"result": 0}}));
+        }
+        self.downloaded("f", route);
+    }
+
+    fn wait_s(&mut self, seconds: i64) {
+        (0..seconds * 2).for_each(|_| self.advance_to(self.now_ms + 500));
+    }
+
+    fn last_report(&mut self) -> Value {
+        self.sent("flighttask_progress").pop().unwrap()["data"].take()
+    }
+}
+
+#[test]
+fn a_prepare_is_checked() {
+    let cases = [
+        (json!({}), 0),
+        (json!({"execute_time": START_MS - 30_000}), 0),
+        (json!({"execute_time": START_MS - 30_001}), code::CLOCKS_DIFFER),
+        (json!({"task_type": 1, "execute_time": START_MS + 3_600_000}), 0),
+        (json!({"task_type": 1, "execute_time": START_MS / 1000}), code::BAD_PARAMETER),
+        (json!({"task_type": 2}), code::BAD_PARAMETER),
+        (json!({"rth_altitude": 19}), code::BAD_PARAMETER),
+        (json!({"rth_altitude": "100"}), code::BAD_PARAMETER),
+        (json!({"rth_mode": 0}), code::BAD_PARAMETER),
+        (json!({"file": {"url": "http://station/route", "fingerprint": "abcd"}}), code::BAD_PARAMETER),
+    ];
+    for (changes, result) in cases {
+        assert_eq!(dock().command("flighttask_prepare", task(changes.clone())), result, "{changes}");
+    }
+}
+
+#[test]
+fn an_execute_is_refused_with_its_cause() {
+    type Obstacle = fn(&mut Dock);
+    let cases: [(Obstacle, Code); 7] = [
+        (Dock::reboot, code::UNKNOWN_TASK),
+        (|dock| assert_eq!(dock.command("flighttask_undo", json!({"flight_ids": ["f"]})), 0), code::UNKNOWN_TASK),
+        (|dock| dock.take_off(Some(ROUTE)), code::BUSY),
+        (|dock| dock.setup.battery_percent = 29.0, code::BATTERY_TOO_LOW),
+        (|dock| dock.setup.rainfall = 3, code::HEAVY_RAIN),
+        (|dock| dock.setup.wind_mps = 13.0, code::STRONG_WIND),
+        (|dock| dock.setup.refusals.push(Refusal::new("flighttask_execute", 319_017)), 319_017),
+    ];
+    for (row, (obstacle, result)) in cases.into_iter().enumerate() {
+        let mut dock = dock();
+        dock.command("flighttask_prepare", task(json!({})));
+        obstacle(&mut dock);
+        assert_eq!(dock.execute_task(), result, "row {row}");
+    }
+}
+
+#[test]
+fn a_flight_ends_as_its_script_and_its_download_say() {
+    let cases = [
+        (Outcome::Ok, Some(ROUTE), json!(["ok", 0, 100, null])),
+        (Outcome::Partial, Some(ROUTE), json!(["partially_done", 321_773, 50, 773])),
+        (Outcome::Failed(316_026), Some(ROUTE), json!(["failed", 316_026, 50, null])),
+        (Outcome::Ok, Some(b"other"), json!(["failed", 314_013, 0, null])),
+        (Outcome::Ok, None, json!(["failed", 314_013, 0, null])),
+    ];
+    for (outcome, route, expected) in cases {
+        let mut dock = dock();
+        dock.setup.outcomes.push(outcome);
+        dock.take_off(route);
+        dock.wait_s(21);
+        let report = dock.last_report();
+        let output = &report["output"];
+        let reason = &output["ext"]["break_point"]["break_reason"];
+        assert_eq!(json!([output["status"], report["result"], output["progress"]["percent"], reason]), expected);
+    }
+}
+
+#[test]
+fn a_flight_can_be_paused_resumed_and_called_home_but_not_undone() {
+    let mut dock = dock();
+    assert_eq!(dock.command("return_home", json!({})), code::NOT_IN_THE_AIR);
+    dock.take_off(Some(ROUTE));
+    assert_eq!(dock.command("flighttask_undo", json!({"flight_ids": ["f"]})), code::ALREADY_RUNNING);
+    for (method, wait_s, status) in [
+        ("flighttask_pause", 30, "paused"),
+        ("flighttask_recovery", 5, "in_progress"),
+        ("return_home", 5, "partially_done"),
+    ] {
+        assert_eq!(dock.command(method, json!({})), 0, "{method}");
+        dock.wait_s(wait_s);
+        assert_eq!(dock.last_report()["output"]["status"], status, "{method}");
+    }
+    dock.wait_s(2);
+    assert_eq!(dock.last_report()["output"]["ext"]["break_point"]["break_reason"], 1283);
+    assert!(dock.setup.battery_percent < 70.0);
+}
+
+#[test]
+fn a_final_report_is_repeated_until_it_is_answered() {
+    let mut dock = dock();
+    dock.take_off(None);
+    dock.wait_s(4);
+    let reports = dock.sent("flighttask_progress");
+    assert_eq!((reports.len(), &reports[2]), (3, &reports[0]));
+    dock.receive("events_reply", &json!({"tid": reports[0]["tid"]}));
+    dock.wait_s(4);
+    assert!(dock.sent("flighttask_progress").is_empty());
+}
+
+#[test]
+fn a_conditional_task_is_ready_once_charged_and_until_its_window_ends() {
+    let mut dock = dock();
+    dock.setup.battery_percent = 80.0;
+    let conditions = json!({"battery_capacity": 80, "begin_time": START_MS, "end_time": START_MS + 20_000});
+    assert_eq!(dock.command("flighttask_prepare", task(json!({"task_type": 2, "ready_conditions": conditions}))), 0);
+    assert_eq!(dock.execute_task(), code::BATTERY_BELOW_CONDITION);
+    for (wait_s, ready) in [(5, false), (15, true), (5, false)] {
+        dock.wait_s(wait_s);
+        assert_eq!(!dock.sent("flighttask_ready").is_empty(), ready);
+    }
+    assert_eq!(dock.execute_task(), code::WINDOW_CLOSED);
+}

@@ -1,0 +1,10 @@
+//! A simulated DJI Dock 2 that speaks real MQTT.
+//!
+//! Written from DJI's documents and not on `sortie-dji`, so that one misreading cannot hide on both sides.
+
+mod dock;
+mod runner;
+mod setup;
+
+pub use runner::{Command, SimDock};
+pub use setup::{DockSetup, Outcome, Refusal};

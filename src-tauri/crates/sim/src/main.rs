@@ -1,0 +1,83 @@
+//! Runs simulated docks until it is killed.
+
+use std::{
+    io::{self, Write},
+    time::Duration,
+};
+
+use clap::Parser;
+use serde_json::json;
+use sortie_sim::{DockSetup, Outcome, SimDock};
+use url::Url;
+
+const PRINT_EVERY: Duration = Duration::from_millis(20);
+
+/// Simulated DJI docks. Prints each command that they receive as a line of JSON.
+#[derive(Parser)]
+struct Arguments {
+    /// The broker, as mqtt://HOST:PORT
+    #[arg(long, value_parser = host_and_port)]
+    broker: (String, u16),
+    /// A dock's serial number; repeat it for more docks
+    #[arg(long, required = true, value_parser = serial)]
+    sn: Vec<String>,
+    #[arg(long, requires = "password")]
+    username: Option<String>,
+    #[arg(long, requires = "username")]
+    password: Option<String>,
+    /// Seconds that a flight takes
+    #[arg(long, default_value = "20", value_parser = seconds)]
+    flight_s: Duration,
+    /// The battery level at the start, in percent
+    #[arg(long, default_value_t = 95, value_parser = clap::value_parser!(u8).range(..=100))]
+    battery: u8,
+    /// How each dock's next flights end: ok, partial or a DJI code
+    #[arg(long, num_args = 1..)]
+    outcome: Vec<Outcome>,
+    /// Neither answer an execute nor fly
+    #[arg(long)]
+    ignore_execute: bool,
+}
+
+impl Arguments {
+    fn setup(&self, sn: &str) -> DockSetup {
+        DockSetup {
+            login: self.username.clone().zip(self.password.clone()),
+            flight_duration: self.flight_s,
+            battery_percent: self.battery.into(),
+            outcomes: self.outcome.clone(),
+            ignores_execute: self.ignore_execute,
+            ..DockSetup::new(sn, &self.broker.0, self.broker.1)
+        }
+    }
+}
+
+#[tokio::main]
+async fn main() -> io::Result<()> {
+    let arguments = Arguments::parse();
+    tracing_subscriber::fmt().with_writer(io::stderr).init();
+    let docks: Vec<_> = arguments.sn.iter().map(|sn| (sn, SimDock::start(arguments.setup(sn)))).collect();
+    loop {
+        tokio::time::sleep(PRINT_EVERY).await;
+        for (sn, dock) in &docks {
+            for command in dock.take_commands() {
+                let line = json!({"sn": sn, "at": command.at, "method": command.method, "data": command.data});
+                writeln!(io::stdout(), "{line}")?;
+            }
+        }
+    }
+}
+
+fn host_and_port(text: &str) -> Result<(String, u16), &'static str> {
+    let url = Url::parse(text).ok().filter(|url| url.scheme() == "mqtt");
+    url.and_then(|url| Some((url.host_str()?.to_owned(), url.port().unwrap_or(1883))))
+        .ok_or("expected mqtt://HOST:PORT")
+}
+
+fn serial(text: &str) -> Result<String, &'static str> {
+    if text.is_empty() || text.contains(['/', '+', '#']) { Err("not usable in a topic") } else { Ok(text.to_owned()) }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).ok_or("expected seconds")
+}

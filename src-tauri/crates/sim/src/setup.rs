@@ -1,0 +1,84 @@
+use std::{str::FromStr, time::Duration};
+
+#[derive(Clone)]
+pub struct DockSetup {
+    pub sn: String,
+    pub host: String,
+    pub port: u16,
+    /// User name and password.
+    pub login: Option<(String, String)>,
+    /// Time in the air, whatever the route.
+    pub flight_duration: Duration,
+    pub battery_percent: f64,
+    pub charge_percent_per_min: f64,
+    pub drain_percent_per_flight: f64,
+    /// The mean. Reports vary by a tenth either way.
+    pub wind_mps: f64,
+    /// From 0, none, to 3, heavy.
+    pub rainfall: u8,
+    pub free_storage_mb: u32,
+    pub latitude: f64,
+    pub longitude: f64,
+    /// How the next flights end, in order. Later ones succeed.
+    pub outcomes: Vec<Outcome>,
+    /// Each refuses the next command with its method, once.
+    pub refusals: Vec<Refusal>,
+    /// Neither answers an execute nor flies.
+    pub ignores_execute: bool,
+}
+
+impl DockSetup {
+    pub fn new(sn: impl Into<String>, host: impl Into<String>, port: u16) -> Self {
+        Self {
+            sn: sn.into(),
+            host: host.into(),
+            port,
+            login: None,
+            flight_duration: Duration::from_secs(20),
+            battery_percent: 95.0,
+            charge_percent_per_min: 10.0,
+            drain_percent_per_flight: 15.0,
+            wind_mps: 3.0,
+            rainfall: 0,
+            free_storage_mb: 60_000,
+            latitude: 47.3977,
+            longitude: 8.5456,
+            outcomes: Vec::new(),
+            refusals: Vec::new(),
+            ignores_execute: false,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Ok,
+    /// Turns back halfway with a low battery.
+    Partial,
+    /// Fails halfway with this DJI code.
+    Failed(u32),
+}
+
+impl FromStr for Outcome {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "ok" => Ok(Self::Ok),
+            "partial" => Ok(Self::Partial),
+            code => code.parse().map(Self::Failed).map_err(|_| "expected ok, partial or a DJI code"),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Refusal {
+    pub method: String,
+    pub code: u32,
+}
+
+impl Refusal {
+    pub fn new(method: impl Into<String>, code: u32) -> Self {
+        Self { method: method.into(), code }
+    }
+}
