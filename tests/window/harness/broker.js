@@ -1,0 +1,38 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { userInfo } from 'node:os';
+import { join } from 'node:path';
+
+import { freePort, untilListening } from './ports.js';
+
+/** Mosquitto on a free loopback port. */
+export class Broker {
+  #rig;
+  #config;
+  #program;
+
+  static async create(rig, { name = 'Site broker', username, password } = {}) {
+    const port = await freePort();
+    const broker = Object.assign(new Broker(), { name, port, url: `mqtt://127.0.0.1:${port}`, username, password });
+    const folder = mkdtempSync(join(rig.folder, 'broker-'));
+    // Started by root, Mosquitto would become a user who cannot read this folder.
+    const lines = [`user ${userInfo().username}`, `listener ${port} 127.0.0.1`, `allow_anonymous ${!username}`];
+    if (username) {
+      const passwords = join(folder, 'passwords');
+      await rig.run('mosquitto_passwd', ['-c', '-b', passwords, username, password]);
+      lines.push(`password_file ${passwords}`);
+    }
+    broker.#rig = rig;
+    broker.#config = join(folder, 'mosquitto.conf');
+    writeFileSync(broker.#config, `${lines.join('\n')}\n`);
+    return broker;
+  }
+
+  async start() {
+    this.#program = this.#rig.spawn('mosquitto', ['-c', this.#config]);
+    await untilListening('Mosquitto', this.port);
+  }
+
+  stop() {
+    return this.#program.stop();
+  }
+}

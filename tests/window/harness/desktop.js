@@ -1,0 +1,130 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+
+import { HARNESS, SCREENSHOTS } from './paths.js';
+import { until } from './until.js';
+
+const NOTIFICATIONS = 'org.freedesktop.Notifications';
+const TRAY_WATCHER = 'org.kde.StatusNotifierWatcher';
+/** Debian's own, since that is the one with python3-gi. */
+const PYTHON = '/usr/bin/python3';
+/** How dbus-monitor prints the call's sender name, replaced id, icon, title and body. */
+const NOTIFY_CALL =
+  /member=Notify\n +string ".*"\n +uint32 \d+\n +string ".*"\n +string "([^]*?)"\n +string "([^]*?)"\n +array \[/g;
+
+/** A screen, a session bus and a window manager of the test's own. The user's desktop sees nothing of it. */
+export class Desktop {
+  #rig;
+  #monitor;
+
+  constructor(rig) {
+    this.#rig = rig;
+  }
+
+  async start() {
+    const rig = this.#rig;
+    const screen = rig.spawn('Xvfb', [
+      '-displayfd',
+      '1',
+      '-screen',
+      '0',
+      '1600x900x24',
+      '-nolisten',
+      'tcp',
+      '-noreset',
+    ]);
+    rig.env.DISPLAY = `:${await screen.firstLine()}`;
+    const config = `--config-file=${join(HARNESS, 'session-bus.conf')}`;
+    rig.env.DBUS_SESSION_BUS_ADDRESS = await rig.spawn('dbus-daemon', [config, '--print-address']).firstLine();
+
+    this.#monitor = rig.spawn('dbus-monitor', [`interface=${NOTIFICATIONS}`]);
+    await until('dbus-monitor', () => this.#monitor.stdout.includes('NameLost'));
+    rig.spawn('openbox', []);
+    await until('openbox', async () => (await rig.run('xprop', ['-root', '_NET_SUPPORTING_WM_CHECK'])).includes('#'));
+  }
+
+  /** Returns the program, which a test may stop. */
+  async startNotificationService() {
+    const dunst = this.#rig.spawn('dunst', []);
+    await this.#untilOnBus(NOTIFICATIONS);
+    return dunst;
+  }
+
+  /** A stand-in for a panel's tray. */
+  async startTray() {
+    const program = this.#rig.spawn(PYTHON, [join(HARNESS, 'tray.py')]);
+    await this.#untilOnBus(TRAY_WATCHER);
+    return {
+      async choose(label) {
+        await until('an icon in the tray', () => program.stdout.includes('registered'));
+        program.tell(label);
+      },
+      stop: () => program.stop(),
+    };
+  }
+
+  /** Every `{ title, body }` sent so far, as it went over the bus. */
+  get notifications() {
+    return [...this.#monitor.stdout.matchAll(NOTIFY_CALL)].map(([, title, body]) => ({ title, body }));
+  }
+
+  /** Waits for a notification whose title or body matches. */
+  notification(pattern, options) {
+    const matches = ({ title, body }) => pattern.test(`${title}\n${body}`);
+    return until(`a notification with ${pattern}`, () => this.notifications.find(matches), options);
+  }
+
+  /** The id of the visible window with this title. */
+  findWindow(title) {
+    return until(`the window ${title}`, () => this.xdotool('search', '--onlyvisible', '--name', `^${title}$`));
+  }
+
+  /** `shown`, `minimised` or `hidden`. */
+  async windowState(id) {
+    const state = await this.#rig.run('xprop', ['-id', id, 'WM_STATE']);
+    if (state.includes('Normal')) return 'shown';
+    return state.includes('Iconic') ? 'minimised' : 'hidden';
+  }
+
+  /** As the close button does. */
+  async closeWindow(id) {
+    await this.xdotool('windowactivate', '--sync', id, 'key', 'alt+F4');
+  }
+
+  /** Drags files out of another program's window, as from a file manager. `hovering` runs before the drop. */
+  async dropFiles(files, windowId, hovering) {
+    const source = this.#rig.spawn(PYTHON, [join(HARNESS, 'drag-source.py'), ...files]);
+    const sourceId = await this.findWindow('Drag source');
+    await this.xdotool('mousemove', '--window', sourceId, '20', '20', 'mousedown', '1');
+    let step = 0;
+    const wiggleOver = (id, x, y) => this.xdotool('mousemove', '--window', id, `${x + (step++ % 5) * 10}`, `${y}`);
+    await until('the drag to begin', async () => {
+      await wiggleOver(sourceId, 20, 40);
+      return source.stdout.includes('dragging');
+    });
+    await until('the window to see the drag', async () => {
+      await wiggleOver(windowId, 600, 400);
+      return hovering();
+    });
+    await wiggleOver(windowId, 600, 410);
+    await this.xdotool('mouseup', '1');
+    await source.exitCode();
+  }
+
+  /** The whole screen, with window frames and notifications. Returns the file's path. */
+  async screenshot(name) {
+    mkdirSync(SCREENSHOTS, { recursive: true });
+    const file = join(SCREENSHOTS, `${name}.png`);
+    await this.#rig.run('import', ['-window', 'root', file]);
+    return file;
+  }
+
+  xdotool(...args) {
+    return this.#rig.run('xdotool', args);
+  }
+
+  async #untilOnBus(name) {
+    const question = ['--dest=org.freedesktop.DBus', '/', 'org.freedesktop.DBus.NameHasOwner', `string:${name}`];
+    await until(name, async () => (await this.#rig.run('dbus-send', ['--print-reply', ...question])).includes('true'));
+  }
+}
