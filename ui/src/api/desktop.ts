@@ -1,0 +1,9 @@
+import { invoke } from '@tauri-apps/api/core';
+import type { DesktopStatus } from './types';
+
+export const desktopStatus = () => invoke<DesktopStatus>('desktop_status');
+
+/** Quits at once, unless jobs are ahead: then the shell answers with `confirm_quit`. */
+export const requestQuit = () => invoke('request_quit');
+
+export const quit = () => invoke('quit');

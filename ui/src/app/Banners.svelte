@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { call } from '../api/call';
+  import { navigation } from '../state/navigation.svelte';
+  import { reportingFailure } from '../state/questions.svelte';
+  import { Resource } from '../state/resource.svelte';
+  import { reloadOn, station } from '../state/station';
+  import { t } from '../text';
+  import { tickingNow } from '../time/clock';
+  import { formatClock, formatDay, formatZone } from '../time/format';
+  import { dayIn, laptopZone } from '../time/zone';
+  import Callout from '../widgets/Callout.svelte';
+
+  const unconfirmed = new Resource(() => call('ListJobs', { state: 'unconfirmed', limit: 1 }));
+  $effect(() => reloadOn(unconfirmed, ({ kind }) => kind === 'jobs' || kind === 'jobs_changed'));
+  const oldest = $derived(unconfirmed.value?.[0]);
+
+  function stationTime(now: number) {
+    const date = formatDay(dayIn(now, laptopZone), 'dated');
+    return t('clock-reads', { date, time: formatClock(now, laptopZone), zone: formatZone(laptopZone, now) });
+  }
+
+  const confirmClock = () =>
+    reportingFailure(t('clock-not-confirmed'), () => call('ConfirmClock', {}).then(station.reload));
+</script>
+
+<div>
+  {#each station.value?.warnings ?? [] as { code, message }, index (index)}
+    <Callout banner tone={code === 'clock_in_doubt' || code === 'cannot_store' ? 'danger' : 'warning'} text={message}>
+      {#if code === 'clock_in_doubt'}
+        <!-- Outside the live region's announcements, or it would be read out every second. -->
+        <time aria-live="off">{stationTime(tickingNow())}</time>
+        <button class="button" onclick={confirmClock}>{t('clock-confirm')}</button>
+      {:else if code === 'network_not_chosen' || code === 'cannot_listen'}
+        <button class="button" onclick={() => navigation.go('settings')}>{t('open-settings')}</button>
+      {:else if code === 'broker_away'}
+        <button class="button" onclick={() => navigation.go('docks')}>{t('open-brokers')}</button>
+      {/if}
+    </Callout>
+  {/each}
+  {#if oldest}
+    {const others = $derived(Math.max(0, (station.value?.unconfirmed_jobs ?? 0) - 1))}
+    <Callout
+      banner
+      tone="danger"
+      text={t('unconfirmed-banner', { plan: oldest.plan_name, dock: oldest.dock_name, others })}
+    >
+      <button class="button" onclick={() => (navigation.job = oldest.id)}>{t('open-job')}</button>
+    </Callout>
+  {/if}
+</div>
+
+<style>
+  div {
+    flex: none;
+    max-height: 30vh;
+    overflow-y: auto;
+  }
+
+  time {
+    font-weight: 620;
+  }
+</style>

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { questions } from '../state/questions.svelte';
+  import { t } from '../text';
+  import Callout from '../widgets/Callout.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
+</script>
+
+{#each questions as { title, paragraphs, warnings = [], action, destructive, answer } (answer)}
+  <Dialog {title} size="small" role="alertdialog" onclose={() => answer(false)}>
+    {#each paragraphs as paragraph, index (index)}<p>{paragraph}</p>{/each}
+    {#each warnings as text, index (index)}<Callout tone="warning" {text} />{/each}
+    {#snippet footer()}
+      <!-- The harmless button has the focus, so that a second Enter launches nothing. -->
+      <button type="button" class="button" data-first-focus onclick={() => answer(false)}>
+        {action ? t('go-back') : t('close')}
+      </button>
+      {#if action}
+        <button type="button" class={['button', destructive ? 'destructive' : 'primary']} onclick={() => answer(true)}>
+          {action}
+        </button>
+      {/if}
+    {/snippet}
+  </Dialog>
+{/each}

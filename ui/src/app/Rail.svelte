@@ -1,0 +1,96 @@
+<script lang="ts">
+  import Power from '@lucide/svelte/icons/power';
+  import { requestQuit } from '../api/desktop';
+  import { navigation } from '../state/navigation.svelte';
+  import { station } from '../state/station';
+  import { t } from '../text';
+  import { screenNames, screens } from './screens';
+
+  const unread = $derived(station.value?.unread_notices ?? 0);
+</script>
+
+<nav aria-label={t('navigation')}>
+  <p class="brand">{t('app-name')}</p>
+  {#each screenNames as screen, index (screen)}
+    {const Icon = $derived(screens[screen].icon)}
+    <button
+      aria-current={navigation.screen === screen ? 'page' : undefined}
+      aria-keyshortcuts="Control+{index + 1}"
+      onclick={() => navigation.go(screen)}
+    >
+      <Icon />
+      <span>{t('screen-name', { screen })}</span>
+      {#if screen === 'results' && unread > 0}
+        <span class="badge" role="img" aria-label={t('results-unread', { count: unread })}>
+          {unread > 99 ? '99+' : unread}
+        </span>
+      {/if}
+    </button>
+  {/each}
+  <button class="quit" onclick={requestQuit}><Power /><span>{t('quit')}</span></button>
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    gap: 4px;
+    width: 80px;
+    padding: 0 6px 8px;
+    background: var(--rail);
+    color: var(--rail-ink);
+  }
+
+  .brand {
+    color: white;
+    font-size: 16px;
+    font-weight: 700;
+    letter-spacing: -0.02em;
+    line-height: 56px;
+    text-align: center;
+  }
+
+  button {
+    position: relative;
+    display: grid;
+    justify-items: center;
+    gap: 4px;
+    padding: 10px 0 8px;
+    border-radius: 8px;
+    outline-color: white;
+    font-size: 17px;
+  }
+
+  span {
+    font-size: 11px;
+    font-weight: 540;
+  }
+
+  button:hover {
+    background: #ffffff12;
+  }
+
+  button[aria-current] {
+    background: #ffffff22;
+    color: white;
+  }
+
+  .badge {
+    position: absolute;
+    top: 3px;
+    left: 37px;
+    min-width: 17px;
+    padding: 0 4px;
+    border-radius: 9px;
+    background: #74aefc;
+    color: #0c1117;
+    font-weight: 700;
+    line-height: 17px;
+    text-align: center;
+  }
+
+  .quit {
+    margin-top: auto;
+  }
+</style>

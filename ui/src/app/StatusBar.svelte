@@ -1,0 +1,80 @@
+<script lang="ts">
+  import BellOff from '@lucide/svelte/icons/bell-off';
+  import Clock from '@lucide/svelte/icons/clock';
+  import Plane from '@lucide/svelte/icons/plane';
+  import { navigation } from '../state/navigation.svelte';
+  import { desktop, docks, station } from '../state/station';
+  import { t } from '../text';
+  import { tickingNow } from '../time/clock';
+  import { formatFromNow } from '../time/format';
+  import { epochMs } from '../time/zone';
+  import Presence from '../widgets/Presence.svelte';
+
+  const all = $derived(docks.value ?? []);
+  const online = $derived(all.filter((dock) => dock.online).length);
+  const underWay = $derived(all.flatMap((dock) => dock.current_job ?? []));
+  const next = $derived(station.value?.next_job);
+
+  function showUnderWay() {
+    if (underWay.length === 1) navigation.job = underWay[0];
+    else navigation.go('docks');
+  }
+</script>
+
+<footer class="row small soft">
+  {#if all.length > 0}
+    <button class="row" onclick={() => navigation.go('docks')}>
+      <Presence present={online === all.length} text={t('status-docks', { online, count: all.length })} />
+    </button>
+  {/if}
+  {#if underWay.length > 0}
+    <button class="row link" onclick={showUnderWay}>
+      <Plane />{t('status-under-way', { count: underWay.length })}
+    </button>
+  {/if}
+  {#if next}
+    {const names = $derived({ plan: next.plan_name, dock: next.dock_name })}
+    <button class="row next" onclick={() => (navigation.job = next.id)}>
+      <Clock />
+      <span class="truncate">
+        {epochMs(next.begin) > tickingNow()
+          ? t('status-next', { ...names, when: formatFromNow(next.begin, tickingNow()) })
+          : t('status-next-due', names)}
+      </span>
+    </button>
+  {:else}
+    <span>{t('status-nothing-ahead')}</span>
+  {/if}
+  {#if desktop.value?.notifications === false}
+    <button class="row push silent" onclick={() => navigation.go('results')}>
+      <BellOff />{t('status-no-notifications')}
+    </button>
+  {/if}
+</footer>
+
+<style>
+  footer {
+    flex: none;
+    gap: 20px;
+    height: 30px;
+    padding: 0 16px;
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  button {
+    flex: none;
+    gap: 6px;
+    height: 24px;
+  }
+
+  .next {
+    flex: 0 1 auto;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .silent {
+    color: var(--warning);
+    font-weight: 560;
+  }
+</style>

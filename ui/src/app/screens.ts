@@ -1,0 +1,23 @@
+import type { LucideIcon } from '@lucide/svelte';
+import Bell from '@lucide/svelte/icons/bell';
+import CalendarDays from '@lucide/svelte/icons/calendar-days';
+import Route from '@lucide/svelte/icons/route';
+import Settings from '@lucide/svelte/icons/settings';
+import Warehouse from '@lucide/svelte/icons/warehouse';
+import type { Component } from 'svelte';
+import CalendarScreen from '../calendar/CalendarScreen.svelte';
+import DocksScreen from '../docks/DocksScreen.svelte';
+import ResultsScreen from '../results/ResultsScreen.svelte';
+import RoutesScreen from '../routes/RoutesScreen.svelte';
+import SettingsScreen from '../settings/SettingsScreen.svelte';
+import type { Screen } from '../state/navigation.svelte';
+
+export const screens: Record<Screen, { icon: LucideIcon; content: Component }> = {
+  calendar: { icon: CalendarDays, content: CalendarScreen },
+  docks: { icon: Warehouse, content: DocksScreen },
+  routes: { icon: Route, content: RoutesScreen },
+  results: { icon: Bell, content: ResultsScreen },
+  settings: { icon: Settings, content: SettingsScreen },
+};
+
+export const screenNames = Object.keys(screens) as Screen[];

@@ -1,0 +1,16 @@
+import { requestQuit } from '../api/desktop';
+import { navigation } from '../state/navigation.svelte';
+import { screenNames } from './screens';
+
+export function handleShortcut(event: KeyboardEvent) {
+  if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
+  if (event.key === 'Escape') navigation.job = undefined;
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+
+  const screen = screenNames[Number(event.key) - 1];
+  if (screen) navigation.go(screen);
+  else if (event.key === 'n') navigation.newPlan = {};
+  else if (event.key === 'q') void requestQuit();
+  else return;
+  event.preventDefault();
+}

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import BrokerDialog from '../docks/BrokerDialog.svelte';
+  import DockDialog from '../docks/DockDialog.svelte';
+  import { heardDocks } from '../docks/heard';
+  import ImportButton from '../routes/ImportButton.svelte';
+  import { navigation } from '../state/navigation.svelte';
+  import { brokers, docks, routes } from '../state/station';
+  import { t } from '../text';
+  import SidePanel from '../widgets/SidePanel.svelte';
+
+  const steps = $derived([
+    { step: 'broker', done: Boolean(brokers.value?.length) },
+    { step: 'dock', done: Boolean(docks.value?.length) },
+    { step: 'route', done: Boolean(routes.value?.length) },
+    { step: 'plan', done: false },
+  ] as const);
+  const current = $derived(steps.find(({ done }) => !done)?.step);
+  const heard = $derived(heardDocks(brokers.value ?? []));
+  let adding = $state<'broker' | 'dock'>();
+</script>
+
+<SidePanel label={t('first-steps')}>
+  <header>
+    <h2>{t('first-steps')}</h2>
+    <p class="soft">{t('first-steps-text')}</p>
+  </header>
+  <ol>
+    {#each steps as { step, done }, index (step)}
+      <li class={{ done }} aria-current={step === current ? 'step' : undefined}>
+        <span class="number">
+          {#if done}<Check strokeWidth={3} aria-label={t('first-step-done')} />{:else}{index + 1}{/if}
+        </span>
+        <div>
+          <h3>{t('first-step-title', { step })}</h3>
+          <p class="soft">{t('first-step-text', { step })}</p>
+          {#if step === current}
+            <div class="row">
+              {#if step === 'broker'}
+                <button class="button primary" onclick={() => (adding = 'broker')}>{t('broker-add')}</button>
+              {:else if step === 'dock'}
+                <button class="button primary" onclick={() => (adding = 'dock')}>{t('dock-add')}</button>
+                <span class="soft small" role="status">{t('first-step-heard', { count: heard.length })}</span>
+              {:else if step === 'route'}
+                <ImportButton primary />
+              {:else}
+                <button class="button primary" onclick={() => (navigation.newPlan = {})}>{t('plan-new')}</button>
+              {/if}
+            </div>
+          {/if}
+        </div>
+      </li>
+    {/each}
+  </ol>
+</SidePanel>
+{#if adding === 'broker'}
+  <BrokerDialog onclose={() => (adding = undefined)} />
+{:else if adding === 'dock'}
+  <DockDialog heard={heard[0]} onclose={() => (adding = undefined)} />
+{/if}
+
+<style>
+  h2 {
+    padding: 4px 0;
+    font-size: 17px;
+  }
+
+  h3 {
+    font-size: 14px;
+    line-height: 26px;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: 26px 1fr;
+    gap: 12px;
+    padding-bottom: 22px;
+    font-size: 13px;
+  }
+
+  li:not(:last-child) {
+    background: linear-gradient(var(--line), var(--line)) 12px 0 / 2px 100% no-repeat;
+  }
+
+  .number {
+    display: grid;
+    place-items: center;
+    height: 26px;
+    border-radius: 50%;
+    background: var(--neutral-wash);
+    color: var(--ink-soft);
+    font-weight: 650;
+  }
+
+  [aria-current] .number {
+    background: var(--accent);
+    color: var(--on-solid);
+  }
+
+  .done .number {
+    background: var(--good-wash);
+    color: var(--good);
+  }
+
+  .row {
+    margin-top: 10px;
+  }
+</style>

@@ -1,0 +1,89 @@
+import { joinClassNames, type CalendarOptions } from 'fullcalendar';
+import dayGrid from 'fullcalendar/daygrid';
+import interaction from 'fullcalendar/interaction';
+import list from 'fullcalendar/list';
+import timeGrid from 'fullcalendar/timegrid';
+import 'fullcalendar/skeleton.css';
+import { locale, t } from '../text';
+import './grid.css';
+import type { View } from './place.svelte';
+
+export const viewTypes: Record<View, string> = {
+  month: 'dayGridMonth',
+  week: 'timeGridWeek',
+  day: 'timeGridDay',
+  list: 'listWeek',
+};
+
+/** How the grid looks. FullCalendar has no theme here: `grid.css` styles these classes. */
+export const gridOptions: CalendarOptions = {
+  plugins: [dayGrid, timeGrid, list, interaction],
+  locale,
+  firstDay: 1,
+  height: '100%',
+  headerToolbar: false,
+  allDaySlot: false,
+  nowIndicator: true,
+  navLinks: true,
+  selectable: true,
+  fixedWeekCount: false,
+  dayMaxEvents: true,
+  scrollTimeReset: false,
+  slotEventOverlap: false,
+  slotMinHeight: 26,
+  slotHeaderInterval: '01:00',
+  slotHeaderFormat: { hour: '2-digit', minute: '2-digit', hourCycle: 'h23' },
+  eventInteractive: true,
+  eventDisplay: 'block',
+  eventMinHeight: 38,
+  eventOrder: 'start,title,id',
+  eventContent: '',
+  views: {
+    timeGridWeek: { dayHeaderFormat: { weekday: 'short', day: 'numeric' }, eventMaxStack: 3 },
+    timeGridDay: { slotDuration: '00:15', eventMaxStack: 8 },
+    timeGrid: { titleFormat: { day: 'numeric', month: 'short', year: 'numeric' } },
+    list: { titleFormat: { day: 'numeric', month: 'short', year: 'numeric' }, listItemEventClass: 'grid-list-event' },
+  },
+
+  closeHint: t('close'),
+  eventsHint: t('calendar-jobs'),
+  timedText: t('calendar-jobs'),
+  noEventsText: t('calendar-no-jobs'),
+  moreLinkText: (count) => t('calendar-more', { count }),
+  moreLinkHint: (count) => t('calendar-more-hint', { count }),
+  navLinkHint: (day) => t('calendar-open-day', { day }),
+  popoverCloseContent: '×',
+
+  className: 'grid',
+  dayHeaderAlign: (day) => (day.inPopover ? 'start' : 'center'),
+  dayHeaderClass: (day) => joinClassNames('grid-day-header', !day.inPopover && 'grid-line'),
+  dayHeaderInnerClass: (day) => joinClassNames('grid-day-name', day.isToday && day.hasNavLink && 'grid-today-mark'),
+  dayHeaderDividerClass: 'grid-rule-below',
+  dayHeaderRowClass: 'grid-line',
+  dayRowClass: 'grid-line',
+  dayCellClass: (day) =>
+    day.inPopover ? 'grid-popover-body' : joinClassNames('grid-line', day.isToday && 'grid-today'),
+  dayCellTopClass: 'grid-day-top',
+  dayCellTopInnerClass: (day) =>
+    joinClassNames('grid-day-number', day.isOther && 'grid-other-month', day.isToday && 'grid-today-mark'),
+  dayLaneClass: (day) => joinClassNames('grid-line', day.isToday && day.view.type !== viewTypes.day && 'grid-today'),
+  dayLaneInnerClass: 'grid-lane',
+  slotLaneClass: (slot) => joinClassNames('grid-line', slot.isMinor && 'grid-minor'),
+  slotHeaderClass: 'grid-hour',
+  slotHeaderInnerClass: 'grid-hour-name',
+  slotHeaderDividerClass: 'grid-rule-beside',
+  nowIndicatorLineClass: 'grid-now',
+  nowIndicatorDotClass: 'grid-now-dot',
+  highlightClass: 'grid-selection',
+  navLinkClass: 'grid-link',
+  eventClass: 'grid-event',
+  eventInnerClass: 'grid-event-slot',
+  rowEventClass: 'grid-row-event',
+  columnEventClass: 'grid-column-event',
+  rowMoreLinkClass: 'grid-row-more',
+  columnMoreLinkClass: 'grid-column-more',
+  popoverClass: 'grid-popover',
+  popoverCloseClass: 'grid-popover-close',
+  listDayHeaderClass: 'grid-list-day',
+  noEventsClass: 'grid-empty',
+};

@@ -1,0 +1,132 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { call } from '../api/call';
+  import type { AddBroker, BrokerView } from '../api/types';
+  import { brokers } from '../state/station';
+  import { Submission } from '../state/submission.svelte';
+  import { t } from '../text';
+  import Callout from '../widgets/Callout.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
+  import Field from '../widgets/Field.svelte';
+  import Spinner from '../widgets/Spinner.svelte';
+  import { joinUrl, SCHEMES, splitUrl, USUAL_PORTS, usesTls } from './address';
+  import CertificateField from './CertificateField.svelte';
+  import { confirmEdit } from './impact';
+
+  const { broker, onclose }: { broker?: BrokerView; onclose: () => void } = $props();
+  const stored = untrack(() => broker);
+  const form = $state({
+    name: stored?.name ?? '',
+    ...splitUrl(stored?.url ?? '', 'mqtt'),
+    username: stored?.username ?? '',
+    password: '',
+    forgetPassword: false,
+    caPem: stored?.ca_pem ?? undefined,
+  });
+  const settings: AddBroker = $derived({
+    name: form.name,
+    url: joinUrl(form.scheme, form.address),
+    username: form.username.trim() || undefined,
+    password: form.forgetPassword ? '' : form.password || undefined,
+    ca_pem: usesTls(form.scheme) ? form.caPem : undefined,
+  });
+
+  const submission = new Submission('name', 'url', 'username', 'password', 'ca_pem');
+  // A test can take long to fail, and must not hold up saving.
+  const trial = new Submission('name', 'url', 'username', 'password', 'ca_pem');
+  let passed = $state.raw<AddBroker>();
+  const errorAt = (field: Parameters<typeof trial.errorAt>[0]) => submission.errorAt(field) ?? trial.errorAt(field);
+  const otherError = $derived(
+    submission.otherError ?? trial.otherError ?? (usesTls(form.scheme) ? undefined : errorAt('ca_pem')),
+  );
+
+  const test = () =>
+    trial.run(async () => {
+      const tested = settings;
+      passed = submission.error = undefined;
+      await call('TestBroker', { broker: { ...tested, name: tested.name || t('broker') }, password_of: stored?.name });
+      passed = tested;
+    });
+
+  const save = () =>
+    submission.run(async () => {
+      trial.error = undefined;
+      if (stored) {
+        const { name } = stored;
+        if (!(await confirmEdit(name, await call('BrokerImpact', { name, change: settings })))) return;
+        await call('UpdateBroker', { name, broker: settings });
+      } else {
+        await call('AddBroker', settings);
+      }
+      await brokers.reload();
+      onclose();
+    });
+</script>
+
+<Dialog title={stored ? t('broker-edit') : t('broker-add')} {onclose} onsubmit={save}>
+  <Field label={t('name')} error={errorAt('name')}>
+    {#snippet children(control)}<input {...control} bind:value={form.name} data-first-focus />{/snippet}
+  </Field>
+  <div class="address">
+    <Field label={t('broker-transport')}>
+      {#snippet children(control)}
+        <select {...control} bind:value={form.scheme}>
+          {#each SCHEMES as scheme (scheme)}<option value={scheme}>{t('broker-scheme', { scheme })}</option>{/each}
+        </select>
+      {/snippet}
+    </Field>
+    <Field label={t('broker-address')} hint={t('broker-address-hint', { scheme: form.scheme })} error={errorAt('url')}>
+      {#snippet children(control)}
+        <input
+          {...control}
+          placeholder="192.168.1.10:{USUAL_PORTS[form.scheme]}"
+          spellcheck="false"
+          bind:value={form.address}
+          onchange={() => Object.assign(form, splitUrl(form.address, form.scheme))}
+        />
+      {/snippet}
+    </Field>
+  </div>
+  <div class="pair">
+    <Field label={t('broker-username')} error={errorAt('username')}>
+      {#snippet children(control)}
+        <input {...control} placeholder={t('optional')} spellcheck="false" bind:value={form.username} />
+      {/snippet}
+    </Field>
+    <Field label={t('broker-password')} error={errorAt('password')}>
+      {#snippet children(control)}
+        <input
+          {...control}
+          type="password"
+          placeholder={stored?.has_password ? t('broker-password-kept') : t('optional')}
+          disabled={form.forgetPassword}
+          bind:value={form.password}
+        />
+      {/snippet}
+    </Field>
+  </div>
+  {#if stored?.has_password}
+    <label class="row"><input type="checkbox" bind:checked={form.forgetPassword} />{t('broker-password-forget')}</label>
+  {/if}
+  {#if usesTls(form.scheme)}<CertificateField bind:pem={form.caPem} error={errorAt('ca_pem')} />{/if}
+  {#if otherError}
+    <Callout tone="danger" text={otherError} />
+  {:else if passed === settings}
+    <Callout tone="good" text={t('broker-test-passed')} />
+  {/if}
+  {#snippet footer()}
+    <button type="button" class="button" aria-busy={trial.busy} onclick={test}>
+      {#if trial.busy}<Spinner />{/if}{t('broker-test')}
+    </button>
+    <button type="button" class="button push" onclick={onclose}>{t('cancel')}</button>
+    <button class="button primary" aria-busy={submission.busy}>{stored ? t('save') : t('broker-add')}</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .address {
+    display: grid;
+    grid-template-columns: 184px 1fr;
+    gap: 12px;
+  }
+</style>

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Trash from '@lucide/svelte/icons/trash';
+  import { call } from '../api/call';
+  import type { DockView } from '../api/types';
+  import { reportingFailure } from '../state/questions.svelte';
+  import { t } from '../text';
+  import { formatDateTime, formatDuration } from '../time/format';
+  import Callout from '../widgets/Callout.svelte';
+  import IconButton from '../widgets/IconButton.svelte';
+  import Presence from '../widgets/Presence.svelte';
+  import CurrentJob from './CurrentJob.svelte';
+  import DockDialog from './DockDialog.svelte';
+  import DockReadings from './DockReadings.svelte';
+  import { confirmRemoval } from './impact';
+
+  const { dock }: { dock: DockView } = $props();
+  let editing = $state(false);
+
+  const remove = ({ sn, name }: DockView) =>
+    reportingFailure(t('remove-failed', { name }), async () => {
+      if (await confirmRemoval(name, await call('DockImpact', { sn }))) await call('RemoveDock', { sn });
+    });
+</script>
+
+<article class="card stack" aria-label={dock.name}>
+  <header>
+    <div class="row">
+      <h2 class="truncate" title={dock.name}>{dock.name}</h2>
+      <span class="push">
+        <Presence present={dock.online} text={dock.online ? t('dock-online') : t('dock-offline')} />
+      </span>
+    </div>
+    <p class="soft small">{[dock.model, dock.sn].filter(Boolean).join(' · ')}</p>
+  </header>
+  <DockReadings readings={dock.readings} stale={!dock.online} />
+  {#if dock.current_job}
+    {#key dock.current_job}<CurrentJob id={dock.current_job} />{/key}
+  {/if}
+  {#if !dock.online}
+    <Callout
+      tone="warning"
+      text={dock.last_heard
+        ? t('dock-last-heard', { when: formatDateTime(dock.last_heard, dock.zone) })
+        : t('dock-never-heard', { broker: dock.broker })}
+    />
+  {/if}
+  {#if dock.clock_ahead_s !== null}
+    {const duration = $derived(formatDuration(Math.abs(dock.clock_ahead_s)))}
+    <Callout tone="warning" text={t('dock-clock', { duration, way: dock.clock_ahead_s > 0 ? 'ahead' : 'behind' })} />
+  {/if}
+  <footer>
+    <p class="soft small truncate">
+      {dock.zone.replaceAll('_', ' ')} · {dock.broker}
+      {#if dock.lead_s > 0}· {t('dock-lead-of', { seconds: dock.lead_s })}{/if}
+    </p>
+    <IconButton icon={Pencil} label={t('edit-named', { name: dock.name })} onclick={() => (editing = true)} />
+    <IconButton icon={Trash} label={t('remove-named', { name: dock.name })} onclick={() => remove(dock)} />
+  </footer>
+</article>
+{#if editing}<DockDialog {dock} onclose={() => (editing = false)} />{/if}
+
+<style>
+  article {
+    gap: 12px;
+    padding: 14px 16px 0;
+  }
+
+  footer {
+    display: flex;
+    align-items: center;
+    margin: auto -16px 0;
+    padding: 4px 8px 4px 16px;
+    border-top: 1px solid var(--line);
+  }
+
+  footer p {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { call } from '../api/call';
+  import type { JobView } from '../api/types';
+  import { Resource } from '../state/resource.svelte';
+  import { reloadOn } from '../state/station';
+  import Callout from '../widgets/Callout.svelte';
+  import JobActions from './JobActions.svelte';
+  import JobFacts from './JobFacts.svelte';
+  import JobHistory from './JobHistory.svelte';
+  import JobProgress from './JobProgress.svelte';
+  import StateBadge from './StateBadge.svelte';
+
+  const { job }: { job: JobView } = $props();
+  const planId = untrack(() => job.plan);
+  const id = untrack(() => job.id);
+  const plan = new Resource(() => call('GetPlan', { id: planId }));
+
+  $effect(() =>
+    reloadOn(
+      plan,
+      (event) =>
+        event.kind === 'jobs' || (event.kind === 'jobs_changed' && event.jobs.some((other) => other.plan === planId)),
+    ),
+  );
+</script>
+
+<div class="stack summary">
+  <p class="state" role="status"><StateBadge state={job.state} /></p>
+  {#if job.percent !== null && job.state !== 'succeeded'}<JobProgress percent={job.percent} state={job.state} />{/if}
+  <p>{job.reason}</p>
+  {#if job.advice}<Callout tone="info" text={job.advice} />{/if}
+  <JobActions {job} plan={plan.value} />
+</div>
+<JobFacts {job} plan={plan.value} />
+<JobHistory {id} zone={job.zone} />
+
+<style>
+  .summary {
+    gap: 12px;
+    margin-top: -6px;
+  }
+
+  .state {
+    font-size: 16px;
+  }
+</style>

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { call } from '../api/call';
+  import type { JobId } from '../api/types';
+  import { Resource } from '../state/resource.svelte';
+  import { reloadOn } from '../state/station';
+  import { t } from '../text';
+  import { formatClock, formatDate } from '../time/format';
+  import Loaded from '../widgets/Loaded.svelte';
+  import StateIcon from './StateIcon.svelte';
+
+  const { id, zone }: { id: JobId; zone: string } = $props();
+  const history = new Resource(() => call('GetHistory', { id }));
+
+  $effect(() =>
+    reloadOn(
+      history,
+      (event) => event.kind === 'jobs' || (event.kind === 'jobs_changed' && event.jobs.some((job) => job.id === id)),
+    ),
+  );
+</script>
+
+<section class="stack" aria-label={t('job-history')}>
+  <h3>{t('job-history')}</h3>
+  <Loaded resource={history}>
+    {#snippet children(entries)}
+      <ol>
+        {#each entries.toReversed() as { at, state, reason }, index (entries.length - index)}
+          <li data-state={state}>
+            <span class="marker"><StateIcon {state} /></span>
+            <div>
+              <p class="row">
+                <strong>{t('job-state', { state })}</strong>
+                <time class="push soft small" datetime={at}>
+                  {t('date-time', { date: formatDate(at, zone), time: formatClock(at, zone) })}
+                </time>
+              </p>
+              <p class="soft">{reason}</p>
+            </div>
+          </li>
+        {/each}
+      </ol>
+    {/snippet}
+  </Loaded>
+</section>
+
+<style>
+  section {
+    gap: 10px;
+    padding-top: 14px;
+    border-top: 1px solid var(--line);
+    font-size: 13px;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: 22px 1fr;
+    gap: 10px;
+    padding-bottom: 12px;
+  }
+
+  li:not(:last-child) {
+    background: linear-gradient(var(--line), var(--line)) 10px 0 / 2px 100% no-repeat;
+  }
+
+  .marker {
+    display: grid;
+    place-items: center;
+    height: 22px;
+    border-radius: 50%;
+    background: var(--fill);
+    color: var(--fill-accent);
+    font-size: 11px;
+  }
+
+  strong {
+    font-weight: 600;
+  }
+</style>

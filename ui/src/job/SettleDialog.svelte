@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { call } from '../api/call';
+  import type { JobState, JobView } from '../api/types';
+  import { Submission } from '../state/submission.svelte';
+  import { t } from '../text';
+  import Callout from '../widgets/Callout.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
+  import Field from '../widgets/Field.svelte';
+  import FieldGroup from '../widgets/FieldGroup.svelte';
+
+  const RESULTS: JobState[] = ['succeeded', 'partial', 'failed', 'canceled', 'missed'];
+
+  const { job, onclose }: { job: JobView; onclose: () => void } = $props();
+  const submission = new Submission('note');
+  let result = $state<JobState>();
+  let note = $state('');
+
+  const settle = () =>
+    submission.run(async () => {
+      if (!result) return;
+      await call('SettleJob', { id: job.id, state: result, note: note.trim() || undefined });
+      onclose();
+    });
+</script>
+
+<Dialog title={t('settle-title')} {onclose} onsubmit={settle}>
+  <p>{t('settle-text', { plan: job.plan_name, dock: job.dock_name })}</p>
+  <FieldGroup label={t('settle-result')}>
+    {#each RESULTS as state (state)}
+      <label class="row">
+        <input type="radio" name="result" value={state} bind:group={result} data-first-focus />
+        <strong>{t('job-state', { state })}</strong>
+        <span class="soft">{t('settle-meaning', { state })}</span>
+      </label>
+    {/each}
+  </FieldGroup>
+  <Field label={t('settle-note')} hint={t('settle-note-hint')} error={submission.errorAt('note')}>
+    {#snippet children(control)}<input {...control} bind:value={note} />{/snippet}
+  </Field>
+  {#if submission.otherError}<Callout tone="danger" text={submission.otherError} />{/if}
+  {#snippet footer()}
+    <button type="button" class="button" onclick={onclose}>{t('cancel')}</button>
+    <button class="button primary" disabled={!result || submission.busy}>{t('settle-confirm')}</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  label {
+    padding: 4px 0;
+  }
+
+  strong {
+    min-width: 84px;
+    font-weight: 560;
+  }
+</style>

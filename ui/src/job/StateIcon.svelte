@@ -1,0 +1,36 @@
+<script lang="ts" module>
+  import type { LucideIcon } from '@lucide/svelte';
+  import AlarmClockOff from '@lucide/svelte/icons/alarm-clock-off';
+  import Ban from '@lucide/svelte/icons/ban';
+  import Check from '@lucide/svelte/icons/check';
+  import CircleDashed from '@lucide/svelte/icons/circle-dashed';
+  import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
+  import Clock from '@lucide/svelte/icons/clock';
+  import Contrast from '@lucide/svelte/icons/contrast';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Plane from '@lucide/svelte/icons/plane';
+  import PlaneTakeoff from '@lucide/svelte/icons/plane-takeoff';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import type { JobState } from '../api/types';
+
+  const icons: Record<JobState, LucideIcon> = {
+    planned: CircleDashed,
+    prepared: Clock,
+    launching: PlaneTakeoff,
+    flying: Plane,
+    paused: Pause,
+    unconfirmed: CircleQuestionMark,
+    succeeded: Check,
+    partial: Contrast,
+    failed: TriangleAlert,
+    canceled: Ban,
+    missed: AlarmClockOff,
+  };
+</script>
+
+<script lang="ts">
+  const { state }: { state: JobState } = $props();
+  const Icon = $derived(icons[state]);
+</script>
+
+<Icon strokeWidth={2.5} />

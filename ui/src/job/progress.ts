@@ -1,0 +1,6 @@
+import type { JobView } from '../api/types';
+
+/** The progress of a job that is in the air. */
+export function livePercent(job: JobView): number | null {
+  return job.state === 'flying' || job.state === 'paused' ? job.percent : null;
+}

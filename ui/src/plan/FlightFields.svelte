@@ -1,0 +1,72 @@
+<script lang="ts">
+  import type { DockView, RouteView } from '../api/types';
+  import { routeSummary } from '../routes/format';
+  import { docks, routes } from '../state/station';
+  import { t } from '../text';
+  import Field from '../widgets/Field.svelte';
+  import FieldGroup from '../widgets/FieldGroup.svelte';
+  import Segmented from '../widgets/Segmented.svelte';
+  import type { Draft } from './draft';
+  import type { PlanField } from './fields';
+
+  const POSITIONINGS = ['rtk', 'gps'] as const;
+
+  interface Props {
+    draft: Draft;
+    dock: DockView | undefined;
+    route: RouteView | undefined;
+    errorAt: (field: PlanField) => string | undefined;
+  }
+
+  let { draft = $bindable(), dock, route, errorAt }: Props = $props();
+
+  const dockSummary = $derived.by(() => {
+    if (!dock?.online) return t('plan-dock-offline');
+    const percent = dock.readings.battery_percent;
+    return percent === null ? t('dock-online') : t('plan-dock-online', { percent });
+  });
+</script>
+
+<div class="stack">
+  <Field label={t('name')} error={errorAt('name')}>
+    {#snippet children(control)}
+      <input {...control} placeholder={route?.name} bind:value={draft.name} data-first-focus />
+    {/snippet}
+  </Field>
+  <Field label={t('dock')} hint={dockSummary} error={errorAt('dock')}>
+    {#snippet children(control)}
+      <select {...control} bind:value={draft.dock}>
+        {#each docks.value ?? [] as { sn, name } (sn)}<option value={sn}>{name}</option>{/each}
+      </select>
+    {/snippet}
+  </Field>
+  <Field label={t('route')} hint={route && routeSummary(route)} error={errorAt('route')}>
+    {#snippet children(control)}
+      <select {...control} bind:value={draft.route}>
+        {#each routes.value ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      </select>
+    {/snippet}
+  </Field>
+  <div class="pair">
+    <Field label={t('plan-return-altitude')} hint={t('plan-return-altitude-hint')} error={errorAt('rth_altitude')}>
+      {#snippet children(control)}
+        <input {...control} type="number" placeholder={route?.rth_altitude.toString()} bind:value={draft.rthAltitude} />
+      {/snippet}
+    </Field>
+    <FieldGroup label={t('plan-positioning')} hint={t('positioning-explained', { positioning: draft.positioning })}>
+      <Segmented
+        label={t('plan-positioning')}
+        choices={POSITIONINGS}
+        bind:value={draft.positioning}
+        nameOf={(positioning) => t('positioning', { positioning })}
+      />
+    </FieldGroup>
+  </div>
+  {#if route}
+    <div>
+      <p class="label">{t('route-signal-loss')}</p>
+      <p>{t('signal-loss', { action: route.signal_loss })}</p>
+      <p class="soft small">{t('plan-signal-loss-hint')}</p>
+    </div>
+  {/if}
+</div>

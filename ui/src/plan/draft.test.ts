@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import type { Trigger } from '../api/types';
+import { launchesAtOnce, requestOf, type Draft } from './draft';
+
+const route = { name: 'Fence' };
+
+const draft = (kind: Trigger['kind'], changes: Partial<Draft> = {}): Draft => ({
+  name: ' Patrol ',
+  dock: 'DOCK1',
+  route: 'r1',
+  timing: {
+    kind,
+    days: ['2027-03-02', '2027-03-01'],
+    times: ['9', '', '14:30:15'],
+    windows: [
+      ['22', '2'],
+      ['', ''],
+    ],
+  },
+  minBattery: 80,
+  minStorageMb: null,
+  rthAltitude: 120,
+  positioning: 'gps',
+  ...changes,
+});
+
+test('each kind sends only its own fields, without empty rows', () => {
+  const days = ['2027-03-01', '2027-03-02'];
+  expect(requestOf(draft('immediate'), route)).toStrictEqual({
+    name: 'Patrol',
+    dock: 'DOCK1',
+    route: 'r1',
+    trigger: { kind: 'immediate' },
+    rth_altitude: 120,
+    positioning: 'gps',
+  });
+  expect(requestOf(draft('timed'), route).trigger).toStrictEqual({ kind: 'timed', days, times: ['09:00', '14:30:15'] });
+  expect(requestOf(draft('conditional'), route).trigger).toStrictEqual({
+    kind: 'conditional',
+    days,
+    windows: [['22:00', '02:00']],
+    min_battery: 80,
+  });
+});
+
+test('free storage is sent when given', () => {
+  expect(requestOf(draft('conditional', { minStorageMb: 500 }), route).trigger).toHaveProperty('min_storage_mb', 500);
+});
+
+test('an empty name and altitude fall back on the route', () => {
+  const request = requestOf(draft('timed', { name: ' ', rthAltitude: null }), route);
+  expect(request.name).toBe('Fence');
+  expect(request).not.toHaveProperty('rth_altitude');
+});
+
+test.each([
+  ['immediate', 1, 0, true],
+  ['conditional', 0, 0, true],
+  ['conditional', 1, 60, false],
+  ['timed', 60, 60, true],
+  ['timed', 61, 60, false],
+] as const)('a %s job %d s ahead, with a lead of %d s, launches at once: %s', (kind, ahead_s, lead_s, expected) => {
+  const begin = '2027-03-01T09:00:00Z';
+  expect(launchesAtOnce(kind, [{ begin, end: null }], lead_s, Date.parse(begin) - ahead_s * 1000)).toBe(expected);
+});

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import type { NoticeView } from '../api/types';
+  import StateIcon from '../job/StateIcon.svelte';
+  import { navigation } from '../state/navigation.svelte';
+  import { t } from '../text';
+  import { formatClock, formatDate } from '../time/format';
+  import { laptopZone } from '../time/zone';
+
+  const { notice, isNew }: { notice: NoticeView; isNew: boolean } = $props();
+  const { at, title, body, job, state } = $derived(notice);
+</script>
+
+{#snippet content()}
+  <span class={['marker', { warning: !state }]} data-state={state}>
+    {#if state}<StateIcon {state} />{:else}<TriangleAlert />{/if}
+  </span>
+  <span class="words">
+    <strong>{title}</strong>
+    <span class="soft">{body}</span>
+  </span>
+  {#if isNew}<span class="new small">{t('results-new')}</span>{/if}
+  <time class="soft small" datetime={at}>
+    {t('date-time', { date: formatDate(at, laptopZone), time: formatClock(at, laptopZone, 'minute') })}
+  </time>
+{/snippet}
+
+<li>
+  {#if job}
+    <button class="notice" aria-current={navigation.job === job} onclick={() => (navigation.job = job)}>
+      {@render content()}
+    </button>
+  {:else}
+    <div class="notice">{@render content()}</div>
+  {/if}
+</li>
+
+<style>
+  li:not(:first-child) {
+    border-top: 1px solid var(--line);
+  }
+
+  .notice {
+    display: flex;
+    align-items: start;
+    gap: 12px;
+    width: 100%;
+    padding: 12px 16px;
+    outline-offset: -2px;
+  }
+
+  button:hover,
+  button[aria-current='true'] {
+    background: var(--hover);
+  }
+
+  .marker {
+    display: flex;
+    padding: 8px;
+    border-radius: 50%;
+    background: var(--fill);
+    color: var(--fill-accent);
+  }
+
+  .warning {
+    background: var(--warning-wash);
+    color: var(--warning);
+  }
+
+  .words {
+    display: grid;
+    flex: 1;
+    overflow-wrap: anywhere;
+    white-space: pre-line;
+  }
+
+  strong {
+    font-weight: 600;
+  }
+
+  .new {
+    padding: 0 8px;
+    border-radius: 9px;
+    background: var(--accent);
+    color: var(--on-solid);
+    font-weight: 620;
+  }
+</style>

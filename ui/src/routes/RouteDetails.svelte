@@ -1,0 +1,97 @@
+<script lang="ts">
+  import CalendarPlus from '@lucide/svelte/icons/calendar-plus';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Trash from '@lucide/svelte/icons/trash';
+  import { call } from '../api/call';
+  import type { RouteView } from '../api/types';
+  import { navigation } from '../state/navigation.svelte';
+  import { ask, reportingFailure } from '../state/questions.svelte';
+  import { Resource } from '../state/resource.svelte';
+  import { t } from '../text';
+  import { formatDuration } from '../time/format';
+  import IconButton from '../widgets/IconButton.svelte';
+  import Loaded from '../widgets/Loaded.svelte';
+  import { formatLength } from './format';
+  import RenameDialog from './RenameDialog.svelte';
+  import RouteSketch from './RouteSketch.svelte';
+  import WaypointTable from './WaypointTable.svelte';
+
+  const { route }: { route: RouteView } = $props();
+  const detail = new Resource(() => call('GetRoute', { id: route.id }));
+  void detail.reload();
+  let renaming = $state(false);
+
+  const figures = $derived([
+    [t('route-waypoints'), t('number', { number: route.waypoints })],
+    [t('route-length'), formatLength(route.length_m)],
+    [t('route-duration'), formatDuration(route.duration_s)],
+    [t('route-aircraft'), route.aircraft ?? t('route-aircraft-unknown')],
+    [t('route-return-altitude'), t('metres', { metres: route.rth_altitude })],
+    [t('route-signal-loss'), t('signal-loss', { action: route.signal_loss })],
+  ]);
+
+  const remove = ({ id, name }: RouteView) =>
+    reportingFailure(t('remove-failed', { name }), async () => {
+      const question = { title: t('remove-title', { name }), paragraphs: [t('route-remove-text')] };
+      if (await ask({ ...question, action: t('remove'), destructive: true })) await call('RemoveRoute', { id });
+    });
+</script>
+
+<article class="card stack" aria-label={route.name}>
+  <header class="row">
+    <h2 class="truncate" title={route.name}>{route.name}</h2>
+    <IconButton icon={Pencil} label={t('route-rename')} onclick={() => (renaming = true)} />
+    <IconButton icon={Trash} label={t('remove-named', { name: route.name })} onclick={() => remove(route)} />
+    <button class="button" onclick={() => (navigation.newPlan = { route: route.id })}>
+      <CalendarPlus />{t('route-plan')}
+    </button>
+  </header>
+  <dl>
+    {#each figures as [label, value] (label)}
+      <div>
+        <dt class="small">{label}</dt>
+        <dd>{value}</dd>
+      </div>
+    {/each}
+  </dl>
+  <Loaded resource={detail}>
+    {#snippet children({ waylines })}
+      <div class="views"><RouteSketch {waylines} /><WaypointTable {waylines} /></div>
+    {/snippet}
+  </Loaded>
+</article>
+{#if renaming}<RenameDialog {route} onclose={() => (renaming = false)} />{/if}
+
+<style>
+  article {
+    min-height: 0;
+    padding: 12px 16px 16px;
+  }
+
+  header {
+    gap: 4px;
+  }
+
+  h2 {
+    flex: 1;
+    font-size: 16px;
+  }
+
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px 32px;
+  }
+
+  dd {
+    font-weight: 600;
+  }
+
+  .views {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / 1fr 1fr;
+    gap: 16px;
+    min-height: 0;
+  }
+</style>

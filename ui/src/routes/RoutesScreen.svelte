@@ -1,0 +1,76 @@
+<script lang="ts">
+  import Route from '@lucide/svelte/icons/route';
+  import { navigation } from '../state/navigation.svelte';
+  import { routes } from '../state/station';
+  import { t } from '../text';
+  import EmptyState from '../widgets/EmptyState.svelte';
+  import Loaded from '../widgets/Loaded.svelte';
+  import Screen from '../widgets/Screen.svelte';
+  import { routeSummary } from './format';
+  import ImportButton from './ImportButton.svelte';
+  import RouteDetails from './RouteDetails.svelte';
+
+  const shown = $derived(routes.value?.find(({ id }) => id === navigation.route) ?? routes.value?.[0]);
+</script>
+
+<Screen title={t('screen-name', { screen: 'routes' })}>
+  {#snippet actions()}
+    <span class="soft small">{t('route-drop-hint')}</span>
+    <ImportButton primary />
+  {/snippet}
+  <Loaded resource={routes}>
+    {#snippet children(routes)}
+      {#if shown}
+        <div class="columns">
+          <ul class="card" aria-label={t('screen-name', { screen: 'routes' })}>
+            {#each routes as route (route.id)}
+              <li>
+                <button aria-current={route.id === shown.id} onclick={() => (navigation.route = route.id)}>
+                  <strong class="truncate">{route.name}</strong>
+                  <span class="soft small truncate">{routeSummary(route)}</span>
+                </button>
+              </li>
+            {/each}
+          </ul>
+          {#key shown.id}<RouteDetails route={shown} />{/key}
+        </div>
+      {:else}
+        <EmptyState icon={Route} title={t('routes-none')} text={t('routes-none-text')} />
+      {/if}
+    {/snippet}
+  </Loaded>
+</Screen>
+
+<style>
+  .columns {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / 290px minmax(0, 1fr);
+    gap: 14px;
+    min-height: 0;
+  }
+
+  ul {
+    padding: 6px;
+    overflow-y: auto;
+  }
+
+  button {
+    display: grid;
+    width: 100%;
+    padding: 8px 10px;
+    border-radius: var(--radius);
+  }
+
+  button:hover {
+    background: var(--hover);
+  }
+
+  button[aria-current='true'] {
+    background: var(--accent-wash);
+  }
+
+  strong {
+    font-weight: 580;
+  }
+</style>

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const { title, text, children }: { title: string; text?: string; children: Snippet } = $props();
+</script>
+
+<section class="card" aria-label={title}>
+  <header>
+    <h2>{title}</h2>
+    {#if text}<p class="soft">{text}</p>{/if}
+  </header>
+  <div class="stack">{@render children()}</div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
+    gap: 32px;
+    width: 100%;
+    max-width: 960px;
+    margin-inline: auto;
+    padding: 16px 20px;
+  }
+
+  p {
+    margin-top: 2px;
+    font-size: 13px;
+  }
+</style>

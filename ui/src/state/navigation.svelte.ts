@@ -1,0 +1,26 @@
+import type { JobId, RouteId } from '../api/types';
+import type { PlanSeed } from '../plan/draft';
+
+export type Screen = 'calendar' | 'docks' | 'routes' | 'results' | 'settings';
+
+class Navigation {
+  screen = $state<Screen>('calendar');
+  /** The job in the side panel. */
+  job = $state<JobId>();
+  /** The route that the routes screen shows. */
+  route = $state<RouteId>();
+  /** What the open plan form started from. */
+  newPlan = $state.raw<PlanSeed>();
+
+  go(screen: Screen) {
+    this.screen = screen;
+    this.job = undefined;
+  }
+
+  showRoute(route: RouteId) {
+    this.route = route;
+    this.go('routes');
+  }
+}
+
+export const navigation = new Navigation();

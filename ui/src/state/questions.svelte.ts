@@ -1,0 +1,37 @@
+import { asApiError } from '../api/call';
+
+export interface Question {
+  title: string;
+  paragraphs: string[];
+  warnings?: string[];
+  /** The label of the button that goes ahead. Without one, the dialog only informs. */
+  action?: string;
+  destructive?: boolean;
+}
+
+interface OpenQuestion extends Question {
+  answer: (yes: boolean) => void;
+}
+
+/** Each is a modal dialog; the last one is on top. */
+export const questions = $state<OpenQuestion[]>([]);
+
+export function ask(question: Question): Promise<boolean> {
+  return new Promise((resolve) => {
+    const answer = (yes: boolean) => {
+      const index = questions.findIndex((open) => open.answer === answer);
+      if (index >= 0) questions.splice(index, 1);
+      resolve(yes);
+    };
+    questions.push({ ...question, answer });
+  });
+}
+
+/** For work that has no form in which to show its failure. */
+export async function reportingFailure(title: string, work: () => Promise<unknown>) {
+  try {
+    await work();
+  } catch (thrown) {
+    await ask({ title, paragraphs: [asApiError(thrown).message] });
+  }
+}

@@ -1,0 +1,39 @@
+import { call } from '../api/call';
+import { desktopStatus } from '../api/desktop';
+import { stationEvents } from '../api/events';
+import type { Event } from '../api/types';
+import { Resource } from './resource.svelte';
+
+export const desktop = new Resource(desktopStatus);
+export const station = new Resource(() => call('GetStation', {}));
+export const brokers = new Resource(() => call('ListBrokers', {}));
+export const docks = new Resource(() => call('ListDocks', {}));
+export const routes = new Resource(() => call('ListRoutes', {}));
+
+const everything = [station, brokers, docks, routes];
+
+const outdatedBy: Partial<Record<Event['kind'], typeof everything>> = {
+  jobs_changed: [station],
+  jobs: [station],
+  notice: [station],
+  station: [station],
+  docks: [docks],
+  brokers: [brokers],
+  routes: [routes],
+  everything,
+};
+
+/** Loads what all screens share, and keeps it current from then on. */
+export async function followStation() {
+  stationEvents.subscribe((event) => outdatedBy[event.kind]?.forEach((resource) => resource.reload()));
+  await stationEvents.open();
+  await Promise.all(everything.map((resource) => resource.reload()));
+}
+
+/** Keeps a resource current for as long as an effect lasts. */
+export function reloadOn(resource: Pick<Resource<unknown>, 'reload'>, isOutdatedBy: (event: Event) => boolean) {
+  void resource.reload();
+  return stationEvents.subscribe((event) => {
+    if (event.kind === 'everything' || isOutdatedBy(event)) void resource.reload();
+  });
+}

@@ -1,0 +1,59 @@
+navigation = Screens
+screen-name =
+    { $screen ->
+       *[calendar] Calendar
+        [docks] Docks
+        [routes] Routes
+        [results] Results
+        [settings] Settings
+    }
+startup-failed = Sortie could not start
+demo = Demo
+demo-explained = These docks are simulated. No real aircraft will fly.
+
+## Banners
+
+clock-reads = { $date }, { $time } { $zone }
+clock-confirm = This time is right
+clock-not-confirmed = The time was not confirmed
+open-settings = Open Settings
+open-brokers = Show brokers
+open-job = Open job
+unconfirmed-banner =
+    Sortie does not know what became of “{ $plan }” at { $dock }. Check on the aircraft, then settle the job. { $others ->
+        [0] { "" }
+        [one] One more job is unconfirmed.
+       *[other] { $others } more jobs are unconfirmed.
+    }
+
+## Status bar
+
+status-docks =
+    { $online } of { $count ->
+        [one] 1 dock
+       *[other] { $count } docks
+    } online
+status-under-way =
+    { $count ->
+        [one] 1 flight under way
+       *[other] { $count } flights under way
+    }
+status-next = Next: { $plan } at { $dock }, { $when }
+status-next-due = Next: { $plan }, as soon as { $dock } is ready
+status-nothing-ahead = No jobs ahead
+status-no-notifications = No desktop notifications: see Results
+
+## Quitting
+
+quit = Quit
+quit-title = Quit Sortie?
+quit-anyway = Quit anyway
+quit-consequence = No job launches while Sortie is not running. Jobs that fall due meanwhile are missed.
+quit-tray-instead = To keep flying, close the window instead: Sortie goes on in the tray.
+quit-minimise-instead = To keep flying, minimise the window instead.
+quit-under-way =
+    { $count ->
+        [one] A flight is under way. It will go on, but you cannot pause it or call it home from here.
+       *[other] { $count } flights are under way. They will go on, but you cannot pause them or call them home from here.
+    }
+quit-next-job = The next job is “{ $plan }” at { $dock }: { $when }, { $zone }.

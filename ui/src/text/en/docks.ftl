@@ -1,0 +1,105 @@
+docks-none = No docks yet
+docks-none-text = A dock that speaks on one of your brokers appears here by itself. You can also add one by its serial number.
+docks-none-without-broker = First add the MQTT broker that your docks dial into. Docks that speak on it then appear here.
+docks-heard = Found on your brokers
+dock-heard-on = { $model } on { $broker }
+dock-add-heard = Add { $sn }
+
+## A dock's state
+
+dock-online = Online
+dock-offline = Offline
+dock-last-heard = Last heard { $when }. The readings are from then.
+dock-never-heard = Not heard yet. Check that the dock is on and dials into { $broker }.
+dock-clock =
+    The dock’s clock is { $duration } { $way ->
+       *[ahead] ahead of
+        [behind] behind
+    } this computer’s, so it may refuse flights. Check both clocks.
+dock-not-reported = Not reported
+dock-mode = Mode
+dock-mode-name =
+    { $mode ->
+        [idle] Idle
+        [on_site_debugging] On-site debugging
+        [remote_debugging] Remote debugging
+        [upgrading] Upgrading
+        [working] Working
+        [awaiting_calibration] Needs calibration
+       *[other] Unknown
+    }
+dock-battery = Battery
+dock-wind = Wind
+dock-rain = Rain
+dock-rain-name =
+    { $rain ->
+       *[none] None
+        [light] Light
+        [moderate] Moderate
+        [heavy] Heavy
+    }
+dock-lead-of = { $seconds } s lead
+
+## A dock's settings
+
+dock-add = Add dock
+dock-edit = Edit dock
+dock-serial = Serial number
+dock-zone = Time zone
+dock-zone-hint = Type a city near the dock, and choose from the list.
+dock-zone-time = It is { $time } there now. Plans for this dock use that time.
+dock-lead = Lead (seconds)
+dock-lead-hint = A timed job’s launch command leaves this much early, to allow for the dock’s checks. 0 to 120.
+
+## Brokers
+
+brokers = Brokers
+brokers-text = The MQTT brokers that your docks dial into. Sortie reconnects to each by itself.
+brokers-demo = The demo has a broker of its own, and never connects to a real one.
+brokers-none = No brokers yet.
+broker-connected = Connected
+broker-connecting = Connecting…
+broker-disconnected = Not connected
+broker-docks =
+    { $count ->
+        [0] no docks
+        [one] 1 dock
+       *[other] { $count } docks
+    }
+broker-add = Add broker
+broker-edit = Edit broker
+broker-transport = Connection
+broker-scheme =
+    { $scheme ->
+       *[mqtt] TCP
+        [mqtts] TLS
+        [ws] WebSocket
+        [wss] WebSocket with TLS
+    }
+broker-address = Address
+broker-address-hint =
+    { $scheme ->
+       *[other] Host and port
+        [ws] Host, port and path, such as /mqtt
+        [wss] Host, port and path, such as /mqtt
+    }
+broker-username = User name
+broker-password = Password
+broker-password-kept = Unchanged
+broker-password-forget = Forget the stored password
+broker-ca = Certificate authority
+broker-ca-hint = Choose your own CA’s PEM file if it signed the broker’s certificate.
+broker-ca-choose = Choose file
+broker-ca-system = Those that this computer trusts
+broker-ca-stored = Your own CA
+broker-ca-remove = Stop using this CA
+broker-ca-unread = The certificate was not read
+broker-ca-too-large = This file is too large to be a certificate. Choose the CA’s .pem or .crt file.
+broker-test = Test connection
+broker-test-passed = The broker accepted the connection.
+
+## Editing and removing
+
+impact-edit-title = Change “{ $name }”?
+impact-blocked = This cannot be done now
+impact-none = No future job is affected. History stays.

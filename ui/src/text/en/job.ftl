@@ -1,0 +1,85 @@
+job-state =
+    { $state ->
+       *[planned] Planned
+        [prepared] Prepared
+        [launching] Launching
+        [flying] Flying
+        [paused] Paused
+        [unconfirmed] Unconfirmed
+        [succeeded] Succeeded
+        [partial] Partial
+        [failed] Failed
+        [canceled] Canceled
+        [missed] Missed
+    }
+job-state-percent = { $state } { $percent }%
+job-progress = Progress
+job-history = History
+job-time = Time
+job-window = Window
+job-options = Options
+job-return-altitude = Returns at { $metres } m
+job-needs-battery = battery above { $percent }%
+job-needs-storage = { $megabytes } MB free
+job-launched = Launched
+job-ended = Ended
+job-attempt = Attempt
+job-code = Code
+job-follows = Follows
+job-earlier = The earlier job
+job-followed-by = Followed by
+job-later = The later job
+
+## Actions
+
+job-action =
+    { $action ->
+       *[cancel] Cancel job
+        [pause] Pause
+        [resume] Resume
+        [return_home] Return home
+        [settle] Settle
+        [fly_again] Fly again
+    }
+job-confirm-title =
+    { $action ->
+       *[cancel] Cancel this job?
+        [pause] Pause the flight?
+        [resume] Resume the flight?
+        [return_home] Call the aircraft home?
+        [fly_again] Fly again now?
+    }
+job-confirm-text =
+    { $action ->
+       *[cancel] This job of “{ $plan }” will not fly from { $dock }. This cannot be undone.
+        [pause] The aircraft of { $dock } will stop and hover, using battery, until you resume or call it home.
+        [resume] The aircraft of { $dock } will carry on along “{ $route }”.
+        [return_home] The aircraft will leave “{ $route }” and fly back to { $dock } at its return altitude.
+        [fly_again] The aircraft at { $dock } will take off now and fly “{ $route }” from the start. { launch-check-area }
+    }
+job-action-failed =
+    { $action ->
+       *[cancel] The job was not canceled
+        [pause] The pause was not confirmed
+        [resume] Resuming was not confirmed
+        [return_home] The return home was not confirmed
+        [fly_again] The job was not flown again
+    }
+job-already-launched = Too late to cancel
+
+## Settling
+
+settle-title = Settle this job
+settle-text = { $dock } never reported how “{ $plan }” ended. Check on the aircraft, then record what happened.
+settle-result = What happened
+settle-meaning =
+    { $state ->
+       *[succeeded] It flew the whole route.
+        [partial] It flew part of the route.
+        [failed] Something went wrong.
+        [canceled] Someone stopped it.
+        [missed] It never took off.
+    }
+settle-note = Note
+settle-note-hint = Optional. It stays in the job’s history.
+settle-confirm = Record result

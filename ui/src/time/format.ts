@@ -1,0 +1,65 @@
+import { locale, t } from '../text';
+import { dayIn, drawable, epochMs, inZone, timeIn, type Instant } from './zone';
+
+const dayFormats = {
+  short: { weekday: 'short', day: 'numeric', month: 'short' },
+  dated: { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' },
+  full: { dateStyle: 'full' },
+  month: { month: 'long', year: 'numeric' },
+  weekday: { weekday: 'narrow' },
+} satisfies Record<string, Intl.DateTimeFormatOptions>;
+
+const formatters = new Map<string, Intl.DateTimeFormat>();
+
+/** `day` is a calendar day, such as `2027-03-01`. */
+export function formatDay(day: string, style: keyof typeof dayFormats): string {
+  const formatter = formatters.get(style) ?? new Intl.DateTimeFormat(locale, { ...dayFormats[style], timeZone: 'UTC' });
+  formatters.set(style, formatter);
+  return formatter.format(Date.parse(day));
+}
+
+/** The day, with its year unless that is the present one. */
+export function formatDate(instant: Instant, zone: string): string {
+  const isThisYear = inZone(instant, zone).year === inZone(Date.now(), zone).year;
+  return formatDay(dayIn(instant, zone), isThisYear ? 'short' : 'dated');
+}
+
+export function formatDateTime(instant: Instant, zone: string): string {
+  return t('date-time', { date: formatDate(instant, zone), time: timeIn(instant, zone) });
+}
+
+export function formatClock(instant: Instant, zone: string, smallestUnit: 'minute' | 'second' = 'second'): string {
+  return inZone(instant, zone).toPlainTime().toString({ smallestUnit });
+}
+
+/** A job's time, or its window. */
+export function formatTimes({ begin, end }: { begin: Instant; end: Instant | null }, zone: string): string {
+  if (end === null) return timeIn(begin, zone);
+  const times = { begin: timeIn(begin, zone), end: timeIn(end, zone) };
+  return dayIn(begin, zone) === dayIn(end, zone) ? t('time-window', times) : t('time-window-overnight', times);
+}
+
+/** As `Europe/Berlin (UTC+02:00)`. */
+export function formatZone(zone: string, at: Instant): string {
+  const shown = drawable(zone);
+  if (shown === 'UTC') return shown;
+  return t('zone-with-offset', { zone: shown.replaceAll('_', ' '), offset: inZone(at, zone).offset });
+}
+
+export function formatDuration(duration_s: number): string {
+  const total = Math.round(duration_s);
+  if (total < 60) return t('duration-seconds', { seconds: total });
+  if (total < 600 && total % 60 !== 0) {
+    return t('duration-minutes-seconds', { minutes: Math.floor(total / 60), seconds: total % 60 });
+  }
+  const minutes = Math.round(total / 60);
+  if (minutes < 60) return t('duration-minutes', { minutes });
+  if (minutes < 48 * 60) return t('duration-hours', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+  return t('duration-days', { days: Math.round(minutes / (24 * 60)) });
+}
+
+export function formatFromNow(instant: Instant, now: number): string {
+  const ahead_s = (epochMs(instant) - now) / 1000;
+  const duration = formatDuration(Math.abs(ahead_s));
+  return ahead_s > 0 ? t('time-ahead', { duration }) : t('time-ago', { duration });
+}

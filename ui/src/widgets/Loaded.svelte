@@ -1,0 +1,28 @@
+<script lang="ts" generics="Value">
+  import type { Snippet } from 'svelte';
+  import type { Resource } from '../state/resource.svelte';
+  import { t } from '../text';
+  import Callout from './Callout.svelte';
+  import Spinner from './Spinner.svelte';
+
+  const { resource, children }: { resource: Resource<Value>; children: Snippet<[Value]> } = $props();
+</script>
+
+{#if resource.error}
+  <Callout tone="danger" text={resource.error.message}>
+    <button type="button" class="button" onclick={resource.reload}>{t('try-again')}</button>
+  </Callout>
+{/if}
+{#if resource.value !== undefined}
+  {@render children(resource.value)}
+{:else if !resource.error}
+  <p class="row soft" role="status"><Spinner />{t('loading')}</p>
+{/if}
+
+<style>
+  p {
+    justify-content: center;
+    margin: auto;
+    padding: 24px;
+  }
+</style>
