@@ -1,0 +1,78 @@
+//! What the demo shows. Names are the ids of messages.
+
+use std::time::Duration;
+
+use sortie_sim::Outcome;
+
+/// Far shorter than the routes would take, so that a newcomer soon sees a result.
+pub const FLIGHT_TIME: Duration = Duration::from_secs(40);
+
+const STRONG_WIND: u32 = 321_784;
+
+/// A dock, and the route that it flies.
+pub struct Post {
+    pub sn: &'static str,
+    pub name: &'static str,
+    pub route_name: &'static str,
+    pub route: &'static [u8],
+    pub battery_percent: f64,
+    pub wind_mps: f64,
+    pub first_outcome: Outcome,
+    pub plans: &'static [(&'static str, When)],
+}
+
+/// Days count from today, which is kept free so that nothing gets in the way of the opening flights.
+pub enum When {
+    InSeconds(i64),
+    Timed { days: &'static [u64], times: &'static [&'static str] },
+    Conditional { days: &'static [u64], window: (&'static str, &'static str), min_battery: i64 },
+}
+
+pub const POSTS: [Post; 3] = [
+    Post {
+        sn: "DEMO0GATE00001",
+        name: "shell-demo-gate-dock",
+        route_name: "shell-demo-fence-route",
+        route: include_bytes!("../../../assets/routes/north-fence.kmz"),
+        battery_percent: 96.0,
+        wind_mps: 3.2,
+        first_outcome: Outcome::Ok,
+        plans: &[
+            ("shell-demo-fence-check", When::InSeconds(12)),
+            ("shell-demo-fence-patrol", When::Timed { days: &[1, 2, 3, 4, 5, 6, 7], times: &["07:30", "18:00"] }),
+            (
+                "shell-demo-night-watch",
+                When::Conditional { days: &[1, 4], window: ("22:00", "23:30"), min_battery: 70 },
+            ),
+        ],
+    },
+    Post {
+        sn: "DEMO0ROOF00002",
+        name: "shell-demo-warehouse-dock",
+        route_name: "shell-demo-roof-route",
+        route: include_bytes!("../../../assets/routes/roof-inspection.kmz"),
+        battery_percent: 88.0,
+        wind_mps: 9.4,
+        first_outcome: Outcome::Failed(STRONG_WIND),
+        plans: &[
+            ("shell-demo-storm-check", When::InSeconds(55)),
+            ("shell-demo-roof-survey", When::Timed { days: &[1, 3, 5], times: &["09:30"] }),
+        ],
+    },
+    Post {
+        sn: "DEMO0SOLAR0003",
+        name: "shell-demo-solar-dock",
+        route_name: "shell-demo-solar-route",
+        route: include_bytes!("../../../assets/routes/solar-field.kmz"),
+        battery_percent: 61.0,
+        wind_mps: 2.1,
+        first_outcome: Outcome::Ok,
+        plans: &[
+            (
+                "shell-demo-thermal-scan",
+                When::Conditional { days: &[1, 2, 4, 6], window: ("11:30", "14:00"), min_battery: 85 },
+            ),
+            ("shell-demo-soiling-survey", When::Timed { days: &[3, 7], times: &["15:30"] }),
+        ],
+    },
+];

@@ -1,0 +1,100 @@
+//! Puts the scene on a station, through the same requests that an operator would make.
+
+use std::net::SocketAddr;
+
+use chrono::{DateTime, Days, TimeDelta, Utc};
+use chrono_tz::Tz;
+use sortie_api::{AddBroker, AddDock, ApiError, CreatePlan, ImportRoute};
+use sortie_plan::Trigger;
+use sortie_sim::{DockSetup, SimDock};
+use sortie_station::Station;
+use sortie_words::say;
+
+use super::scene::{FLIGHT_TIME, POSTS, Post, When};
+
+pub fn start_docks(broker: SocketAddr, login: (String, String)) -> Vec<SimDock> {
+    let start = |post: &Post| {
+        SimDock::start(DockSetup {
+            login: Some(login.clone()),
+            flight_duration: FLIGHT_TIME,
+            battery_percent: post.battery_percent,
+            wind_mps: post.wind_mps,
+            outcomes: vec![post.first_outcome],
+            ..DockSetup::new(post.sn, broker.ip().to_string(), broker.port())
+        })
+    };
+    POSTS.iter().map(start).collect()
+}
+
+pub async fn fill(station: &Station, broker: AddBroker, local_zone: Tz) -> Result<(), ApiError> {
+    let broker = station.call(broker).await?.name;
+    let zone = usable_zone(Utc::now().with_timezone(&local_zone));
+    for post in &POSTS {
+        let (sn, name) = (post.sn.to_owned(), say(post.name, &()));
+        station.call(AddDock { sn, name, broker: broker.clone(), zone: zone.name().into(), lead_s: None }).await?;
+        let route = station.call(ImportRoute { name: say(post.route_name, &()), file: post.route.into() }).await?;
+        for (name, when) in post.plans {
+            let plan = CreatePlan {
+                name: say(name, &()),
+                dock: post.sn.into(),
+                route: route.id.clone(),
+                trigger: trigger(when, Utc::now().with_timezone(&zone)),
+                rth_altitude: None,
+                positioning: None,
+            };
+            station.call(plan).await?;
+        }
+    }
+    Ok(())
+}
+
+/// When clocks go back, a local time means its first occurrence, so none names a moment of the repeated hour.
+fn usable_zone(now: DateTime<Tz>) -> Tz {
+    let can_be_named =
+        |moment: DateTime<Tz>| moment.naive_local().and_local_timezone(now.timezone()).earliest() == Some(moment);
+    if can_be_named(now) && can_be_named(now + TimeDelta::minutes(2)) { now.timezone() } else { Tz::UTC }
+}
+
+fn trigger(when: &When, now: DateTime<Tz>) -> Trigger {
+    let dates = |days: &[u64]| days.iter().map(|&day| (now.date_naive() + Days::new(day)).to_string()).collect();
+    match *when {
+        When::InSeconds(seconds) => {
+            let soon = now + TimeDelta::seconds(seconds);
+            Trigger::Timed { days: vec![soon.format("%F").to_string()], times: vec![soon.format("%T").to_string()] }
+        }
+        When::Timed { days, times } => {
+            Trigger::Timed { days: dates(days), times: times.iter().map(ToString::to_string).collect() }
+        }
+        When::Conditional { days, window: (begin, end), min_battery } => {
+            let windows = vec![(begin.into(), end.into())];
+            Trigger::Conditional { days: dates(days), windows, min_battery, min_storage_mb: None }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_plan_of_the_demo_has_jobs_ahead_at_any_time() {
+        let cases = [
+            ("an ordinary day", "2027-03-01T09:00:00Z"),
+            ("just before midnight", "2027-03-01T22:59:55Z"),
+            ("clocks about to go forward", "2027-03-28T00:59:55Z"),
+            ("clocks about to go back", "2027-10-31T00:59:55Z"),
+            ("the repeated hour", "2027-10-31T01:30:00Z"),
+        ];
+        for (case, now) in cases {
+            let now: DateTime<Utc> = now.parse().unwrap();
+            let zone = usable_zone(now.with_timezone(&Tz::Europe__Berlin));
+            for (name, when) in POSTS.iter().flat_map(|post| post.plans) {
+                let first = trigger(when, now.with_timezone(&zone)).schedule(zone, now).unwrap().slots[0].begin;
+                match when {
+                    When::InSeconds(seconds) => assert_eq!((first - now).num_seconds(), *seconds, "{case}: {name}"),
+                    _ => assert!(first > now, "{case}: {name}"),
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! The shell around a station: command line, window, tray and notifications. No business rules.
+
+mod cli;
+#[cfg(feature = "window")]
+mod demo;
+mod inspect;
+mod logging;
+mod serve;
+mod stop_signal;
+#[cfg(feature = "window")]
+mod window;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use cli::{Cli, Command, RouteCommand};
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    logging::start();
+    match run(cli) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("sortie: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(cli: Cli) -> anyhow::Result<()> {
+    match cli.command {
+        Some(Command::Serve { data }) => serve::run(data.folder()?),
+        Some(Command::Route(RouteCommand::Inspect { file, json })) => inspect::run(&file, json),
+        #[cfg(feature = "window")]
+        Some(Command::Demo) => window::open_demo(),
+        #[cfg(feature = "window")]
+        None => window::open(cli.data.folder()?),
+        #[cfg(not(feature = "window"))]
+        Some(Command::Demo) | None => anyhow::bail!(sortie_words::say("shell-built-without-window", &())),
+    }
+}

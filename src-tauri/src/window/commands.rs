@@ -1,0 +1,28 @@
+//! What the page may ask of the shell. A new command also needs its line in `permissions/commands.toml`.
+
+use serde_json::Value;
+use sortie_api::{ApiError, DesktopStatus};
+use tauri::AppHandle;
+
+use super::{desktop, quitting, station, tray};
+
+#[tauri::command]
+pub async fn call(app: AppHandle, request: Value) -> Result<Value, ApiError> {
+    station(&app)?.call_json(request).await
+}
+
+#[tauri::command]
+pub async fn desktop_status(app: AppHandle) -> DesktopStatus {
+    let (service, tray) = tokio::join!(desktop::notification_service(), tray::is_shown(&app));
+    DesktopStatus { notifications: service.is_some(), tray, startup_error: station(&app).err() }
+}
+
+#[tauri::command]
+pub async fn request_quit(app: AppHandle) {
+    quitting::quit_or_ask(app).await;
+}
+
+#[tauri::command]
+pub fn quit(app: AppHandle) {
+    app.exit(0);
+}

@@ -1,0 +1,49 @@
+//! A folder has one station. A second launch brings the first one's window forward instead.
+
+use std::{path::Path, time::Duration};
+
+use serde_json::json;
+use sortie_api::{ApiError, WindowShown};
+use sortie_station::{ApiCard, Options, Station};
+use sortie_words::say;
+use tokio::{task, time};
+
+const FOLDER_IN_USE: &str = "folder_in_use";
+/// How long the folder's holder is given to finish starting, or quitting.
+const PATIENCE: Duration = Duration::from_secs(10);
+const PAUSE: Duration = Duration::from_millis(250);
+
+pub enum Start {
+    Started(Station),
+    HandedOver,
+}
+
+pub async fn start_or_hand_over(data: &Path) -> Result<Start, ApiError> {
+    let deadline = time::Instant::now() + PATIENCE;
+    loop {
+        let in_use = match Station::start(Options { data: data.into(), has_window: true, demo_broker: None }).await {
+            Err(error) if error.code == FOLDER_IN_USE => error,
+            outcome => return outcome.map(Start::Started),
+        };
+        match task::block_in_place(|| ask_for_window(data)) {
+            Ok(WindowShown { shown: true }) => return Ok(Start::HandedOver),
+            Ok(WindowShown { shown: false }) => {
+                let message = say("shell-held-by-server", &json!({ "folder": data.display().to_string() }));
+                return Err(ApiError { message, ..in_use });
+            }
+            Err(error) if time::Instant::now() >= deadline => {
+                tracing::warn!(%error, "the station that holds the folder does not answer");
+                return Err(in_use);
+            }
+            Err(_) => time::sleep(PAUSE).await,
+        }
+    }
+}
+
+fn ask_for_window(data: &Path) -> anyhow::Result<WindowShown> {
+    let card = ApiCard::read(data)?;
+    // A proxy from the environment must not see the token.
+    let agent = ureq::Agent::config_builder().proxy(None).timeout_global(Some(PATIENCE)).build().new_agent();
+    let request = agent.post(format!("{}/v1/window/show", card.url));
+    Ok(request.header("Authorization", format!("Bearer {}", card.token)).send_empty()?.body_mut().read_json()?)
+}
