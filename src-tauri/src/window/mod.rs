@@ -14,10 +14,13 @@ use std::path::{Path, PathBuf};
 
 use hand_over::Start;
 use sortie_api::ApiError;
+use sortie_plan::Timestamp;
 use sortie_station::Station;
 use sortie_words::say;
-use tauri::{AppHandle, Manager, RunEvent};
-use tokio::runtime::Runtime;
+use tauri::{
+    AppHandle, Manager,
+    async_runtime::{JoinHandle, block_on, spawn},
+};
 
 use crate::{demo::Demo, stop_signal};
 
@@ -29,12 +32,8 @@ fn station(app: &AppHandle) -> Result<Station, ApiError> {
 }
 
 pub fn open(data: PathBuf) -> anyhow::Result<()> {
-    desktop::open_display()?;
-    let runtime = Runtime::new()?;
-    let _inside = runtime.enter();
-    let stop_asked = stop_signal::listen()?;
-    let opened = chrono::Utc::now();
-    let station = match runtime.block_on(hand_over::start_or_hand_over(&data)) {
+    let launch = Launch::begin()?;
+    let station = match block_on(hand_over::start_or_hand_over(&data)) {
         Ok(Start::HandedOver) => {
             eprintln!("{}", say("shell-handed-over", &()));
             return Ok(());
@@ -42,60 +41,67 @@ pub fn open(data: PathBuf) -> anyhow::Result<()> {
         Ok(Start::Started(station)) => Ok(station),
         Err(error) => Err(error),
     };
-    let shown = run_until_quit(&runtime, station.clone(), &data, opened, stop_asked);
-    runtime.block_on(station?.stop());
+    let shown = launch.show_until_quit(station.clone(), &data);
+    block_on(station?.stop());
     shown
 }
 
 pub fn open_demo() -> anyhow::Result<()> {
-    desktop::open_display()?;
-    let runtime = Runtime::new()?;
-    let _inside = runtime.enter();
-    let stop_asked = stop_signal::listen()?;
-    let opened = chrono::Utc::now();
-    let demo = runtime.block_on(Demo::start())?;
-    let shown = run_until_quit(&runtime, Ok(demo.station.clone()), demo.folder(), opened, stop_asked);
-    runtime.block_on(demo.stop());
+    let launch = Launch::begin()?;
+    let demo = block_on(Demo::start())?;
+    let shown = launch.show_until_quit(Ok(demo.station.clone()), demo.folder());
+    block_on(demo.stop());
     shown
 }
 
-fn run_until_quit(
-    runtime: &Runtime,
-    station: Result<Station, ApiError>,
-    data: &Path,
-    opened: sortie_plan::Timestamp,
-    stop_asked: impl Future<Output = ()> + Send + 'static,
-) -> anyhow::Result<()> {
-    tauri::async_runtime::set(runtime.handle().clone());
-    let app = tauri::Builder::default()
-        .plugin(tauri_plugin_notification::init())
-        .manage(Startup(station.clone()))
-        .invoke_handler(tauri::generate_handler![
-            commands::call,
-            commands::desktop_status,
-            commands::request_quit,
-            commands::quit
-        ])
-        .build(tauri::generate_context!())?;
-    let handle = app.handle().clone();
+/// What has to be in place before a station starts.
+struct Launch {
+    began: Timestamp,
+    stop_asked: JoinHandle<()>,
+}
 
-    // A folder that the station could not open is no place for the webview's files either.
-    frame::create(&handle, station.is_ok().then(|| data.join("webview")))?;
-    if let Ok(station) = station {
-        tray::create(&handle);
-        runtime.spawn(page::relay_events(handle.clone(), station.events()));
-        runtime.spawn(notifications::announce_notices(handle.clone(), station, opened));
+impl Launch {
+    fn begin() -> anyhow::Result<Launch> {
+        desktop::open_display()?;
+        let stop_asked = spawn(block_on(async { stop_signal::listen() })?);
+        Ok(Launch { began: chrono::Utc::now(), stop_asked })
     }
-    runtime.spawn(async move {
-        stop_asked.await;
-        handle.exit(0);
-    });
 
-    app.run_return(|_app, _event: RunEvent| {
-        #[cfg(target_os = "macos")]
-        if let RunEvent::Reopen { .. } = _event {
-            frame::show(_app);
+    fn show_until_quit(self, station: Result<Station, ApiError>, data: &Path) -> anyhow::Result<()> {
+        let app = tauri::Builder::default()
+            .plugin(tauri_plugin_notification::init())
+            .manage(Startup(station.clone()))
+            .invoke_handler(tauri::generate_handler![
+                commands::call,
+                commands::desktop_status,
+                commands::request_quit,
+                commands::quit
+            ])
+            .build(tauri::generate_context!())?;
+        let handle = app.handle().clone();
+
+        // A folder that the station could not open is no place for the webview's files either.
+        frame::create(&handle, station.is_ok().then(|| data.join("webview")))?;
+        match station {
+            Ok(station) => {
+                tray::create(&handle);
+                spawn(page::relay_events(handle.clone(), station.events()));
+                spawn(notifications::announce_notices(handle.clone(), station, self.began));
+            }
+            Err(error) => tracing::error!(%error, "the station did not start"),
         }
-    });
-    Ok(())
+        spawn(async move {
+            if self.stop_asked.await.is_ok() {
+                handle.exit(0);
+            }
+        });
+
+        app.run_return(|_app, _event| {
+            #[cfg(target_os = "macos")]
+            if let tauri::RunEvent::Reopen { .. } = _event {
+                frame::show(_app);
+            }
+        });
+        Ok(())
+    }
 }
