@@ -1,0 +1,151 @@
+use std::time::Duration;
+
+use serde_json::json;
+use sortie_api::{FlyAgain, JobView, ListNotices, NoticeView};
+use sortie_plan::{DockMode, JobId, State};
+use sortie_sim::{Outcome, Refusal};
+
+use crate::rig::{DOCK, Site, immediate, open_window, timed_in, until, until_some};
+
+const HOUR_S: i64 = 3600;
+const STARTING_UP: u32 = 319_015;
+const NOT_PUBLISHED_BY_DJI: u32 = 399_999;
+
+fn notices_of(site: &Site, job: JobId) -> Vec<NoticeView> {
+    let notices = site.api().call(ListNotices::default()).unwrap();
+    notices.into_iter().filter(|notice| notice.job == Some(job)).collect()
+}
+
+fn act(site: &Site, job: JobId, action: &str) -> Result<JobView, String> {
+    site.api().post(&format!("/v1/jobs/{job}/{action}"), &json!({})).map_err(|refused| refused.error.code)
+}
+
+#[test]
+fn an_immediate_job_flies_once_and_is_noticed() {
+    let site = Site::start();
+    let job = site.api().job_in(site.plan(immediate()).id, State::Succeeded);
+
+    use State::*;
+    assert_eq!(site.api().states_of(job.id), [Planned, Prepared, Launching, Flying, Succeeded]);
+    assert_eq!(site.wire.executes(job.id), 1);
+    let [notice] = notices_of(&site, job.id).try_into().unwrap();
+    let words = format!("{} {}", notice.title, notice.body);
+    assert!(words.contains(&job.plan_name) && words.contains(&job.dock_name), "{words}");
+
+    until("the dock to be idle", || site.api().dock(DOCK).readings.mode == Some(DockMode::Idle));
+    let again = site.api().call(FlyAgain { id: job.id }).unwrap();
+    assert_eq!(site.api().job_in(again.id, Succeeded).follows, Some(job.id));
+}
+
+#[test]
+fn an_immediate_job_is_refused_while_its_dock_is_offline() {
+    let site = Site::start();
+    site.dock.set_silent(true);
+    until("the dock to be offline", || !site.api().dock(DOCK).online);
+    let refused = site.api().post::<JobView>("/v1/plans", &site.plan_body(DOCK, immediate())).unwrap_err();
+    assert_eq!(refused.error.code, "dock_offline");
+    assert_eq!(site.plan(timed_in(HOUR_S)).state, State::Planned);
+}
+
+#[test]
+fn a_timed_job_flies_once_and_not_early() {
+    let site = Site::start();
+    let job = site.api().job_in(site.plan(timed_in(12)).id, State::Succeeded);
+
+    assert_eq!(site.wire.command("flighttask_prepare", job.id)["execute_time"], job.begin.timestamp_millis());
+    let [execute] = site.dock.executes().try_into().unwrap();
+    assert!(execute.at >= job.begin, "{execute:?} is before {}", job.begin);
+}
+
+#[test]
+fn a_conditional_job_waits_for_the_battery() {
+    let site = Site::start();
+    site.dock.set_battery(50.0);
+    until("the low battery to show", || site.api().dock(DOCK).readings.battery_percent == Some(50));
+    let job = site.api().job_in(site.plan(open_window(HOUR_S, 80)).id, State::Prepared);
+
+    site.dock.set_battery(79.0);
+    until("the battery to rise", || site.api().dock(DOCK).readings.battery_percent == Some(79));
+    assert_eq!((site.api().job(job.id).state, site.wire.executes(job.id)), (State::Prepared, 0));
+
+    site.dock.set_battery(90.0);
+    site.api().job_in(job.id, State::Succeeded);
+    assert_eq!(site.wire.executes(job.id), 1);
+}
+
+#[test]
+fn a_conditional_job_is_missed_when_its_window_ends_first() {
+    let site = Site::start();
+    site.dock.set_battery(50.0);
+    let job = site.api().job_in(site.plan(open_window(20, 80)).id, State::Missed);
+
+    assert_eq!((job.code, site.wire.executes(job.id)), (Some(408), 0));
+    assert!(job.reason.contains("battery"), "{}", job.reason);
+    assert_eq!(notices_of(&site, job.id).len(), 1);
+}
+
+#[test]
+fn a_passing_refusal_is_retried_as_a_new_job() {
+    let site = Site::start();
+    site.dock.change(|dock| dock.refusals.push(Refusal::new("flighttask_execute", STARTING_UP)));
+    let first = site.api().job_in(site.plan(open_window(HOUR_S, 80)).id, State::Failed);
+    let retry = until_some("a retry", || site.api().jobs_of(first.plan).into_iter().find(|job| job.id != first.id));
+    site.api().job_in(retry.id, State::Succeeded);
+
+    assert_eq!((first.code, retry.follows, retry.attempt), (Some(STARTING_UP), Some(first.id), 2));
+    assert_eq!((site.wire.executes(first.id), site.wire.executes(retry.id)), (1, 1));
+}
+
+#[test]
+fn a_failure_with_an_unknown_code_shows_the_number() {
+    let site = Site::start();
+    site.dock.change(|dock| dock.outcomes.push(Outcome::Failed(NOT_PUBLISHED_BY_DJI)));
+    let job = site.api().job_in(site.plan(immediate()).id, State::Failed);
+
+    assert_eq!(job.code, Some(NOT_PUBLISHED_BY_DJI));
+    let [notice] = notices_of(&site, job.id).try_into().unwrap();
+    assert!(notice.body.contains(&NOT_PUBLISHED_BY_DJI.to_string()), "{}", notice.body);
+}
+
+#[test]
+fn a_cancel_withdraws_the_job_from_the_dock() {
+    let site = Site::start();
+    site.dock.set_battery(50.0);
+    let job = site.api().job_in(site.plan(open_window(HOUR_S, 80)).id, State::Prepared);
+    assert_eq!(act(&site, job.id, "cancel").unwrap().state, State::Canceled);
+    site.wire.command("flighttask_undo", job.id);
+
+    // By the time that a job with the same conditions has flown, the cancelled one would have.
+    site.dock.set_battery(90.0);
+    site.api().job_in(site.plan(open_window(HOUR_S, 80)).id, State::Succeeded);
+    assert_eq!(site.wire.executes(job.id), 0);
+    assert_eq!(notices_of(&site, job.id), []);
+}
+
+#[test]
+fn a_flight_can_be_paused_resumed_and_sent_home_but_not_cancelled() {
+    let site = Site::start();
+    site.dock.change(|dock| dock.flight_duration = Duration::from_secs(600));
+    let job = site.api().job_in(site.plan(immediate()).id, State::Flying).id;
+    assert_eq!(act(&site, job, "cancel").unwrap_err(), "already_launched");
+
+    act(&site, job, "pause").unwrap();
+    site.api().job_in(job, State::Paused);
+    act(&site, job, "resume").unwrap();
+    site.api().job_in(job, State::Flying);
+    act(&site, job, "return-home").unwrap();
+    site.dock.change(|dock| dock.flight_duration = Duration::from_secs(1));
+    site.api().job_in(job, State::Partial);
+}
+
+#[test]
+fn an_unanswered_execute_is_never_repeated_and_the_operator_settles_it() {
+    let site = Site::start();
+    site.dock.change(|dock| dock.ignores_execute = true);
+    let job = site.api().job_in(site.plan(immediate()).id, State::Unconfirmed).id;
+    assert_eq!(notices_of(&site, job).len(), 1);
+
+    let word = json!({ "state": "failed", "note": "The cover never opened." });
+    let settled: JobView = site.api().post(&format!("/v1/jobs/{job}/settle"), &word).unwrap();
+    assert_eq!((settled.state, site.wire.executes(job)), (State::Failed, 1));
+}

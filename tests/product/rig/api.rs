@@ -1,0 +1,99 @@
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use sortie_api::{ApiError, BrokerView, Call, DockView, GetHistory, JobView, ListBrokers, Request};
+use sortie_plan::{JobId, PlanId, State};
+use sortie_station::ApiCard;
+use ureq::{Agent, Body, http::Response};
+
+use super::{until_some, waiting::PATIENCE};
+
+#[derive(Debug)]
+pub struct Refused {
+    pub status: u16,
+    pub error: ApiError,
+}
+
+/// A client of a station's HTTP API.
+pub struct Api {
+    pub url: String,
+    pub token: String,
+}
+
+impl Api {
+    pub fn new(card: ApiCard) -> Api {
+        Api { url: card.url, token: card.token }
+    }
+
+    /// Gives an error status as a response, and uses no proxy.
+    pub fn agent() -> Agent {
+        Agent::config_builder().http_status_as_error(false).proxy(None).timeout_global(Some(PATIENCE)).build().into()
+    }
+
+    #[track_caller]
+    pub fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Refused> {
+        let request = Api::agent().get(format!("{}{path}", self.url));
+        read(request.header("Authorization", format!("Bearer {}", self.token)).call().unwrap())
+    }
+
+    #[track_caller]
+    pub fn post<T: DeserializeOwned>(&self, path: &str, body: &Value) -> Result<T, Refused> {
+        self.post_bytes(path, "application/json", body.to_string().as_bytes())
+    }
+
+    #[track_caller]
+    pub fn post_bytes<T: DeserializeOwned>(&self, path: &str, content_type: &str, body: &[u8]) -> Result<T, Refused> {
+        let request = Api::agent().post(format!("{}{path}", self.url)).content_type(content_type);
+        read(request.header("Authorization", format!("Bearer {}", self.token)).send(body).unwrap())
+    }
+
+    #[track_caller]
+    pub fn call<R: Call>(&self, request: R) -> Result<R::Answer, Refused> {
+        self.post("/v1/call", &serde_json::to_value::<Request>(request.into()).unwrap())
+    }
+
+    pub fn job(&self, id: JobId) -> JobView {
+        self.get(&format!("/v1/jobs/{id}")).unwrap()
+    }
+
+    pub fn jobs_of(&self, plan: PlanId) -> Vec<JobView> {
+        self.get(&format!("/v1/jobs?plan={plan}")).unwrap()
+    }
+
+    /// Waits for the state, and fails as soon as the job has another result.
+    #[track_caller]
+    pub fn job_in(&self, id: JobId, state: State) -> JobView {
+        until_some(&format!("the job to be {state:?}"), || {
+            let job = self.job(id);
+            assert!(job.state == state || !job.state.is_result(), "expected {state:?}: {job:#?}");
+            (job.state == state).then_some(job)
+        })
+    }
+
+    /// The states that the job has been in, oldest first.
+    pub fn states_of(&self, id: JobId) -> Vec<State> {
+        let mut states: Vec<_> = self.call(GetHistory { id }).unwrap().iter().map(|entry| entry.state).collect();
+        states.dedup();
+        states
+    }
+
+    pub fn dock(&self, sn: &str) -> DockView {
+        self.get::<Vec<DockView>>("/v1/docks").unwrap().into_iter().find(|dock| dock.sn.as_str() == sn).unwrap()
+    }
+
+    pub fn broker(&self, name: &str) -> BrokerView {
+        self.call(ListBrokers {}).unwrap().into_iter().find(|broker| broker.name == name).unwrap()
+    }
+}
+
+#[track_caller]
+fn read<T: DeserializeOwned>(mut response: Response<Body>) -> Result<T, Refused> {
+    let mut body: Value = response.body_mut().read_json().unwrap();
+    if response.status().is_success() {
+        Ok(serde_json::from_value(body).unwrap())
+    } else {
+        Err(Refused {
+            status: response.status().as_u16(),
+            error: serde_json::from_value(body["error"].take()).unwrap(),
+        })
+    }
+}

@@ -1,0 +1,23 @@
+//! What the tests start and drive. Everything listens on loopback, and stops when it is dropped.
+
+mod api;
+mod certificates;
+mod dock;
+mod mosquitto;
+mod process;
+mod site;
+mod station;
+mod triggers;
+mod waiting;
+mod wire;
+
+pub use api::Api;
+pub use certificates::Authority;
+pub use dock::Dock;
+pub use mosquitto::{Listener, Mosquitto};
+pub use process::{free_port, sortie};
+pub use site::{DOCK, ROUTE, Site};
+pub use station::Station;
+pub use triggers::{immediate, open_window, timed_in};
+pub use waiting::{until, until_some};
+pub use wire::Wire;

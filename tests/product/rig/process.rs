@@ -1,0 +1,66 @@
+use std::{
+    io::{BufRead, BufReader},
+    net::TcpListener,
+    process::{self, Child, Command, ExitStatus, Stdio},
+    sync::atomic::{AtomicU32, Ordering},
+    thread,
+};
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use super::until_some;
+
+/// The binary under test, with no desktop to find.
+pub fn sortie() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sortie"));
+    for variable in ["DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "DBUS_SESSION_BUS_ADDRESS"] {
+        command.env_remove(variable);
+    }
+    command
+}
+
+/// A port below those that the system hands out, so that it stays free until its test uses it.
+pub fn free_port() -> u16 {
+    static TAKEN: AtomicU32 = AtomicU32::new(0);
+    loop {
+        let port = 20_000 + (process::id() % 100 * 100 + TAKEN.fetch_add(1, Ordering::Relaxed)) as u16 % 10_000;
+        if TcpListener::bind(("127.0.0.1", port)).is_ok() {
+            return port;
+        }
+    }
+}
+
+/// A child that is killed when dropped. What it logs is shown if its test fails.
+pub struct Process {
+    child: Child,
+    log: Option<thread::JoinHandle<String>>,
+}
+
+impl Process {
+    pub fn start(command: &mut Command) -> Process {
+        let spawned = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn();
+        let mut child = spawned.unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
+        let lines = BufReader::new(child.stderr.take().unwrap()).lines().map_while(Result::ok);
+        let log = thread::spawn(|| lines.inspect(|line| eprintln!("{line:.400}")).collect::<Vec<_>>().join("\n"));
+        Process { child, log: Some(log) }
+    }
+
+    pub fn assert_running(&mut self) {
+        assert_eq!(self.child.try_wait().unwrap(), None, "the process has ended");
+    }
+
+    /// Returns how it ended and all that it logged.
+    pub fn end_with(mut self, signal: Signal) -> (ExitStatus, String) {
+        kill_process(Pid::from_child(&self.child), signal).unwrap();
+        let status = until_some("the process to end", || self.child.try_wait().unwrap());
+        (status, self.log.take().unwrap().join().unwrap())
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Both fail only for a child that has already gone.
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
