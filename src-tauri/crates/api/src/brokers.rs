@@ -1,0 +1,68 @@
+use sortie_plan::Serial;
+
+crate::inputs! {
+    pub struct ListBrokers {}
+
+    pub struct AddBroker {
+        pub name: String,
+        /// `mqtt://`, `mqtts://`, `ws://` or `wss://`, a host, and perhaps a port and a path.
+        pub url: String,
+        pub username: Option<String>,
+        pub password: Option<String>,
+        /// PEM certificates to trust instead of the system's.
+        pub ca_pem: Option<String>,
+    }
+
+    pub struct UpdateBroker {
+        pub name: String,
+        /// The new settings. With no `password`, the stored one stays; an empty one clears it.
+        pub broker: AddBroker,
+    }
+
+    /// Also removes the broker's docks and cancels their future jobs.
+    pub struct RemoveBroker {
+        pub name: String,
+    }
+
+    /// Connects once and stores nothing.
+    pub struct TestBroker {
+        pub broker: AddBroker,
+        /// The stored broker whose password to use if `broker` has none.
+        pub password_of: Option<String>,
+    }
+
+    /// What an edit, or without `change` a removal, would do.
+    pub struct BrokerImpact {
+        pub name: String,
+        pub change: Option<AddBroker>,
+    }
+}
+
+crate::outputs! {
+    pub struct BrokerView {
+        pub name: String,
+        pub url: String,
+        pub username: Option<String>,
+        pub has_password: bool,
+        pub ca_pem: Option<String>,
+        pub connected: bool,
+        /// Why the last attempt to connect failed.
+        pub problem: Option<String>,
+        pub docks: u32,
+        /// Docks that speak on this broker and have not been added.
+        pub heard: Vec<HeardDock>,
+    }
+
+    pub struct HeardDock {
+        pub sn: Serial,
+        pub model: Option<String>,
+    }
+
+    pub struct Impact {
+        pub future_jobs: u32,
+        /// Sentences to show before the operator confirms.
+        pub consequences: Vec<String>,
+        /// Why it cannot be done now.
+        pub blocked: Option<String>,
+    }
+}

@@ -1,0 +1,24 @@
+//! What passes between the window and the shell around it, without the station's part.
+
+use crate::{ApiError, JobView, RouteView};
+
+crate::outputs! {
+    pub struct DesktopStatus {
+        /// Whether the desktop has a service that shows notifications.
+        pub notifications: bool,
+        /// Whether there is a tray to close the window into.
+        pub tray: bool,
+        /// Why the station could not start. No request works then.
+        pub startup_error: Option<ApiError>,
+    }
+
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    pub enum DesktopEvent {
+        /// The operator asked to quit while jobs are ahead or in the air.
+        ConfirmQuit { under_way: u32, next_job: Option<Box<JobView>> },
+        /// Files are being dragged over the window, or no longer.
+        Dragging { over: bool },
+        RouteDropped { file: String, route: RouteView },
+        DropRefused { file: String, error: ApiError },
+    }
+}

@@ -1,0 +1,68 @@
+use sortie_plan::{JobId, Readings, Serial, Timestamp};
+
+crate::inputs! {
+    pub struct ListDocks {}
+
+    pub struct AddDock {
+        pub sn: String,
+        pub name: String,
+        /// The broker's name.
+        pub broker: String,
+        /// An IANA zone, such as `Europe/Berlin`.
+        pub zone: String,
+        /// Seconds by which a timed job's execute leaves early: 0 to 120, by default 0.
+        #[ts(optional, type = "number")]
+        pub lead_s: Option<i64>,
+    }
+
+    /// What is left out stays as it is.
+    #[derive(Default)]
+    pub struct DockChange {
+        pub name: Option<String>,
+        pub broker: Option<String>,
+        pub zone: Option<String>,
+        #[ts(optional, type = "number")]
+        pub lead_s: Option<i64>,
+    }
+
+    pub struct UpdateDock {
+        pub sn: Serial,
+        pub change: DockChange,
+    }
+
+    /// Cancels the dock's future jobs. Its history stays.
+    pub struct RemoveDock {
+        pub sn: Serial,
+    }
+
+    /// What an edit, or without `change` a removal, would do.
+    pub struct DockImpact {
+        pub sn: Serial,
+        pub change: Option<DockChange>,
+    }
+
+    /// Every zone that a dock can have.
+    pub struct ListZones {}
+}
+
+crate::outputs! {
+    pub struct DockView {
+        pub sn: Serial,
+        pub name: String,
+        pub broker: String,
+        pub zone: String,
+        pub lead_s: u32,
+        /// The station that flies this dock.
+        pub owner: String,
+        pub online: bool,
+        pub last_heard: Option<Timestamp>,
+        pub model: Option<String>,
+        /// The latest of each, also while the dock is offline.
+        pub readings: Readings,
+        /// Its job that is launching or in the air.
+        pub current_job: Option<JobId>,
+        /// Seconds by which the dock's clock is ahead of the station's, when they differ by more than 10.
+        #[ts(type = "number | null")]
+        pub clock_ahead_s: Option<i64>,
+    }
+}

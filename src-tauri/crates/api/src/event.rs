@@ -1,0 +1,24 @@
+use sortie_plan::JobId;
+
+use crate::{JobView, NoticeView};
+
+crate::outputs! {
+    /// A change at the station. A variant with no fields means: ask for that list again.
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    pub enum Event {
+        /// These jobs are new or have changed.
+        JobsChanged { jobs: Vec<JobView> },
+        Progress { job: JobId, percent: u8 },
+        Notice { notice: NoticeView },
+        /// More jobs changed than are worth sending.
+        Jobs,
+        /// At most once a second.
+        Docks,
+        Brokers,
+        Routes,
+        Station,
+        ShowWindow,
+        /// Events were lost: ask for everything again.
+        Everything,
+    }
+}

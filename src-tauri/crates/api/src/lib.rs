@@ -1,0 +1,45 @@
+//! The typed requests that the window, the command line and HTTP all use, and the events that flow back.
+
+mod brokers;
+mod desktop;
+mod docks;
+mod error;
+mod event;
+mod jobs;
+mod plans;
+mod request;
+mod routes;
+mod station;
+mod typescript;
+
+pub use brokers::*;
+pub use desktop::*;
+pub use docks::*;
+pub use error::*;
+pub use event::*;
+pub use jobs::*;
+pub use plans::*;
+pub use request::*;
+pub use routes::*;
+pub use station::*;
+pub use typescript::typescript;
+
+/// Declares structs that a client sends. An unknown field is refused, so that a misspelt one cannot go unnoticed.
+macro_rules! inputs {
+    ($($item:item)*) => {$(
+        #[derive(Clone, serde::Serialize, serde::Deserialize, ts_rs::TS)]
+        #[serde(deny_unknown_fields)]
+        #[ts(optional_fields)]
+        $item
+    )*};
+}
+
+/// Declares types that the station sends.
+macro_rules! outputs {
+    ($($item:item)*) => {$(
+        #[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize, ts_rs::TS)]
+        $item
+    )*};
+}
+
+use {inputs, outputs};

@@ -1,0 +1,79 @@
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::*;
+
+/// A request, with the type of its answer.
+pub trait Call: Into<Request> + DeserializeOwned + Send + 'static {
+    type Answer: Serialize + DeserializeOwned + Send;
+}
+
+/// Hands the list of all requests to another macro, so that it stands here alone.
+#[macro_export]
+macro_rules! with_requests {
+    ($macro:ident) => {
+        $macro! {
+            GetStation -> StationView,
+            ConfirmClock -> StationView,
+            ShowWindow -> WindowShown,
+            GetNetwork -> NetworkView,
+            SetNetwork -> NetworkView,
+            ListNotices -> Vec<NoticeView>,
+            MarkNoticesRead -> (),
+            ListBrokers -> Vec<BrokerView>,
+            AddBroker -> BrokerView,
+            UpdateBroker -> BrokerView,
+            RemoveBroker -> (),
+            TestBroker -> (),
+            BrokerImpact -> Impact,
+            ListDocks -> Vec<DockView>,
+            AddDock -> DockView,
+            UpdateDock -> DockView,
+            RemoveDock -> (),
+            DockImpact -> Impact,
+            ListZones -> Vec<String>,
+            ListRoutes -> Vec<RouteView>,
+            GetRoute -> RouteDetail,
+            ImportRoute -> RouteView,
+            RenameRoute -> RouteView,
+            RemoveRoute -> (),
+            PreviewPlan -> PlanPreview,
+            CreatePlan -> PlanCreated,
+            GetPlan -> PlanView,
+            CancelPlan -> PlanCanceled,
+            ListJobs -> Vec<JobView>,
+            GetJob -> JobView,
+            GetHistory -> Vec<HistoryEntry>,
+            CancelJob -> JobView,
+            PauseJob -> JobView,
+            ResumeJob -> JobView,
+            ReturnHome -> JobView,
+            SettleJob -> JobView,
+            FlyAgain -> JobView,
+        }
+    };
+}
+
+macro_rules! declare {
+    ($($name:ident -> $answer:ty,)*) => {
+        /// Any request: `{"method": "GetJob", "params": {…}}` in JSON.
+        #[derive(Clone, Serialize, Deserialize)]
+        #[serde(tag = "method", content = "params")]
+        pub enum Request {
+            $($name($name),)*
+        }
+
+        $(
+            impl Call for $name {
+                type Answer = $answer;
+            }
+
+            impl From<$name> for Request {
+                fn from(request: $name) -> Request {
+                    Request::$name(request)
+                }
+            }
+        )*
+    };
+}
+
+with_requests!(declare);

@@ -1,0 +1,91 @@
+use sortie_plan::{RouteId, Timestamp};
+
+crate::inputs! {
+    pub struct ListRoutes {}
+
+    pub struct GetRoute {
+        pub id: RouteId,
+    }
+
+    /// A file that was imported before gives the route that it gave then.
+    pub struct ImportRoute {
+        pub name: String,
+        /// The `.kmz` file; base64 in JSON.
+        #[serde(with = "as_base64")]
+        #[ts(type = "string")]
+        pub file: Vec<u8>,
+    }
+
+    pub struct RenameRoute {
+        pub id: RouteId,
+        pub name: String,
+    }
+
+    /// Refused while future jobs use the route. Past jobs keep it.
+    pub struct RemoveRoute {
+        pub id: RouteId,
+    }
+}
+
+crate::outputs! {
+    pub struct RouteView {
+        pub id: RouteId,
+        pub name: String,
+        pub waypoints: u32,
+        pub length_m: f64,
+        pub duration_s: f64,
+        pub aircraft: Option<String>,
+        pub signal_loss: SignalLoss,
+        /// The return altitude of a plan that names none.
+        pub rth_altitude: u32,
+        pub imported: Timestamp,
+    }
+
+    /// What the aircraft does when it loses the dock's signal.
+    #[derive(Copy)]
+    #[serde(rename_all = "snake_case")]
+    pub enum SignalLoss {
+        CarryOn,
+        /// Docks allow no other way of leaving the route.
+        ReturnHome,
+    }
+
+    pub struct RouteDetail {
+        pub route: RouteView,
+        pub waylines: Vec<WaylineView>,
+    }
+
+    pub struct WaylineView {
+        pub heights_above: HeightReference,
+        pub points: Vec<WaypointView>,
+    }
+
+    #[derive(Copy)]
+    #[serde(rename_all = "snake_case")]
+    pub enum HeightReference {
+        TakeOff,
+        Ellipsoid,
+        Ground,
+        Unknown,
+    }
+
+    pub struct WaypointView {
+        pub latitude: f64,
+        pub longitude: f64,
+        pub height_m: f64,
+        pub speed_mps: f64,
+    }
+}
+
+mod as_base64 {
+    use base64::prelude::{BASE64_STANDARD, Engine};
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&BASE64_STANDARD.encode(bytes))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u8>, D::Error> {
+        BASE64_STANDARD.decode(String::deserialize(deserializer)?).map_err(D::Error::custom)
+    }
+}

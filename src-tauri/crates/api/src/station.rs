@@ -1,0 +1,87 @@
+use sortie_plan::{JobId, State, Timestamp};
+
+crate::inputs! {
+    pub struct GetStation {}
+
+    /// The operator's word that this computer's clock is right. Lifts the hold that a jump put on launches.
+    pub struct ConfirmClock {}
+
+    /// Brings the window to the front, if the station has one.
+    pub struct ShowWindow {}
+
+    pub struct GetNetwork {}
+
+    #[derive(Default)]
+    pub struct SetNetwork {
+        /// This computer's address on the docks' network. Without it, Sortie listens on loopback only.
+        pub address: Option<String>,
+        /// The host, or `host:port`, by which docks reach this computer, if not `address`: behind a port forward, say.
+        pub public_host: Option<String>,
+    }
+
+    /// Newest first.
+    #[derive(Default)]
+    pub struct ListNotices {
+        /// By default 200.
+        pub limit: Option<u32>,
+        /// Only those older than the notice with this id.
+        pub before: Option<u32>,
+    }
+
+    pub struct MarkNoticesRead {
+        pub up_to: u32,
+    }
+}
+
+crate::outputs! {
+    pub struct StationView {
+        pub name: String,
+        pub version: String,
+        pub demo: bool,
+        pub now: Timestamp,
+        pub data_folder: String,
+        /// What is wrong now. Codes: `clock_in_doubt`, `cannot_store`, `broker_away`, `network_not_chosen`,
+        /// `cannot_listen`.
+        pub warnings: Vec<Warning>,
+        pub unread_notices: u32,
+        pub unconfirmed_jobs: u32,
+        pub jobs_under_way: u32,
+        pub next_job: Option<crate::JobView>,
+    }
+
+    pub struct Warning {
+        pub code: String,
+        pub message: String,
+    }
+
+    pub struct WindowShown {
+        /// False for a station that has no window.
+        pub shown: bool,
+    }
+
+    pub struct NetworkView {
+        pub address: Option<String>,
+        pub public_host: Option<String>,
+        /// Where docks are told to fetch routes.
+        pub route_url: String,
+        pub choices: Vec<NetworkChoice>,
+    }
+
+    pub struct NetworkChoice {
+        pub interface: String,
+        pub address: String,
+        /// The brokers that this computer reaches from this address.
+        pub brokers: Vec<String>,
+    }
+
+    pub struct NoticeView {
+        pub id: u32,
+        pub at: Timestamp,
+        pub title: String,
+        pub body: String,
+        pub job: Option<JobId>,
+        /// The job's state that the notice tells of. None for a warning.
+        pub state: Option<State>,
+        pub read: bool,
+    }
+}

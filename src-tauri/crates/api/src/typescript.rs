@@ -1,0 +1,41 @@
+use std::collections::BTreeMap;
+
+use ts_rs::{TS, TypeVisitor};
+
+use crate::*;
+
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        T::visit_generics(self);
+        if T::output_path().is_some() && !self.0.contains_key(&T::ident()) {
+            self.0.insert(T::ident(), format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl()));
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+/// The API as a TypeScript module.
+pub fn typescript() -> String {
+    let mut declarations = Declarations::default();
+    let mut requests = String::new();
+    macro_rules! collect {
+        ($($name:ident -> $answer:ty,)*) => {$(
+            declarations.visit::<$name>();
+            declarations.visit::<$answer>();
+            requests += &format!("  {0}: {{ params: {0}; answer: {1} }};\n", stringify!($name), <$answer>::name());
+        )*};
+    }
+    with_requests!(collect);
+    declarations.visit::<ApiError>();
+    declarations.visit::<Event>();
+    declarations.visit::<DesktopEvent>();
+    declarations.visit::<DesktopStatus>();
+    let types = declarations.0.into_values().collect::<Vec<_>>().join("\n");
+    format!(
+        "// Generated from the sortie-api crate. To refresh: UPDATE_TYPES=1 cargo test -p sortie-api\n\n\
+         export interface Requests {{\n{requests}}}\n\n{types}"
+    )
+}

@@ -1,0 +1,26 @@
+//! Lenient readers: a field that is absent, or not what it should be, is `None`.
+
+use std::{ops::RangeInclusive, str::FromStr};
+
+use serde_json::Value;
+
+/// DJI's own examples send some numbers as strings.
+pub(crate) fn number(value: &Value) -> Option<f64> {
+    value.as_f64().or_else(|| value.as_str()?.trim().parse().ok()).filter(|number| number.is_finite())
+}
+
+pub(crate) fn within(value: &Value, range: RangeInclusive<f64>) -> Option<f64> {
+    number(value).filter(|number| range.contains(number))
+}
+
+pub(crate) fn whole(value: &Value) -> Option<u32> {
+    within(value, 0.0..=f64::from(u32::MAX)).filter(|number| number.fract() == 0.0).map(|number| number as u32)
+}
+
+pub(crate) fn percent(value: &Value) -> Option<u8> {
+    within(value, 0.0..=100.0).map(|number| number as u8)
+}
+
+pub(crate) fn parsed<T: FromStr>(value: &Value) -> Option<T> {
+    value.as_str()?.parse().ok()
+}

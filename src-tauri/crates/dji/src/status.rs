@@ -1,0 +1,93 @@
+//! What a dock says about itself.
+
+use serde_json::Value;
+use sortie_plan::{DockMode, Rain, Readings, Serial};
+
+use crate::field::{number, parsed, percent, whole, within};
+
+const DOCK_DOMAIN: u32 = 3;
+
+/// One `osd` or `state` message.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Status {
+    pub readings: Readings,
+    /// The dock says that it cannot read the battery, so an earlier reading no longer holds.
+    pub battery_unreadable: bool,
+    pub aircraft: Option<Serial>,
+    /// The message has fields that no aircraft or remote controller sends.
+    pub is_from_dock: bool,
+}
+
+impl Status {
+    pub(crate) fn read(data: &Value) -> Status {
+        let battery = &data["drone_charge_state"]["capacity_percent"];
+        let megabytes = |kilobytes: f64| (kilobytes / 1024.0) as u32;
+        let storage = |name: &str| within(&data["storage"][name], 0.0..=1e12);
+        let position = within(&data["latitude"], -90.0..=90.0)
+            .zip(within(&data["longitude"], -180.0..=180.0))
+            .filter(|&position| position != (0.0, 0.0));
+        let readings = Readings {
+            mode: whole(&data["mode_code"]).map(mode),
+            battery_percent: percent(battery),
+            aircraft_in_dock: whole(&data["drone_in_dock"]).map(|flag| flag == 1),
+            wind_mps: within(&data["wind_speed"], 0.0..=150.0),
+            rain: whole(&data["rainfall"]).map(rain),
+            temperature_c: within(&data["environment_temperature"], -100.0..=100.0),
+            latitude: position.map(|(latitude, _)| latitude),
+            longitude: position.map(|(_, longitude)| longitude),
+            storage_total_mb: storage("total").map(megabytes),
+            storage_free_mb: storage("total").zip(storage("used")).map(|(total, used)| megabytes(total - used)),
+        };
+        Status {
+            battery_unreadable: number(battery).is_some() && readings.battery_percent.is_none(),
+            readings,
+            aircraft: parsed(&data["sub_device"]["device_sn"]),
+            is_from_dock: ["drone_in_dock", "cover_state", "flighttask_step_code"]
+                .iter()
+                .any(|name| !data[name].is_null()),
+        }
+    }
+}
+
+fn mode(code: u32) -> DockMode {
+    match code {
+        0 => DockMode::Idle,
+        1 => DockMode::OnSiteDebugging,
+        2 => DockMode::RemoteDebugging,
+        3 => DockMode::Upgrading,
+        4 => DockMode::Working,
+        5 => DockMode::AwaitingCalibration,
+        _ => DockMode::Other,
+    }
+}
+
+fn rain(code: u32) -> Rain {
+    match code {
+        0 => Rain::None,
+        1 => Rain::Light,
+        2 => Rain::Moderate,
+        _ => Rain::Heavy,
+    }
+}
+
+/// An `update_topo` message.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Topology {
+    pub is_dock: bool,
+    pub model: Option<&'static str>,
+    /// `None` while the aircraft is switched off.
+    pub aircraft: Option<Serial>,
+}
+
+impl Topology {
+    pub(crate) fn read(data: &Value) -> Topology {
+        let is_dock = whole(&data["domain"]).is_none_or(|domain| domain == DOCK_DOMAIN);
+        let model = match whole(&data["type"]) {
+            Some(1) => Some("DJI Dock"),
+            Some(2) => Some("DJI Dock 2"),
+            Some(3) => Some("DJI Dock 3"),
+            _ => None,
+        };
+        Topology { is_dock, model, aircraft: parsed(&data["sub_devices"][0]["sn"]) }
+    }
+}

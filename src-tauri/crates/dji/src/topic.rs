@@ -1,0 +1,51 @@
+use sortie_plan::Serial;
+
+/// Everything that docks and their aircraft send.
+pub const SUBSCRIPTIONS: [&str; 6] = [
+    "thing/product/+/osd",
+    "thing/product/+/state",
+    "thing/product/+/events",
+    "thing/product/+/requests",
+    "thing/product/+/services_reply",
+    "sys/product/+/status",
+];
+
+/// A topic on which a device speaks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Channel {
+    Osd,
+    State,
+    Events,
+    Requests,
+    ServicesReply,
+    Status,
+}
+
+impl Channel {
+    pub(crate) fn parse(topic: &str) -> Option<(Serial, Channel)> {
+        let (root, rest) = topic.split_once("/product/")?;
+        let (sn, name) = rest.split_once('/')?;
+        let channel = match (root, name) {
+            ("thing", "osd") => Channel::Osd,
+            ("thing", "state") => Channel::State,
+            ("thing", "events") => Channel::Events,
+            ("thing", "requests") => Channel::Requests,
+            ("thing", "services_reply") => Channel::ServicesReply,
+            ("sys", "status") => Channel::Status,
+            _ => return None,
+        };
+        Some((sn.parse().ok()?, channel))
+    }
+
+    /// The topic on which the station speaks to the device in this channel's exchange.
+    pub(crate) fn opposite_topic(self, sn: &Serial) -> String {
+        let (root, name) = match self {
+            Channel::Osd | Channel::State => ("thing", "state_reply"),
+            Channel::Events => ("thing", "events_reply"),
+            Channel::Requests => ("thing", "requests_reply"),
+            Channel::ServicesReply => ("thing", "services"),
+            Channel::Status => ("sys", "status_reply"),
+        };
+        [root, "/product/", sn.as_str(), "/", name].concat()
+    }
+}

@@ -1,0 +1,129 @@
+//! One transaction for all that has changed, and only then the effects that rest on it.
+//!
+//! When a commit fails, memory stays ahead of the disk and the commit is tried again, so that a result which a dock
+//! reports once is not lost. Nothing launches meanwhile.
+
+use std::time::Duration;
+
+use sortie_plan::{Input, JobId, Notice, Now};
+use sortie_store::{HistoryRow, JobNumber, StoreError, StoredNotice};
+
+use crate::{Engine, Outgoing};
+
+const RETRY_INTERVAL: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
+pub(crate) struct Batch {
+    pub jobs: Vec<JobId>,
+    pub history: Vec<(JobNumber, HistoryRow)>,
+    pub notices: Vec<StoredNotice>,
+    /// Messages that may leave only once the rest is stored.
+    pub messages: Vec<Outgoing>,
+    /// Jobs that were read from the disk for one input.
+    pub visitors: Vec<JobId>,
+    pub failure: Option<StoreError>,
+    retry_at: Duration,
+}
+
+impl Engine {
+    /// Why the last commit failed, until one succeeds.
+    pub fn storage_failure(&self) -> Option<&StoreError> {
+        self.batch.failure.as_ref()
+    }
+
+    /// The jobs on which memory is ahead of the disk.
+    pub fn unsaved_jobs(&self) -> &[JobId] {
+        &self.batch.jobs
+    }
+
+    /// Stores what has changed, and moves the effects to the outbox. A failure shows in `storage_failure`.
+    pub fn commit(&mut self, now: Now) {
+        self.commit_when(now, |_| {});
+    }
+
+    /// Like `commit`, but calls `gate` with the waiting messages when all is written and only the commit is left.
+    pub fn commit_when(&mut self, now: Now, gate: impl FnOnce(&[Outgoing])) {
+        self.serve_freed_docks(now);
+        if self.batch.failure.is_some() && now.uptime < self.batch.retry_at {
+            self.withhold_messages(now);
+        } else if self.batch.jobs.is_empty() && self.batch.notices.is_empty() && self.batch.failure.is_none() {
+            self.release();
+        } else {
+            // The outcome is kept in the batch.
+            let _ = self.write(now, gate);
+        }
+    }
+
+    /// Commits at once, also what is only worth storing because the operator waits for it.
+    pub(crate) fn commit_for_operator(&mut self, now: Now) -> Result<(), StoreError> {
+        self.serve_freed_docks(now);
+        self.write(now, |_| {})
+    }
+
+    fn write(&mut self, now: Now, gate: impl FnOnce(&[Outgoing])) -> Result<(), StoreError> {
+        let outcome: Result<(), StoreError> = self.db.transaction(|db| {
+            for live in self.batch.jobs.iter().filter_map(|id| self.jobs.get(id)) {
+                if live.open_on_disk.is_none() {
+                    db.add_job(&live.stored)?;
+                }
+                db.update_job(&live.stored)?;
+                let is_open = live.stored.job.is_open();
+                if live.open_on_disk != Some(is_open) {
+                    db.set_open(live.stored.number, is_open)?;
+                }
+            }
+            self.batch.history.iter().try_for_each(|(job, row)| db.add_history(*job, row))?;
+            self.batch.notices.iter().try_for_each(|notice| db.add_notice(notice))?;
+            db.put_setting(&self.clock.record)?;
+            gate(&self.batch.messages);
+            Ok(())
+        });
+        let failed_before = std::mem::replace(&mut self.batch.failure, outcome.clone().err()).is_some();
+        if failed_before != outcome.is_err() {
+            self.outbox.warnings_changed = true;
+            self.rearm_timers(now);
+        }
+        match &outcome {
+            Ok(()) => self.release(),
+            Err(error) => {
+                if !failed_before {
+                    tracing::error!(%error, "the database cannot be written; nothing launches until it can");
+                }
+                self.batch.retry_at = now.uptime + RETRY_INTERVAL;
+                self.withhold_messages(now);
+            }
+        }
+        outcome
+    }
+
+    fn release(&mut self) {
+        self.batch.history.clear();
+        self.outbox.messages.append(&mut self.batch.messages);
+        self.outbox.notices.append(&mut self.batch.notices);
+        for id in std::mem::take(&mut self.batch.jobs) {
+            self.outbox.changed_jobs.push(id);
+            let Some(live) = self.jobs.get_mut(&id) else { continue };
+            let is_open = live.stored.job.is_open();
+            live.is_dirty = false;
+            live.open_on_disk = Some(is_open);
+            if !is_open {
+                self.release_if_done(id);
+            }
+        }
+        for id in std::mem::take(&mut self.batch.visitors) {
+            self.release_if_done(id);
+        }
+    }
+
+    /// Prepares and undos come again by their timers, and a dock repeats a report that it wants answered.
+    fn withhold_messages(&mut self, now: Now) {
+        for launch in std::mem::take(&mut self.batch.messages).into_iter().filter_map(|message| message.launch) {
+            self.apply(launch.job, Input::ExecuteNeverLeft, now);
+        }
+    }
+
+    pub(crate) fn notify(&mut self, notice: Notice, now: Now) {
+        self.last_notice_id += 1;
+        self.batch.notices.push(StoredNotice { id: self.last_notice_id, at: now.wall, notice });
+    }
+}

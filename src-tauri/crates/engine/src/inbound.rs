@@ -1,0 +1,141 @@
+//! What a dock's message changes, and the reply that it gets.
+
+use sortie_dji::{Body, Inbound, Message, Outbound, Question, Reply, ReplyTo, Status};
+use sortie_plan::{BrokerId, DockMode, Input, JobId, Notice, Now, Serial};
+
+use crate::{Engine, Outgoing};
+
+impl Engine {
+    pub fn receive(&mut self, broker: BrokerId, message: Inbound, now: Now) {
+        self.observe(now);
+        if self.is_dock_on(broker, &message.sn) {
+            self.receive_from_dock(broker, message, now);
+        } else if self.is_relayed_by_own_dock(broker, &message) {
+            let reply = if let Body::Question(_) = message.body { Reply::Declined } else { Reply::Ok };
+            self.outbox.messages.extend(reply_to(broker, message.sn, message.reply_to, reply));
+        } else {
+            // Another server may be answering this device, so we only listen.
+            match message.body {
+                Body::Status(status) if status.is_from_dock => self.offer_dock(broker, message.sn, None, now),
+                Body::Topology(topology) if topology.is_dock => {
+                    self.offer_dock(broker, message.sn, topology.model, now)
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn is_dock_on(&self, broker: BrokerId, sn: &Serial) -> bool {
+        self.links.contains_key(&broker) && self.docks.get(sn).is_some_and(|state| state.dock.broker == broker)
+    }
+
+    fn is_relayed_by_own_dock(&self, broker: BrokerId, message: &Inbound) -> bool {
+        self.aircraft.get(&message.sn).or(message.gateway.as_ref()).is_some_and(|dock| self.is_dock_on(broker, dock))
+    }
+
+    fn receive_from_dock(&mut self, broker: BrokerId, message: Inbound, now: Now) {
+        let Inbound { sn, sent, reply_to: asker, body, .. } = message;
+        let Some(state) = self.docks.get_mut(&sn) else { return };
+        let was_online = state.is_online(now);
+        if !was_online || state.heard_at < Some(self.clock.awake_since) {
+            state.clock.restart();
+        }
+        state.heard_at = Some(now.uptime);
+        state.last_heard = Some(now);
+        // Events are repeated with their first timestamp, so only a status tells the dock's time.
+        let is_status = matches!(body, Body::Status(_));
+        if let Some(ahead_s) = sent.filter(|_| is_status).and_then(|sent| state.clock.sample(sent, now))
+            && !self.clock.in_doubt()
+        {
+            self.notify(Notice::DockClock { dock: sn.clone(), ahead_s }, now);
+        }
+        if !was_online || matches!(body, Body::Topology(_)) {
+            self.outbox.docks_changed = true;
+            self.dock_returned(&sn, now);
+        }
+
+        let mut reply = Reply::Ok;
+        let awaits_commit = matches!(body, Body::Progress { .. } | Body::Ready { .. });
+        match body {
+            Body::Status(status) => self.status_reported(&sn, status, now),
+            Body::Topology(topology) => {
+                self.docks.entry(sn.clone()).and_modify(|state| state.model = topology.model);
+                self.aircraft_named(&sn, topology.aircraft);
+            }
+            Body::Answer(answer) => self.answered(&sn, answer, now),
+            Body::Progress { flight, report } => self.apply_from_dock(&sn, flight, Input::Report(report), now),
+            Body::Ready { flights } => {
+                // Only a job in memory can be waiting for this, so the list's length costs no queries.
+                for flight in flights {
+                    if self.live_job(flight).is_some_and(|job| job.dock == sn) {
+                        self.apply(flight, Input::ReportedReady, now);
+                    }
+                }
+            }
+            Body::Question(question) => reply = self.answer(&sn, question, now),
+            Body::Other { method } => tracing::debug!(%sn, ?method, "skipped a message of an unknown kind"),
+        }
+        // Once a report is answered the dock stops repeating it, so it must be stored first.
+        let messages = if awaits_commit { &mut self.batch.messages } else { &mut self.outbox.messages };
+        messages.extend(reply_to(broker, sn, asker, reply));
+    }
+
+    fn status_reported(&mut self, sn: &Serial, status: Status, now: Now) {
+        let Some(state) = self.docks.get_mut(sn) else { return };
+        if status.readings.mode == Some(DockMode::Working) {
+            state.working_at = Some(now.uptime);
+        }
+        let before = state.readings.clone();
+        state.readings.merge(status.readings);
+        state.readings.battery_percent.take_if(|_| status.battery_unreadable);
+        if state.readings != before {
+            self.outbox.docks_changed = true;
+            self.tick_due_jobs(sn, now);
+        }
+        self.aircraft_named(sn, status.aircraft);
+    }
+
+    fn aircraft_named(&mut self, sn: &Serial, aircraft: Option<Serial>) {
+        if let (Some(state), Some(aircraft)) = (self.docks.get_mut(sn), aircraft)
+            && state.aircraft.as_ref() != Some(&aircraft)
+        {
+            if let Some(former) = state.aircraft.replace(aircraft.clone()) {
+                self.aircraft.remove(&former);
+            }
+            self.aircraft.insert(aircraft, sn.clone());
+        }
+    }
+
+    fn answer(&mut self, sn: &Serial, question: Question, now: Now) -> Reply {
+        match question {
+            Question::FlightAreas | Question::OfflineMap => Reply::Ok,
+            Question::Route { flight } => {
+                flight.and_then(|flight| self.route_of(sn, flight, now)).unwrap_or(Reply::Declined)
+            }
+            Question::Other { method } => {
+                tracing::debug!(%sn, ?method, "declined a request of an unknown kind");
+                Reply::Declined
+            }
+        }
+    }
+
+    /// A job that has ended gets no route, which is one more thing between a stray execute and a take-off.
+    fn route_of(&mut self, sn: &Serial, flight: JobId, now: Now) -> Option<Reply> {
+        self.fetch_or_log(flight, now);
+        let job = self.live_job(flight).filter(|job| job.dock == *sn && !job.state.is_result())?;
+        Some(Reply::Route(self.route_file(&self.db.flight_sheet(job.plan).ok()??)))
+    }
+
+    /// Only a job's own dock can change it.
+    pub(crate) fn apply_from_dock(&mut self, sn: &Serial, flight: JobId, input: Input, now: Now) {
+        if self.fetch_or_log(flight, now) && self.live_job(flight).is_some_and(|job| job.dock == *sn) {
+            self.apply(flight, input, now);
+        } else {
+            tracing::debug!(%sn, %flight, "skipped a message that matches none of this dock's jobs");
+        }
+    }
+}
+
+fn reply_to(broker: BrokerId, sn: Serial, asker: Option<ReplyTo>, reply: Reply) -> Option<Outgoing> {
+    asker.map(|to| Outgoing { broker, message: Outbound { sn, message: Message::Reply { to, reply } }, launch: None })
+}

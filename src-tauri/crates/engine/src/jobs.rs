@@ -1,0 +1,207 @@
+//! Jobs in memory, and the one path by which they change: decide, stage for the commit, stage the effects.
+
+use std::time::Duration;
+
+use sortie_dji::{RouteFile, Service, Task};
+use sortie_plan::{
+    Cause, DockMode, DockSituation, Effect, Input, Job, JobId, Now, Readings, Refusal, Serial, Situation, Slot,
+    Timestamp, decide,
+};
+use sortie_store::{FlightSheet, HistoryRow, StoreError, StoredJob};
+
+use crate::{Engine, LaunchWindow, exchanges::Purpose};
+
+pub(crate) struct LiveJob {
+    pub stored: StoredJob,
+    pub wake: Option<Timestamp>,
+    /// The row's `open` flag, or `None` while there is no row.
+    pub open_on_disk: Option<bool>,
+    pub is_dirty: bool,
+}
+
+/// The situation of a job whose dock has been removed.
+const NO_DOCK: DockSituation = DockSituation {
+    broker_connected: false,
+    heard_at: None,
+    last_heard_at: None,
+    working_at: None,
+    busy: false,
+    lead: Duration::ZERO,
+    readings: &Readings::NONE,
+};
+
+impl Engine {
+    /// A job as it is in memory, with its progress and what it waits for.
+    pub fn live_job(&self, id: JobId) -> Option<&Job> {
+        self.jobs.get(&id).map(|live| &live.stored.job)
+    }
+
+    pub(crate) fn situation(&self, sn: &Serial, asking: Option<JobId>, now: Now) -> Situation<'_> {
+        let dock = self.docks.get(sn).map_or(NO_DOCK, |state| DockSituation {
+            broker_connected: self.links.contains_key(&state.dock.broker),
+            heard_at: state.heard_at,
+            last_heard_at: state.last_heard.map(|heard| heard.uptime),
+            working_at: state.working_at,
+            busy: state.under_way.iter().any(|&job| Some(job) != asking),
+            lead: Duration::from_secs(state.dock.lead_s.into()),
+            readings: &state.readings,
+        });
+        Situation {
+            now,
+            awake_since: self.clock.awake_since,
+            clock_in_doubt: self.clock.in_doubt(),
+            cannot_store: self.batch.failure.is_some(),
+            dock,
+        }
+    }
+
+    /// Takes a job into memory, unless it is there already.
+    pub(crate) fn admit(&mut self, mut stored: StoredJob, is_on_disk: bool, now: Now) -> JobId {
+        let id = stored.job.id;
+        if !self.jobs.contains_key(&id) {
+            stored.job.watch.reported_at = now.uptime;
+            if let Some(state) = self.docks.get_mut(&stored.job.dock) {
+                state.jobs.insert((stored.job.begin, id));
+                state.track(&stored.job);
+            }
+            let open_on_disk = is_on_disk.then(|| stored.job.is_open());
+            self.jobs.insert(id, LiveJob { stored, wake: None, open_on_disk, is_dirty: false });
+        }
+        id
+    }
+
+    /// Makes sure that a job is in memory, and says whether it exists.
+    pub(crate) fn fetch(&mut self, id: JobId, now: Now) -> Result<bool, StoreError> {
+        if !self.jobs.contains_key(&id) {
+            let Some(stored) = self.db.job(id)? else { return Ok(false) };
+            self.admit(stored, true, now);
+            self.batch.visitors.push(id);
+        }
+        Ok(true)
+    }
+
+    /// Lets go of a job that is stored and needs no watching.
+    pub(crate) fn release_if_done(&mut self, id: JobId) {
+        let is_done = |live: &LiveJob| !live.is_dirty && !live.stored.job.is_open();
+        if self.jobs.get(&id).is_some_and(is_done)
+            && let Some(LiveJob { stored, wake, .. }) = self.jobs.remove(&id)
+        {
+            if let Some(wake) = wake {
+                self.timers.remove(&(wake, id));
+            }
+            if let Some(state) = self.docks.get_mut(&stored.job.dock) {
+                state.jobs.remove(&(stored.job.begin, id));
+            }
+        }
+    }
+
+    pub(crate) fn apply(&mut self, id: JobId, input: Input, now: Now) -> Option<Refusal> {
+        let job = self.live_job(id)?.clone();
+        let (was, percent, obstacle) = (job.state, job.percent, job.watch.obstacle);
+        let situation = self.situation(&job.dock, Some(id), now);
+        let decision = decide(job, input, &situation);
+
+        let live = self.jobs.get_mut(&id)?;
+        live.stored.job = decision.job;
+        let job = &live.stored.job;
+        if live.wake != decision.wake {
+            if let Some(wake) = std::mem::replace(&mut live.wake, decision.wake) {
+                self.timers.remove(&(wake, id));
+            }
+            self.timers.extend(decision.wake.map(|wake| (wake, id)));
+        }
+        if decision.must_store && !std::mem::replace(&mut live.is_dirty, true) {
+            self.batch.jobs.push(id);
+        } else if job.watch.obstacle != obstacle {
+            self.outbox.changed_jobs.push(id);
+        }
+        for (state, cause) in decision.history {
+            self.batch.history.push((live.stored.number, HistoryRow { at: now.wall, state, cause }));
+        }
+        if job.percent != percent {
+            self.outbox.progress.extend(job.percent.map(|percent| (id, percent)));
+        }
+        if was.is_under_way() != job.state.is_under_way()
+            && let Some(state) = self.docks.get_mut(&job.dock)
+        {
+            state.track(job);
+            self.outbox.docks_changed = true;
+            if was.is_under_way() {
+                self.freed_docks.push(job.dock.clone());
+                // The last status was about the flight that has now ended.
+                if job.cause.is_docks_last_word() {
+                    state.readings.mode.take_if(|mode| *mode == DockMode::Working);
+                }
+            }
+        }
+        let sn = job.dock.clone();
+        for effect in decision.effects {
+            self.stage(id, &sn, effect, now);
+        }
+        decision.refusal
+    }
+
+    fn stage(&mut self, job: JobId, sn: &Serial, effect: Effect, now: Now) {
+        match effect {
+            Effect::Prepare => match self.task(job) {
+                Ok(Some(task)) => self.ask(sn, job, Purpose::Prepare, Service::Prepare(Box::new(task)), now),
+                Ok(None) => tracing::error!(%job, "the job has no plan or route"),
+                Err(error) => tracing::error!(%job, %error, "the job's plan cannot be read"),
+            },
+            Effect::Undo => self.ask(sn, job, Purpose::Undo, Service::Undo(job), now),
+            Effect::Control(control) => self.ask(sn, job, Purpose::Control(control), Service::Control(control), now),
+            Effect::Execute { not_before, not_after } => self.execute(sn, LaunchWindow { job, not_before, not_after }),
+            Effect::Notify(notice) => self.notify(notice, now),
+            Effect::Retry { begin, cause } => self.retry(job, begin, cause, now),
+        }
+    }
+
+    fn retry(&mut self, refused: JobId, begin: Timestamp, cause: Cause, now: Now) {
+        let Some(old) = self.live_job(refused).cloned() else { return };
+        let mut stored = self.new_job(old.plan, &old.dock, old.launch, Slot { begin, end: old.end }, now);
+        stored.job = Job { follows: Some(refused), attempt: old.attempt + 1, cause, ..stored.job };
+        self.batch.history.push((stored.number, first_history_row(&stored.job, now)));
+        let id = self.admit(stored, false, now);
+        self.jobs.entry(id).and_modify(|live| live.is_dirty = true);
+        self.batch.jobs.push(id);
+        self.apply(id, Input::Tick, now);
+    }
+
+    fn task(&self, id: JobId) -> Result<Option<Task>, StoreError> {
+        let Some(job) = self.live_job(id) else { return Ok(None) };
+        Ok(self.db.flight_sheet(job.plan)?.map(|sheet| Task {
+            flight: id,
+            launch: job.launch,
+            begin: job.begin,
+            end: job.end,
+            route: self.route_file(&sheet),
+            options: sheet.options,
+            leaves_route_on_signal_loss: sheet.leaves_on_signal_loss,
+        }))
+    }
+
+    pub(crate) fn route_file(&self, sheet: &FlightSheet) -> RouteFile {
+        RouteFile { url: format!("{}/{}.kmz", self.route_url_base, sheet.route_token), md5: sheet.route_md5.clone() }
+    }
+
+    pub fn execute_never_left(&mut self, job: JobId, now: Now) {
+        self.observe(now);
+        self.apply_to_stored(job, Input::ExecuteNeverLeft, now);
+    }
+
+    pub(crate) fn apply_to_stored(&mut self, job: JobId, input: Input, now: Now) {
+        if self.fetch_or_log(job, now) {
+            self.apply(job, input, now);
+        }
+    }
+
+    pub(crate) fn fetch_or_log(&mut self, job: JobId, now: Now) -> bool {
+        self.fetch(job, now)
+            .inspect_err(|error| tracing::error!(%job, %error, "the job cannot be read"))
+            .unwrap_or(false)
+    }
+}
+
+pub(crate) fn first_history_row(job: &Job, now: Now) -> HistoryRow {
+    HistoryRow { at: now.wall, state: job.state, cause: job.cause.clone() }
+}

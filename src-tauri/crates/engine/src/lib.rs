@@ -1,0 +1,114 @@
+//! Runs jobs against docks. It owns the database's one writer, but no socket, thread or clock: messages and the time
+//! go in, and after a commit, messages and news come out. The station and the fault simulation drive the same code.
+
+mod clock;
+mod commit;
+mod dock_clock;
+mod docks;
+mod exchanges;
+mod inbound;
+mod jobs;
+mod operator;
+mod outbox;
+mod scan;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rand::{Rng, SeedableRng, rngs::StdRng};
+use sortie_plan::{BrokerId, JobId, Now, Serial, Timestamp};
+use sortie_store::{Db, JobNumber, StoreError};
+use uuid::Uuid;
+
+pub use docks::{DockState, HeardDock};
+pub use operator::{EngineError, PlanCancellation};
+pub use outbox::{ControlOutcome, LaunchWindow, Outbox, Outgoing};
+
+use crate::{clock::ClockWatch, commit::Batch, docks::Link, exchanges::Exchanges, jobs::LiveJob, scan::Scanner};
+
+/// Ordered maps throughout, so that one seed always gives one run.
+pub struct Engine {
+    db: Db,
+    random: StdRng,
+    clock: ClockWatch,
+    scanner: Scanner,
+    /// The brokers that are connected.
+    links: BTreeMap<BrokerId, Link>,
+    docks: BTreeMap<Serial, DockState>,
+    /// Each known aircraft's dock.
+    aircraft: BTreeMap<Serial, Serial>,
+    /// The open jobs up to the scanner's horizon, and any others that have yet to be stored.
+    jobs: BTreeMap<JobId, LiveJob>,
+    timers: BTreeSet<(Timestamp, JobId)>,
+    /// Docks whose flight has just ended, so that a job behind it may go.
+    freed_docks: Vec<Serial>,
+    exchanges: Exchanges,
+    last_job_number: JobNumber,
+    last_notice_id: u32,
+    route_url_base: String,
+    batch: Batch,
+    outbox: Outbox,
+}
+
+impl Engine {
+    pub fn open(db: Db, seed: [u8; 32], now: Now) -> Result<Engine, StoreError> {
+        let (clock, jump) = ClockWatch::resume(db.setting()?, now);
+        let mut engine = Engine {
+            random: StdRng::from_seed(seed),
+            scanner: Scanner::default(),
+            links: BTreeMap::new(),
+            docks: db.docks()?.into_iter().map(|dock| (dock.sn.clone(), DockState::new(dock))).collect(),
+            aircraft: BTreeMap::new(),
+            jobs: BTreeMap::new(),
+            timers: BTreeSet::new(),
+            freed_docks: Vec::new(),
+            exchanges: Exchanges::default(),
+            last_job_number: db.last_job_number()?,
+            last_notice_id: db.last_notice_id()?,
+            route_url_base: String::new(),
+            batch: Batch::default(),
+            outbox: Outbox::default(),
+            clock,
+            db,
+        };
+        if let Some(jump) = jump {
+            engine.clock_jumped(jump, now);
+        }
+        engine.scan(engine.clock.latest_trusted(), now)?;
+        Ok(engine)
+    }
+
+    /// For what no job depends on: brokers, routes, settings. Docks and jobs change through the engine alone.
+    pub fn db(&self) -> &Db {
+        &self.db
+    }
+
+    /// Drops all that is not committed, as a crash would.
+    pub fn into_db(self) -> Db {
+        self.db
+    }
+
+    /// A route's URL is this, then `/<token>.kmz`. Docks get their jobs again when it changes.
+    pub fn set_route_url_base(&mut self, base: String, now: Now) {
+        if self.route_url_base != base {
+            self.route_url_base = base;
+            self.observe(now);
+            for sn in self.docks.keys().cloned().collect::<Vec<_>>() {
+                self.dock_returned(&sn, now);
+            }
+        }
+    }
+
+    pub fn route_url_base(&self) -> &str {
+        &self.route_url_base
+    }
+
+    pub fn take_outbox(&mut self) -> Outbox {
+        std::mem::take(&mut self.outbox)
+    }
+
+    /// Ordered by time, which keeps new rows together in the database's indexes.
+    pub fn new_id(&mut self, now: Now) -> Uuid {
+        let millis = u64::try_from(now.wall.timestamp_millis()).unwrap_or_default();
+        uuid::Builder::from_unix_timestamp_millis(millis, &self.random.random()).into_uuid()
+    }
+}

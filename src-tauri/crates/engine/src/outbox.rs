@@ -1,0 +1,47 @@
+use sortie_dji::Outbound;
+use sortie_plan::{BrokerId, JobId, Timestamp};
+use sortie_store::StoredNotice;
+use uuid::Uuid;
+
+/// What the engine's driver has to carry out or pass on.
+#[derive(Debug, Default)]
+pub struct Outbox {
+    pub messages: Vec<Outgoing>,
+    pub changed_jobs: Vec<JobId>,
+    pub progress: Vec<(JobId, u8)>,
+    pub notices: Vec<StoredNotice>,
+    pub controls: Vec<(Uuid, ControlOutcome)>,
+    pub docks_changed: bool,
+    pub heard_docks_changed: bool,
+    pub warnings_changed: bool,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Outgoing {
+    pub broker: BrokerId,
+    pub message: Outbound,
+    /// Set for an execute.
+    pub launch: Option<LaunchWindow>,
+}
+
+/// An execute is written within this window, once, on the present connection. If not one byte of it was,
+/// the driver calls `Engine::execute_never_left`.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct LaunchWindow {
+    pub job: JobId,
+    pub not_before: Timestamp,
+    pub not_after: Timestamp,
+}
+
+impl LaunchWindow {
+    pub fn allows(&self, wall: Timestamp) -> bool {
+        (self.not_before..=self.not_after).contains(&wall)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum ControlOutcome {
+    Accepted,
+    Refused(u32),
+    Unanswered,
+}

@@ -1,0 +1,127 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{DockMode, FlightStatus};
+
+/// The code of every missed job.
+const MISSED: u32 = 408;
+
+/// Why a job changed. Stored with each history row, and put into words only when shown.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Cause {
+    Created,
+    Retry {
+        refusal: u32,
+        attempt: u32,
+    },
+    FlyAgain,
+    DockAccepted,
+    DockMayHaveForgotten,
+    PrepareDeferred {
+        code: u32,
+    },
+    PrepareRefused {
+        code: u32,
+    },
+    DockReady,
+    TimeReached,
+    ConditionsMet,
+    ExecuteNeverLeft,
+    ExecuteAccepted,
+    ExecuteRefused {
+        code: u32,
+        retried: bool,
+    },
+    InTheAir,
+    PausedInTheAir,
+    /// The dock reports a flight that we had given up on, or never started.
+    FlyingUnexpectedly,
+    Ended {
+        status: FlightStatus,
+        code: Option<u32>,
+        break_reason: Option<u32>,
+        unexpected: bool,
+        recalled: bool,
+    },
+    NoAnswer,
+    DockWentSilent,
+    DockIdleWithoutResult,
+    NoReports,
+    TooLate {
+        obstacle: Obstacle,
+    },
+    WindowEnded {
+        obstacle: Obstacle,
+    },
+    Canceled,
+    CancelCameTooLate,
+    DockRemoved,
+    Withdrawn,
+    PauseAsked,
+    ResumeAsked,
+    ReturnHomeAsked,
+    ControlRefused {
+        code: u32,
+    },
+    ControlUnanswered,
+    Settled {
+        note: String,
+    },
+}
+
+impl Cause {
+    pub fn code(&self) -> Option<u32> {
+        match *self {
+            Cause::TooLate { .. } | Cause::WindowEnded { .. } => Some(MISSED),
+            _ => self.dji_code(),
+        }
+    }
+
+    /// The code that the dock gave, if it gave one.
+    pub fn dji_code(&self) -> Option<u32> {
+        match *self {
+            Cause::PrepareDeferred { code }
+            | Cause::PrepareRefused { code }
+            | Cause::ExecuteRefused { code, .. }
+            | Cause::ControlRefused { code }
+            | Cause::TooLate { obstacle: Obstacle::Deferred { code } }
+            | Cause::WindowEnded { obstacle: Obstacle::Deferred { code } } => Some(code),
+            Cause::Ended { code, .. } => code,
+            _ => None,
+        }
+    }
+
+    /// Whether the dock itself ended the job, as opposed to our guess or the operator's word.
+    pub fn is_docks_last_word(&self) -> bool {
+        matches!(self, Cause::Ended { .. } | Cause::ExecuteRefused { .. })
+    }
+}
+
+/// What keeps a job that is due on the ground.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Obstacle {
+    /// Sortie was not running, or the computer slept.
+    StationAway,
+    ClockInDoubt,
+    CannotStore,
+    BrokerAway,
+    DockOffline,
+    DockBusy,
+    DockNotIdle {
+        mode: DockMode,
+    },
+    NotPrepared,
+    Deferred {
+        code: u32,
+    },
+    Battery {
+        percent: u8,
+        needed: u8,
+    },
+    Storage {
+        free_mb: u32,
+        needed_mb: u32,
+    },
+    NotReportedReady,
+}

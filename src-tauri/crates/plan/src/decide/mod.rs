@@ -1,0 +1,198 @@
+//! The one function through which every job changes.
+
+mod flight;
+pub mod limits;
+mod operator;
+#[cfg(test)]
+mod tests;
+mod waiting;
+
+use std::time::Duration;
+
+use crate::{Cause, FlightReport, Job, Notice, Now, Readings, Refusal, State, Timestamp};
+
+pub use operator::why_not_now;
+
+/// Something that happened to a job.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Input {
+    /// Time has passed, or the situation has changed.
+    Tick,
+    /// The dock came back, or announced itself anew.
+    DockReturned,
+    /// `refusal` is DJI's code, or `None` for a yes.
+    PrepareAnswered {
+        refusal: Option<u32>,
+    },
+    ExecuteAnswered {
+        refusal: Option<u32>,
+    },
+    /// Not one byte of the execute was written.
+    ExecuteNeverLeft,
+    UndoAnswered,
+    /// The dock refused a control with this code, or with none did not answer in time.
+    ControlFailed {
+        control: Control,
+        refusal: Option<u32>,
+    },
+    ReportedReady,
+    Report(FlightReport),
+    Operator(Command),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Command {
+    Cancel,
+    RemoveDock,
+    Control(Control),
+    Settle { state: State, note: String },
+}
+
+/// A command that the dock applies to whatever is flying.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Control {
+    Pause,
+    Resume,
+    ReturnHome,
+}
+
+/// What the decider knows of the world.
+#[derive(Debug, Clone, Copy)]
+pub struct Situation<'a> {
+    pub now: Now,
+    /// The uptime at which the station last started or woke. Nobody listened before, so no silence counts.
+    pub awake_since: Duration,
+    pub clock_in_doubt: bool,
+    /// The last commit failed.
+    pub cannot_store: bool,
+    pub dock: DockSituation<'a>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct DockSituation<'a> {
+    pub broker_connected: bool,
+    /// When it was last heard on the present connection.
+    pub heard_at: Option<Duration>,
+    /// When it was last heard on any connection.
+    pub last_heard_at: Option<Duration>,
+    /// When it last said that it was working.
+    pub working_at: Option<Duration>,
+    /// Another of its jobs is launching or in the air.
+    pub busy: bool,
+    pub lead: Duration,
+    pub readings: &'a Readings,
+}
+
+impl Situation<'_> {
+    /// How much longer the dock counts as online, if it does.
+    fn online_for(&self) -> Option<Duration> {
+        limits::ONLINE.checked_sub(self.now.since(self.dock.heard_at?))
+    }
+
+    pub fn dock_online(&self) -> bool {
+        self.online_for().is_some()
+    }
+}
+
+/// What the station must do once the decision is stored.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Effect {
+    Prepare,
+    /// To be written between these instants or not at all.
+    Execute {
+        not_before: Timestamp,
+        not_after: Timestamp,
+    },
+    Undo,
+    Control(Control),
+    Notify(Notice),
+    /// Make a job like this one that begins at `begin`.
+    Retry {
+        begin: Timestamp,
+        cause: Cause,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Decision {
+    pub job: Job,
+    /// The new history rows: the state after each change, and its cause.
+    pub history: Vec<(State, Cause)>,
+    /// Whether the job must be written. Progress alone is not worth a disk write.
+    pub must_store: bool,
+    pub effects: Vec<Effect>,
+    /// When the job next needs a tick, if nothing else happens first.
+    pub wake: Option<Timestamp>,
+    /// Why the operator's command was turned down.
+    pub refusal: Option<Refusal>,
+}
+
+pub fn decide(job: Job, input: Input, situation: &Situation) -> Decision {
+    let mut decision =
+        Decision { job, history: Vec::new(), must_store: false, effects: Vec::new(), wake: None, refusal: None };
+    let now = situation.now;
+    match input {
+        Input::Tick => {}
+        Input::DockReturned => waiting::dock_returned(&mut decision, now),
+        Input::PrepareAnswered { refusal } => waiting::prepare_answered(&mut decision, refusal, now),
+        Input::ReportedReady => waiting::reported_ready(&mut decision),
+        Input::UndoAnswered => waiting::undo_answered(&mut decision),
+        Input::ExecuteAnswered { refusal } => flight::execute_answered(&mut decision, refusal, now),
+        Input::ExecuteNeverLeft => flight::execute_never_left(&mut decision, now),
+        Input::Report(report) => flight::reported(&mut decision, report, now),
+        Input::ControlFailed { control, refusal } => operator::control_failed(&mut decision, control, refusal),
+        Input::Operator(command) => decision.refusal = operator::command(&mut decision, command, situation).err(),
+    }
+    // Whatever came in, time has its say; each stage may hand the job on to the next.
+    if decision.job.state.is_waiting() {
+        waiting::advance(&mut decision, situation);
+    }
+    if decision.job.state.is_under_way() {
+        flight::watch(&mut decision, situation);
+    }
+    if decision.job.owes_undo() {
+        waiting::withdraw(&mut decision, situation);
+    }
+    decision
+}
+
+impl Decision {
+    fn enter(&mut self, state: State, cause: Cause, now: Now) -> &mut Self {
+        self.job.state = state;
+        self.job.cause = cause.clone();
+        self.job.ended = state.is_result().then_some(now.wall);
+        self.job.watch.asked_at = None;
+        self.note(cause)
+    }
+
+    /// Adds a history row that leaves the state as it is.
+    fn note(&mut self, cause: Cause) -> &mut Self {
+        self.history.push((self.job.state, cause));
+        self.must_store = true;
+        self
+    }
+
+    fn then(&mut self, effect: Effect) -> &mut Self {
+        self.effects.push(effect);
+        self
+    }
+
+    /// Tells the operator of the latest history row.
+    fn notify(&mut self) {
+        if let Some((state, cause)) = self.history.last().cloned() {
+            self.then(Effect::Notify(Notice::Job { job: self.job.id, state, cause }));
+        }
+    }
+
+    fn wake_by(&mut self, time: Timestamp) {
+        self.wake = Some(self.wake.map_or(time, |earlier| earlier.min(time)));
+    }
+
+    /// Whether `uptime` has come. If not, asks to be woken then.
+    fn reached(&mut self, uptime: Duration, now: Now) -> bool {
+        if now.uptime < uptime {
+            self.wake_by(now.wall_at(uptime));
+        }
+        now.uptime >= uptime
+    }
+}

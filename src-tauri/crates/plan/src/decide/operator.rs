@@ -1,0 +1,81 @@
+//! What the operator may do to a job.
+
+use super::{Command, Control, Decision, Effect, Situation};
+use crate::{Action, Cause, Refusal, State};
+
+/// Why an immediate job cannot be made for this dock now, if it cannot.
+pub fn why_not_now(situation: &Situation) -> Option<Refusal> {
+    if situation.clock_in_doubt {
+        Some(Refusal::ClockInDoubt)
+    } else if !situation.dock_online() {
+        Some(Refusal::DockOffline)
+    } else if situation.dock.busy {
+        Some(Refusal::DockBusy)
+    } else {
+        situation.dock.readings.mode.filter(|mode| mode.bars_flight()).map(|mode| Refusal::DockNotIdle { mode })
+    }
+}
+
+pub(super) fn command(decision: &mut Decision, command: Command, situation: &Situation) -> Result<(), Refusal> {
+    let (state, now) = (decision.job.state, situation.now);
+    let must_fit = |action: Action| action.fits(state).then_some(()).ok_or(Refusal::ActionDoesNotFit { action, state });
+    match command {
+        Command::Cancel if state.is_under_way() || state == State::Unconfirmed => {
+            if !decision.job.stop_asked {
+                decision.job.stop_asked = true;
+                decision.note(Cause::CancelCameTooLate);
+            }
+            return Err(Refusal::AlreadyLaunched);
+        }
+        // Saying it twice is no mistake.
+        Command::Cancel if state == State::Canceled => {}
+        Command::Cancel => {
+            must_fit(Action::Cancel)?;
+            decision.enter(State::Canceled, Cause::Canceled, now);
+        }
+        Command::RemoveDock => {
+            if state.is_waiting() {
+                decision.enter(State::Canceled, Cause::DockRemoved, now);
+            }
+            // Nobody will listen for the answer, so this undo is the last.
+            if decision.job.owes_undo() {
+                decision.job.at_dock = false;
+                decision.must_store = true;
+                decision.then(Effect::Undo);
+            }
+        }
+        Command::Settle { state: result, note } => {
+            must_fit(Action::Settle)?;
+            if !result.is_result() {
+                return Err(Refusal::NotAResult { field: "state", state: result });
+            }
+            decision.enter(result, Cause::Settled { note }, now);
+        }
+        Command::Control(control) => {
+            let (action, cause) = match control {
+                Control::Pause => (Action::Pause, Cause::PauseAsked),
+                Control::Resume => (Action::Resume, Cause::ResumeAsked),
+                Control::ReturnHome => (Action::ReturnHome, Cause::ReturnHomeAsked),
+            };
+            must_fit(action)?;
+            // The dock applies a control to whatever is flying, which would be the other job.
+            if state == State::Unconfirmed && situation.dock.busy {
+                return Err(Refusal::DockBusy);
+            }
+            if !situation.dock_online() {
+                return Err(Refusal::DockOffline);
+            }
+            decision.job.stop_asked |= control == Control::ReturnHome;
+            decision.job.recalled |= control == Control::ReturnHome;
+            decision.note(cause).then(Effect::Control(control));
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn control_failed(decision: &mut Decision, control: Control, refusal: Option<u32>) {
+    if !decision.job.state.is_result() {
+        decision.job.recalled &= control != Control::ReturnHome;
+        decision.note(refusal.map_or(Cause::ControlUnanswered, |code| Cause::ControlRefused { code })).notify();
+    }
+}

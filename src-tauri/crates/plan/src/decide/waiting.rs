@@ -1,0 +1,185 @@
+//! A job on the ground: handing it to the dock, launching it, missing it, and taking it back.
+
+use std::time::Duration;
+
+use super::{Decision, Effect, Situation, limits};
+use crate::{Cause, Job, Launch, Notice, Now, Obstacle, State, Timestamp, is_passing_refusal};
+
+pub(super) fn advance(decision: &mut Decision, situation: &Situation) {
+    let now = situation.now;
+    // A wrong clock would launch the wrong jobs and miss the right ones, so time decides nothing until it is confirmed.
+    if situation.clock_in_doubt {
+        decision.job.watch.obstacle = Some(Obstacle::ClockInDoubt);
+        return;
+    }
+    let (first, last) = (first_launch_time(&decision.job, situation), decision.job.last_launch_time());
+    if now.wall > last {
+        return miss(decision, situation);
+    }
+    if now.wall < first {
+        decision.job.watch.obstacle = None;
+        decision.wake_by(first);
+        warn_if_offline(decision, situation);
+    } else if let Some(obstacle) = obstacle(&decision.job, situation) {
+        decision.job.watch.obstacle = Some(obstacle);
+    } else if decision.reached(decision.job.watch.calm_until, now) {
+        return launch(decision, situation, first, last);
+    }
+    decision.wake_by(last + Duration::from_millis(1));
+    if decision.job.state == State::Planned && situation.dock_online() {
+        prepare(decision, now, first);
+    }
+}
+
+fn first_launch_time(job: &Job, situation: &Situation) -> Timestamp {
+    if job.launch == Launch::Timed { job.begin - situation.dock.lead } else { job.begin }
+}
+
+fn launch(decision: &mut Decision, situation: &Situation, first: Timestamp, last: Timestamp) {
+    let now = situation.now;
+    let cause = if decision.job.end.is_some() { Cause::ConditionsMet } else { Cause::TimeReached };
+    // An execute that is held up on its way out must not outlast the dock's being online either.
+    let not_after = last.min(now.wall + situation.online_for().unwrap_or_default());
+    decision.job.launched = Some(now.wall);
+    decision.job.watch.reported_at = now.uptime;
+    decision.enter(State::Launching, cause, now).then(Effect::Execute { not_before: first, not_after });
+}
+
+fn obstacle(job: &Job, situation: &Situation) -> Option<Obstacle> {
+    let dock = &situation.dock;
+    if !dock.broker_connected {
+        return Some(Obstacle::BrokerAway);
+    }
+    if !situation.dock_online() {
+        return Some(Obstacle::DockOffline);
+    }
+    if situation.cannot_store {
+        return Some(Obstacle::CannotStore);
+    }
+    if dock.busy {
+        return Some(Obstacle::DockBusy);
+    }
+    // An immediate job found its dock idle when it was made; since then its own prepare may have set the dock working.
+    if let Some(mode) = dock.readings.mode.filter(|mode| mode.bars_flight() && job.launch != Launch::Immediate) {
+        return Some(Obstacle::DockNotIdle { mode });
+    }
+    if job.state == State::Planned {
+        return Some(job.watch.deferred.map_or(Obstacle::NotPrepared, |(code, _)| Obstacle::Deferred { code }));
+    }
+    let Launch::Conditional { min_battery, min_storage_mb } = job.launch else { return None };
+    if let Some(percent) = dock.readings.battery_percent
+        && (percent < min_battery || percent == min_battery && !job.reported_ready)
+    {
+        return Some(Obstacle::Battery { percent, needed: min_battery });
+    }
+    if let (Some(free_mb), Some(needed_mb)) = (dock.readings.storage_free_mb, min_storage_mb)
+        && free_mb < needed_mb
+    {
+        return Some(Obstacle::Storage { free_mb, needed_mb });
+    }
+    (!job.reported_ready).then_some(Obstacle::NotReportedReady)
+}
+
+fn miss(decision: &mut Decision, situation: &Situation) {
+    let obstacle = decision.job.watch.obstacle.unwrap_or(Obstacle::StationAway);
+    let cause = if decision.job.end.is_some() { Cause::WindowEnded { obstacle } } else { Cause::TooLate { obstacle } };
+    decision.enter(State::Missed, cause, situation.now).notify();
+}
+
+fn warn_if_offline(decision: &mut Decision, situation: &Situation) {
+    let now = situation.now;
+    if situation.dock_online() || decision.job.warned_offline {
+        return;
+    }
+    let warn_from = decision.job.begin - limits::OFFLINE_WARNING;
+    if now.wall < warn_from {
+        decision.wake_by(warn_from);
+    } else if decision.reached(quiet_since(situation) + limits::SETTLING, now) {
+        decision.job.warned_offline = true;
+        decision.must_store = true;
+        decision.then(Effect::Notify(Notice::OfflineBeforeLaunch { job: decision.job.id }));
+    }
+}
+
+fn quiet_since(situation: &Situation) -> Duration {
+    situation.dock.last_heard_at.unwrap_or_default().max(situation.awake_since)
+}
+
+fn prepare(decision: &mut Decision, now: Now, first: Timestamp) {
+    let offer_from = decision.job.begin - limits::PREPARE_AHEAD;
+    if now.wall < offer_from {
+        return decision.wake_by(offer_from);
+    }
+    let urgent_from = first - limits::GRACE;
+    let wait = if decision.job.end.is_none() && now.wall >= urgent_from {
+        limits::ASK_AGAIN_URGENTLY
+    } else {
+        decision.job.watch.deferred.map_or(limits::ASK_AGAIN, |(_, refusals)| limits::retry_wait(refusals))
+    };
+    if now.wall < urgent_from {
+        decision.wake_by(urgent_from);
+    }
+    if ask(decision, Effect::Prepare, wait, now) && !decision.job.at_dock {
+        decision.job.at_dock = true;
+        decision.must_store = true;
+    }
+}
+
+pub(super) fn withdraw(decision: &mut Decision, situation: &Situation) {
+    if situation.dock_online() {
+        ask(decision, Effect::Undo, limits::ASK_AGAIN, situation.now);
+    }
+}
+
+/// Sends a command that is harmless to repeat, unless the last one left less than `wait` ago.
+fn ask(decision: &mut Decision, command: Effect, wait: Duration, now: Now) -> bool {
+    let is_due = decision.job.watch.asked_at.is_none_or(|asked_at| decision.reached(asked_at + wait, now));
+    if is_due {
+        decision.job.watch.asked_at = Some(now.uptime);
+        decision.then(command).wake_by(now.wall + wait);
+    }
+    is_due
+}
+
+pub(super) fn dock_returned(decision: &mut Decision, now: Now) {
+    decision.job.watch.asked_at = None;
+    if decision.job.state == State::Prepared {
+        decision.enter(State::Planned, Cause::DockMayHaveForgotten, now);
+    }
+}
+
+pub(super) fn prepare_answered(decision: &mut Decision, refusal: Option<u32>, now: Now) {
+    if decision.job.state != State::Planned {
+        return;
+    }
+    let earlier = decision.job.watch.deferred.take();
+    match refusal {
+        None => {
+            decision.enter(State::Prepared, Cause::DockAccepted, now);
+        }
+        Some(code) if is_passing_refusal(code) => {
+            decision.job.watch.deferred = Some((code, earlier.map_or(1, |(_, refusals)| refusals + 1)));
+            if earlier.is_none_or(|(earlier_code, _)| earlier_code != code) {
+                decision.job.cause = Cause::PrepareDeferred { code };
+                decision.note(Cause::PrepareDeferred { code });
+            }
+        }
+        Some(code) => decision.enter(State::Failed, Cause::PrepareRefused { code }, now).notify(),
+    }
+}
+
+pub(super) fn reported_ready(decision: &mut Decision) {
+    let job = &mut decision.job;
+    if job.state.is_waiting() && job.at_dock && !job.reported_ready && matches!(job.launch, Launch::Conditional { .. })
+    {
+        job.reported_ready = true;
+        decision.note(Cause::DockReady);
+    }
+}
+
+pub(super) fn undo_answered(decision: &mut Decision) {
+    if decision.job.owes_undo() {
+        decision.job.at_dock = false;
+        decision.note(Cause::Withdrawn);
+    }
+}

@@ -1,0 +1,167 @@
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{BreakPoint, Cause, JobId, Obstacle, PlanId, Serial, Slot, Timestamp, limits};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "JobState")]
+pub enum State {
+    Planned,
+    Prepared,
+    Launching,
+    Flying,
+    Paused,
+    Unconfirmed,
+    Succeeded,
+    Partial,
+    Failed,
+    Canceled,
+    Missed,
+}
+
+impl State {
+    pub fn is_waiting(self) -> bool {
+        matches!(self, State::Planned | State::Prepared)
+    }
+
+    /// Whether the job occupies its dock.
+    pub fn is_under_way(self) -> bool {
+        matches!(self, State::Launching | State::Flying | State::Paused)
+    }
+
+    pub fn is_result(self) -> bool {
+        !self.is_waiting() && !self.is_under_way() && self != State::Unconfirmed
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "JobAction")]
+pub enum Action {
+    Cancel,
+    Pause,
+    Resume,
+    ReturnHome,
+    Settle,
+    FlyAgain,
+}
+
+impl Action {
+    pub const ALL: [Action; 6] =
+        [Action::Cancel, Action::Pause, Action::Resume, Action::ReturnHome, Action::Settle, Action::FlyAgain];
+
+    pub fn fits(self, state: State) -> bool {
+        match self {
+            Action::Cancel => state.is_waiting(),
+            Action::Pause => state == State::Flying,
+            Action::Resume => state == State::Paused,
+            Action::ReturnHome => state.is_under_way() || state == State::Unconfirmed,
+            Action::Settle => state == State::Unconfirmed,
+            Action::FlyAgain => state.is_result(),
+        }
+    }
+}
+
+/// What sets a job off.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Launch {
+    Immediate,
+    Timed,
+    Conditional { min_battery: u8, min_storage_mb: Option<u32> },
+}
+
+/// One flight attempt.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Job {
+    pub id: JobId,
+    pub plan: PlanId,
+    pub dock: Serial,
+    pub launch: Launch,
+    pub begin: Timestamp,
+    /// The end of the window, for a job that has one.
+    pub end: Option<Timestamp>,
+    /// The job that this one retries or repeats.
+    pub follows: Option<JobId>,
+    /// 1, or higher for a retry.
+    pub attempt: u32,
+    pub state: State,
+    /// Why the job is in its state.
+    pub cause: Cause,
+    /// The dock may hold this job: a prepare has left, and neither a result nor an undo has cleared it.
+    pub at_dock: bool,
+    /// The dock has reported its conditions met. It may not say so twice.
+    pub reported_ready: bool,
+    /// The operator tried to stop this job after its execute was committed, so nothing may follow from it.
+    pub stop_asked: bool,
+    /// The operator sent the aircraft home, so a flight cut short is no news to them.
+    pub recalled: bool,
+    pub warned_offline: bool,
+    pub launched: Option<Timestamp>,
+    pub ended: Option<Timestamp>,
+    pub percent: Option<u8>,
+    pub media_count: Option<u32>,
+    pub break_point: Option<BreakPoint>,
+    pub watch: Watch,
+}
+
+/// The part of a job that is not stored: timers on the uptime clock, which start afresh with the station.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Watch {
+    /// When the last prepare or undo left.
+    pub asked_at: Option<Duration>,
+    /// The passing refusal of the last prepare, and how many came in a row.
+    pub deferred: Option<(u32, u32)>,
+    /// When the launch was committed, or the dock last spoke of this flight.
+    pub reported_at: Duration,
+    /// What last held the job back while it was due.
+    pub obstacle: Option<Obstacle>,
+    /// After an execute that could not leave, no other is committed before this.
+    pub calm_until: Duration,
+}
+
+impl Job {
+    pub fn new(id: JobId, plan: PlanId, dock: Serial, launch: Launch, slot: Slot) -> Job {
+        Job {
+            id,
+            plan,
+            dock,
+            launch,
+            begin: slot.begin,
+            end: slot.end,
+            follows: None,
+            attempt: 1,
+            state: State::Planned,
+            cause: Cause::Created,
+            at_dock: false,
+            reported_ready: false,
+            stop_asked: false,
+            recalled: false,
+            warned_offline: false,
+            launched: None,
+            ended: None,
+            percent: None,
+            media_count: None,
+            break_point: None,
+            watch: Watch::default(),
+        }
+    }
+
+    /// The last instant at which this job's execute may leave.
+    pub fn last_launch_time(&self) -> Timestamp {
+        self.end.unwrap_or(self.begin + limits::GRACE)
+    }
+
+    /// Whether the dock has yet to hear that this job is off.
+    pub fn owes_undo(&self) -> bool {
+        self.state.is_result() && self.at_dock
+    }
+
+    /// Whether the station still has something to do for this job.
+    pub fn is_open(&self) -> bool {
+        self.state.is_waiting() || self.state.is_under_way() || self.owes_undo()
+    }
+}

@@ -1,0 +1,76 @@
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use crate::{Action, DockMode, State};
+
+/// Why the rules turn a request down. `field` is the request's field at fault.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Refusal {
+    Empty {
+        field: &'static str,
+    },
+    BadName {
+        field: &'static str,
+        most: usize,
+    },
+    BadSerial {
+        field: &'static str,
+        value: String,
+    },
+    UnknownZone {
+        field: &'static str,
+        value: String,
+    },
+    BadDay {
+        field: &'static str,
+        value: String,
+    },
+    BadTime {
+        field: &'static str,
+        value: String,
+    },
+    OutOfRange {
+        field: &'static str,
+        value: i64,
+        least: u32,
+        most: u32,
+    },
+    TooManyJobs {
+        field: &'static str,
+        count: usize,
+        most: usize,
+    },
+    AllInThePast {
+        field: &'static str,
+    },
+    DockOffline,
+    DockBusy,
+    DockNotIdle {
+        mode: DockMode,
+    },
+    ClockInDoubt,
+    /// The execute has left, so only return-home can stop the flight.
+    AlreadyLaunched,
+    ActionDoesNotFit {
+        action: Action,
+        state: State,
+    },
+    NotAResult {
+        field: &'static str,
+        state: State,
+    },
+}
+
+impl Refusal {
+    /// Enough of a rejected value to recognise it by.
+    pub fn quote(value: &str) -> String {
+        value.chars().filter(|character| !character.is_control()).take(80).collect()
+    }
+}
+
+pub fn in_range(field: &'static str, value: i64, range: RangeInclusive<u32>) -> Result<u32, Refusal> {
+    let refusal = Refusal::OutOfRange { field, value, least: *range.start(), most: *range.end() };
+    u32::try_from(value).ok().filter(|value| range.contains(value)).ok_or(refusal)
+}

@@ -1,0 +1,109 @@
+//! The way to the engine, which runs on a thread of its own because it waits for the disk.
+
+mod thread;
+
+use std::{
+    path::PathBuf,
+    sync::{Arc, mpsc},
+    time::{Duration, Instant},
+};
+
+use sortie_dji::Inbound;
+use sortie_engine::{ControlOutcome, Engine};
+use sortie_plan::{BrokerId, Control, JobId, Now};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
+
+use crate::{
+    failure::{Failure, Result},
+    link::Outlet,
+    news,
+};
+
+/// Dock messages waiting for the engine. Beyond this, the links stop reading.
+const MESSAGE_BACKLOG: usize = 4096;
+/// How long a large write waits for a gap between launches before it goes ahead anyway.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+type Work = Box<dyn FnOnce(&mut Engine, Now) + Send>;
+
+enum Mail {
+    Message { broker: BrokerId, message: Inbound, _place: OwnedSemaphorePermit },
+    Link { broker: BrokerId, outlet: Option<Outlet> },
+    NeverLeft(JobId),
+    Work(Work),
+    Control { job: JobId, control: Control, outcome: oneshot::Sender<Result<ControlOutcome>> },
+    Stop(oneshot::Sender<()>),
+}
+
+#[derive(Clone)]
+pub(crate) struct Driver {
+    mail: mpsc::Sender<Mail>,
+    places: Arc<Semaphore>,
+}
+
+impl Driver {
+    pub fn start(database: PathBuf) -> Result<(Driver, news::Inbox)> {
+        let (mail, mailbox) = mpsc::channel();
+        let news = thread::spawn(database, mailbox)?;
+        Ok((Driver { mail, places: Arc::new(Semaphore::new(MESSAGE_BACKLOG)) }, news))
+    }
+
+    /// `work` sees only what is committed, unless the disk is failing.
+    pub async fn call<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Engine, Now) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (answer, answered) = oneshot::channel();
+        self.send(Mail::Work(Box::new(move |engine, now| drop(answer.send(work(engine, now))))));
+        answered.await.unwrap_or(Err(Failure::Stopping))
+    }
+
+    /// For work that takes about `span`: waits until it would delay no launch.
+    pub async fn call_between_launches<T: Send + 'static>(
+        &self,
+        span: Duration,
+        work: impl FnOnce(&mut Engine, Now) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let since = Instant::now();
+        while span > Duration::from_millis(20)
+            && since.elapsed() < PATIENCE
+            && self.call(move |engine, now| Ok(engine.launches_within(span, now))).await?
+        {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+        self.call(work).await
+    }
+
+    /// Waits for the dock's answer.
+    pub async fn control(&self, job: JobId, control: Control) -> Result<ControlOutcome> {
+        let (outcome, known) = oneshot::channel();
+        self.send(Mail::Control { job, control, outcome });
+        known.await.unwrap_or(Err(Failure::Stopping))
+    }
+
+    pub async fn deliver(&self, broker: BrokerId, message: Inbound) {
+        if let Ok(place) = self.places.clone().acquire_owned().await {
+            self.send(Mail::Message { broker, message, _place: place });
+        }
+    }
+
+    /// With an outlet the link is up, without one it is down.
+    pub fn link_changed(&self, broker: BrokerId, outlet: Option<Outlet>) {
+        self.send(Mail::Link { broker, outlet });
+    }
+
+    pub fn execute_never_left(&self, job: JobId) {
+        self.send(Mail::NeverLeft(job));
+    }
+
+    pub async fn stop(&self) {
+        let (stop, stopped) = oneshot::channel();
+        self.send(Mail::Stop(stop));
+        let _ = stopped.await;
+    }
+
+    /// After a stop the mail is dropped, and with it the sender that its caller waits on.
+    fn send(&self, mail: Mail) {
+        let _ = self.mail.send(mail);
+    }
+}

@@ -1,0 +1,172 @@
+//! Every way in which a request can fail, and how each becomes the API's error.
+
+use serde::Serialize;
+use serde_json::Value;
+use sortie_api::ApiError;
+use sortie_engine::EngineError;
+use sortie_plan::Refusal;
+use sortie_store::{FORMAT_VERSION, StoreError};
+use sortie_wpml::ReadError;
+
+use crate::link::LinkFault;
+
+pub(crate) type Result<T> = std::result::Result<T, Failure>;
+
+/// A variant's name is the error's code, and names its message among the refusals.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Failure {
+    BadRequest {
+        detail: String,
+    },
+    BadField {
+        field: String,
+        detail: String,
+    },
+    Unauthorized,
+    NoSuchPath,
+    RequestTooLarge {
+        most_mb: usize,
+    },
+    NoSuchJob,
+    NoSuchPlan,
+    NoSuchDock {
+        field: &'static str,
+        value: String,
+    },
+    NoSuchBroker {
+        field: &'static str,
+        value: String,
+    },
+    NoSuchRoute {
+        field: &'static str,
+        value: String,
+    },
+    DockExists {
+        field: &'static str,
+        value: String,
+    },
+    BrokerExists {
+        field: &'static str,
+        value: String,
+    },
+    NoteTooLong {
+        field: &'static str,
+        most: usize,
+    },
+    RouteInUse {
+        jobs: u32,
+    },
+    DockInFlight {
+        dock: String,
+    },
+    ControlRefused {
+        meaning: String,
+    },
+    ControlUnanswered,
+    DemoOnly,
+    CannotReadFile {
+        path: String,
+        detail: String,
+    },
+    Stopping,
+    BadAddress {
+        field: &'static str,
+        value: String,
+    },
+    BadHost {
+        field: &'static str,
+        value: String,
+    },
+    CannotListen {
+        address: String,
+        detail: String,
+    },
+    FolderInUse {
+        folder: String,
+    },
+    FolderNotWritable {
+        folder: String,
+        detail: String,
+    },
+    DiskFull,
+    ReadOnly,
+    StorageFailed {
+        detail: String,
+    },
+    NotSaved {
+        detail: String,
+    },
+    DatabaseDamaged {
+        detail: String,
+    },
+    DatabaseNewer {
+        found: u32,
+        known: u32,
+    },
+    #[serde(untagged)]
+    Rule(Refusal),
+    #[serde(untagged)]
+    Link(LinkFault),
+    #[serde(untagged)]
+    Route(ReadError),
+}
+
+impl From<Failure> for ApiError {
+    fn from(failure: Failure) -> ApiError {
+        let mut values = serde_json::to_value(&failure).unwrap_or_default();
+        let text = |value: &Value| value.as_str().map(str::to_owned);
+        let (kind, field) = (text(&values["kind"]).unwrap_or_default(), text(&values["field"]));
+        if let Failure::Route(error) = &failure {
+            let message = sortie_words::phrase("route", error);
+            return ApiError { code: format!("route_{kind}"), message, field: Some("file".into()) };
+        }
+        if let Some(field) = &field {
+            values["label"] = sortie_words::say(&format!("field-{}", field.replace('.', "-")), &()).into();
+        }
+        ApiError { message: sortie_words::phrase("refusal", &values), code: kind, field }
+    }
+}
+
+impl Failure {
+    pub(crate) fn message(self) -> String {
+        ApiError::from(self).message
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Failure::Rule(refusal)
+    }
+}
+
+impl From<LinkFault> for Failure {
+    fn from(fault: LinkFault) -> Self {
+        Failure::Link(fault)
+    }
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::DiskFull => Failure::DiskFull,
+            StoreError::ReadOnly => Failure::ReadOnly,
+            StoreError::Damaged(detail) => Failure::DatabaseDamaged { detail },
+            StoreError::Newer { found } => Failure::DatabaseNewer { found, known: FORMAT_VERSION },
+            StoreError::Other(detail) => Failure::StorageFailed { detail },
+        }
+    }
+}
+
+impl From<EngineError> for Failure {
+    fn from(error: EngineError) -> Self {
+        match error {
+            EngineError::Refused(refusal) => refusal.into(),
+            EngineError::NoSuchJob => Failure::NoSuchJob,
+            EngineError::NoSuchDock(sn) => Failure::NoSuchDock { field: "dock", value: sn.to_string() },
+            EngineError::DockInFlight { name } => Failure::DockInFlight { dock: name },
+            EngineError::Store(error) => error.into(),
+            EngineError::NotSaved(error) => Failure::NotSaved { detail: error.to_string() },
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The data folder: who has it, and the small files in it.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+
+use crate::failure::{Failure, Result};
+
+const API_CARD: &str = "api.json";
+
+/// How to reach the station that is running on a folder.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ApiCard {
+    pub url: String,
+    pub token: String,
+}
+
+impl ApiCard {
+    pub fn read(data: &Path) -> io::Result<ApiCard> {
+        Ok(serde_json::from_slice(&fs::read(data.join(API_CARD))?)?)
+    }
+}
+
+pub(crate) struct Folder {
+    pub path: PathBuf,
+    /// The system drops the lock when the process dies, however it dies.
+    lock: File,
+}
+
+impl Folder {
+    pub fn claim(path: &Path) -> Result<Folder> {
+        let unwritable = |error| not_writable(path, error);
+        let mut builder = fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(path).map_err(unwritable)?;
+        let lock = File::options().create(true).append(true).read(true).open(path.join("lock")).map_err(unwritable)?;
+        match lock.try_lock() {
+            Ok(()) => Ok(Folder { path: std::path::absolute(path).map_err(unwritable)?, lock }),
+            Err(TryLockError::WouldBlock) => Err(Failure::FolderInUse { folder: path.display().to_string() }),
+            Err(TryLockError::Error(error)) => Err(unwritable(error)),
+        }
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.path.join("sortie.db")
+    }
+
+    pub fn publish(&self, card: &ApiCard) -> Result<()> {
+        write_private(&self.path.join(API_CARD), card)
+    }
+
+    pub fn release(&self) {
+        // Neither matters if it fails: a stale card reaches nobody, and the lock ends with the process.
+        let _ = fs::remove_file(self.path.join(API_CARD));
+        let _ = self.lock.unlock();
+    }
+}
+
+/// Replaces a JSON file in one step. Only this user can read it, as with all that `tempfile` makes.
+pub(crate) fn write_private(path: &Path, value: &impl Serialize) -> Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    let write = || {
+        let mut file = tempfile::NamedTempFile::new_in(folder)?;
+        file.write_all(&serde_json::to_vec_pretty(value)?)?;
+        file.as_file().sync_all()?;
+        file.persist(path)?;
+        Ok(())
+    };
+    write().map_err(|error| not_writable(folder, error))
+}
+
+pub(crate) fn not_writable(folder: &Path, error: io::Error) -> Failure {
+    Failure::FolderNotWritable { folder: folder.display().to_string(), detail: error.kind().to_string() }
+}

@@ -1,0 +1,115 @@
+use sortie_api::*;
+use sortie_engine::{DockState, Engine};
+use sortie_plan::{Dock, Now, Serial, checked_name};
+use sortie_store::Broker;
+
+use super::{Handle, brokers};
+use crate::{
+    Station,
+    failure::{Failure, Result},
+};
+
+impl Handle for ListDocks {
+    async fn handle(self, station: &Station) -> Result<Vec<DockView>> {
+        let owner = station.name.clone();
+        let list = move |engine: &mut Engine, now| {
+            let brokers = engine.db().brokers()?;
+            Ok(engine.docks().map(|state| view(state, &brokers, &owner, now)).collect::<Vec<_>>())
+        };
+        let mut docks = station.engine.call(list).await?;
+        docks.sort_by_cached_key(|dock| dock.name.to_lowercase());
+        Ok(docks)
+    }
+}
+
+impl Handle for AddDock {
+    async fn handle(self, station: &Station) -> Result<DockView> {
+        put(station, move |engine| {
+            let sn: Serial = self.sn.trim().parse()?;
+            if engine.dock(&sn).is_some() {
+                return Err(Failure::DockExists { field: "sn", value: sn.to_string() });
+            }
+            Ok(Dock {
+                sn,
+                name: checked_name(&self.name)?,
+                zone: Dock::checked_zone(&self.zone)?,
+                broker: brokers::named(engine.db(), "broker", &self.broker)?.id,
+                lead_s: Dock::checked_lead(self.lead_s.unwrap_or(0))?,
+            })
+        })
+        .await
+    }
+}
+
+impl Handle for UpdateDock {
+    async fn handle(self, station: &Station) -> Result<DockView> {
+        let dock = put(station, move |engine| changed(engine, &self.sn, self.change)).await?;
+        // Jobs show their dock's name and zone.
+        station.announce(Event::Jobs);
+        Ok(dock)
+    }
+}
+
+impl Handle for RemoveDock {
+    async fn handle(self, station: &Station) -> Result<()> {
+        station.engine.call(move |engine, now| Ok(engine.remove_dock(&self.sn, now)?)).await?;
+        station.announce(Event::Docks);
+        station.announce(Event::Brokers);
+        Ok(())
+    }
+}
+
+impl Handle for ListZones {
+    async fn handle(self, _: &Station) -> Result<Vec<String>> {
+        Ok(chrono_tz::TZ_VARIANTS.iter().map(|zone| zone.name().to_owned()).collect())
+    }
+}
+
+pub(super) fn known<'a>(engine: &'a Engine, sn: &Serial) -> Result<&'a DockState> {
+    engine.dock(sn).ok_or_else(|| Failure::NoSuchDock { field: "dock", value: sn.to_string() })
+}
+
+pub(super) fn changed(engine: &Engine, sn: &Serial, change: DockChange) -> Result<Dock> {
+    let dock = known(engine, sn)?.dock.clone();
+    let broker = change.broker.map(|name| brokers::named(engine.db(), "broker", &name)).transpose()?;
+    Ok(Dock {
+        sn: dock.sn,
+        name: change.name.map_or(Ok(dock.name), |name| checked_name(&name))?,
+        zone: change.zone.map_or(Ok(dock.zone), |zone| Dock::checked_zone(&zone))?,
+        broker: broker.map_or(dock.broker, |broker| broker.id),
+        lead_s: change.lead_s.map_or(Ok(dock.lead_s), Dock::checked_lead)?,
+    })
+}
+
+async fn put(station: &Station, make: impl FnOnce(&Engine) -> Result<Dock> + Send + 'static) -> Result<DockView> {
+    let owner = station.name.clone();
+    let store = move |engine: &mut Engine, now| {
+        let dock = make(engine)?;
+        let sn = dock.sn.clone();
+        engine.put_dock(dock, now)?;
+        Ok(view(known(engine, &sn)?, &engine.db().brokers()?, &owner, now))
+    };
+    let dock = station.engine.call(store).await?;
+    station.announce(Event::Docks);
+    station.announce(Event::Brokers);
+    Ok(dock)
+}
+
+fn view(state: &DockState, brokers: &[Broker], owner: &str, now: Now) -> DockView {
+    let dock = &state.dock;
+    let broker = brokers.iter().find(|broker| broker.id == dock.broker);
+    DockView {
+        sn: dock.sn.clone(),
+        name: dock.name.clone(),
+        broker: broker.map(|broker| broker.settings.name.clone()).unwrap_or_default(),
+        zone: dock.zone.name().to_owned(),
+        lead_s: dock.lead_s,
+        owner: owner.to_owned(),
+        online: state.is_online(now),
+        last_heard: state.last_heard.map(|heard| heard.wall),
+        model: state.model.map(Into::into),
+        readings: state.readings.clone(),
+        current_job: state.current_job(),
+        clock_ahead_s: state.clock_ahead_s(),
+    }
+}

@@ -1,0 +1,90 @@
+use sortie_api::*;
+use sortie_engine::ControlOutcome;
+use sortie_plan::{Command, Control, JobId};
+use sortie_store::JobFilter;
+
+use super::{Handle, filled};
+use crate::{
+    Station,
+    failure::{Failure, Result},
+    views,
+};
+
+const MAX_NOTE_CHARACTERS: usize = 2000;
+
+impl Handle for ListJobs {
+    async fn handle(self, station: &Station) -> Result<Vec<JobView>> {
+        let ListJobs { plan, dock, state, from, to, limit, offset } = self;
+        views::jobs(station, JobFilter { plan, dock, state, from, to, limit, offset, ..JobFilter::default() }).await
+    }
+}
+
+impl Handle for GetJob {
+    async fn handle(self, station: &Station) -> Result<JobView> {
+        views::job(station, self.id).await
+    }
+}
+
+impl Handle for GetHistory {
+    async fn handle(self, station: &Station) -> Result<Vec<HistoryEntry>> {
+        let rows = station.readers.read(move |db| db.job(self.id)?.map(|stored| db.history(stored.number)).transpose());
+        let rows = rows.await?.ok_or(Failure::NoSuchJob)?.into_iter();
+        Ok(rows
+            .map(|row| HistoryEntry { at: row.at, state: row.state, reason: sortie_words::cause_text(&row.cause) })
+            .collect())
+    }
+}
+
+impl Handle for CancelJob {
+    async fn handle(self, station: &Station) -> Result<JobView> {
+        command(station, self.id, Command::Cancel).await
+    }
+}
+
+impl Handle for SettleJob {
+    async fn handle(self, station: &Station) -> Result<JobView> {
+        let note = filled(self.note).unwrap_or_default();
+        if note.chars().count() > MAX_NOTE_CHARACTERS {
+            return Err(Failure::NoteTooLong { field: "note", most: MAX_NOTE_CHARACTERS });
+        }
+        command(station, self.id, Command::Settle { state: self.state, note }).await
+    }
+}
+
+impl Handle for PauseJob {
+    async fn handle(self, station: &Station) -> Result<JobView> {
+        control(station, self.id, Control::Pause).await
+    }
+}
+
+impl Handle for ResumeJob {
+    async fn handle(self, station: &Station) -> Result<JobView> {
+        control(station, self.id, Control::Resume).await
+    }
+}
+
+impl Handle for ReturnHome {
+    async fn handle(self, station: &Station) -> Result<JobView> {
+        control(station, self.id, Control::ReturnHome).await
+    }
+}
+
+impl Handle for FlyAgain {
+    async fn handle(self, station: &Station) -> Result<JobView> {
+        let again = station.engine.call(move |engine, now| Ok(engine.fly_again(self.id, now)?)).await?;
+        views::job(station, again).await
+    }
+}
+
+async fn command(station: &Station, id: JobId, command: Command) -> Result<JobView> {
+    station.engine.call(move |engine, now| Ok(engine.command(id, command, now)?)).await?;
+    views::job(station, id).await
+}
+
+async fn control(station: &Station, id: JobId, control: Control) -> Result<JobView> {
+    match station.engine.control(id, control).await? {
+        ControlOutcome::Accepted => views::job(station, id).await,
+        ControlOutcome::Refused(code) => Err(Failure::ControlRefused { meaning: sortie_words::dji_code_text(code) }),
+        ControlOutcome::Unanswered => Err(Failure::ControlUnanswered),
+    }
+}

@@ -1,0 +1,66 @@
+//! One handler for each of the API's requests.
+
+mod brokers;
+mod docks;
+mod impact;
+mod jobs;
+mod network;
+mod notices;
+mod plans;
+mod routes;
+mod station;
+
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::{Map, Value};
+use sortie_api::{ApiError, Call};
+
+use crate::{Station, failure::Failure};
+
+/// A request that a station can carry out. Use it through `Station::call`.
+pub trait Handle: Call {
+    fn handle(self, station: &Station) -> impl Future<Output = Result<Self::Answer, Failure>> + Send;
+}
+
+pub(crate) async fn call_json(station: &Station, request: Value) -> Result<Value, ApiError> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Envelope {
+        method: String,
+        #[serde(default)]
+        params: Map<String, Value>,
+    }
+    async fn call<R: Handle>(station: &Station, params: Value) -> Result<Value, ApiError> {
+        let answer = station.call(parse::<R>(params)?).await?;
+        Ok(serde_json::to_value(answer).unwrap_or_default())
+    }
+    let Envelope { method, params } = parse(request)?;
+    macro_rules! dispatch {
+        ($($name:ident -> $answer:ty,)*) => {
+            match method.as_str() {
+                $(stringify!($name) => Box::pin(call::<sortie_api::$name>(station, params.into())).await,)*
+                _ => Err(Failure::NoSuchPath.into()),
+            }
+        };
+    }
+    sortie_api::with_requests!(dispatch)
+}
+
+pub(crate) fn parse<T: DeserializeOwned>(value: Value) -> Result<T, Failure> {
+    serde_path_to_error::deserialize(value).map_err(|error| {
+        let detail = shortened(&error.inner().to_string());
+        match error.path().iter().next() {
+            Some(_) => Failure::BadField { field: shortened(&error.path().to_string()), detail },
+            None => Failure::BadRequest { detail },
+        }
+    })
+}
+
+/// A parser's message quotes the input, however long.
+pub(crate) fn shortened(detail: &str) -> String {
+    detail.chars().take(300).collect()
+}
+
+/// A form sends an empty field where a program leaves it out.
+fn filled(text: Option<String>) -> Option<String> {
+    text.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty())
+}

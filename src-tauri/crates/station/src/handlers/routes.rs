@@ -1,0 +1,141 @@
+use std::time::Duration;
+
+use md5::Md5;
+use sha2::{Digest, Sha256};
+use sortie_api::*;
+use sortie_engine::Engine;
+use sortie_plan::{FlightOptions, Refusal, RouteId, checked_name};
+use sortie_store::{Db, JobFilter, Route};
+use sortie_wpml::{HeightMode, Wayline};
+
+use super::Handle;
+use crate::{
+    RouteFigures, Station, clock,
+    failure::{Failure, Result},
+    readers::off_thread,
+    secrets::new_token,
+};
+
+/// A slow disk's pace, to judge how long storing a file may hold the engine.
+const BYTES_STORED_PER_MS: u64 = 10_000;
+
+impl Handle for ListRoutes {
+    async fn handle(self, station: &Station) -> Result<Vec<RouteView>> {
+        Ok(station.readers.read(|db| db.routes()).await?.into_iter().map(view).collect())
+    }
+}
+
+impl Handle for GetRoute {
+    async fn handle(self, station: &Station) -> Result<RouteDetail> {
+        let id = self.id.clone();
+        let route = station.readers.read(move |db| db.route(&id)).await?.ok_or_else(|| missing(&self.id))?;
+        let token = route.token.clone();
+        let kmz = station.readers.read(move |db| db.route_file(&token)).await?.ok_or_else(|| missing(&self.id))?;
+        let read = off_thread(move || sortie_wpml::read(&kmz).map_err(Failure::Route)).await?;
+        Ok(RouteDetail { route: view(route), waylines: read.waylines.iter().map(wayline_view).collect() })
+    }
+}
+
+impl Handle for ImportRoute {
+    async fn handle(self, station: &Station) -> Result<RouteView> {
+        let (name, kmz) = (checked_name(&self.name)?, self.file);
+        let (route, kmz) = off_thread(move || Ok((describe(name, &kmz)?, kmz))).await?;
+        let span = Duration::from_millis(kmz.len() as u64 / BYTES_STORED_PER_MS);
+        let store = move |engine: &mut Engine, _| {
+            engine.db().transaction(|db| db.add_route(&route, &kmz))?;
+            usable(engine.db(), &route.id)
+        };
+        let route = station.engine.call_between_launches(span, store).await?;
+        station.announce(Event::Routes);
+        Ok(view(route))
+    }
+}
+
+impl Handle for RenameRoute {
+    async fn handle(self, station: &Station) -> Result<RouteView> {
+        let name = checked_name(&self.name)?;
+        let rename = move |engine: &mut Engine, _| {
+            let route = usable(engine.db(), &self.id)?;
+            engine.db().rename_route(&self.id, &name)?;
+            Ok(Route { name, ..route })
+        };
+        let route = station.engine.call(rename).await?;
+        station.announce(Event::Routes);
+        station.announce(Event::Jobs);
+        Ok(view(route))
+    }
+}
+
+impl Handle for RemoveRoute {
+    async fn handle(self, station: &Station) -> Result<()> {
+        let remove = move |engine: &mut Engine, _| {
+            let db = engine.db();
+            let route = usable(db, &self.id)?.id;
+            match db.count_jobs(&JobFilter { route: Some(route), waiting: true, ..JobFilter::default() })? {
+                0 => Ok(db.remove_route(&self.id)?),
+                jobs => Err(Failure::RouteInUse { jobs }),
+            }
+        };
+        station.engine.call(remove).await?;
+        station.announce(Event::Routes);
+        Ok(())
+    }
+}
+
+/// A route that new plans may use.
+pub(super) fn usable(db: &Db, id: &RouteId) -> Result<Route> {
+    db.route(id)?.filter(|route| !route.removed).ok_or_else(|| missing(id))
+}
+
+fn missing(id: &RouteId) -> Failure {
+    Failure::NoSuchRoute { field: "route", value: Refusal::quote(&id.0) }
+}
+
+fn describe(name: String, kmz: &[u8]) -> Result<Route> {
+    let read = sortie_wpml::read(kmz).map_err(Failure::Route)?;
+    let RouteFigures { waypoints, length_m, duration_s } = RouteFigures::of(&read);
+    Ok(Route {
+        id: RouteId(hex::encode(&Sha256::digest(kmz)[..16])),
+        name,
+        token: new_token(),
+        md5: hex::encode(Md5::digest(kmz)),
+        waypoints,
+        length_m,
+        duration_s,
+        aircraft: read.aircraft.map(|aircraft| aircraft.name()),
+        leaves_on_signal_loss: read.leaves_route_on_signal_loss,
+        rth_altitude_m: FlightOptions::default_rth_altitude_m(read.rth_height_m),
+        imported: clock::now().wall,
+        removed: false,
+    })
+}
+
+fn view(route: Route) -> RouteView {
+    RouteView {
+        id: route.id,
+        name: route.name,
+        waypoints: route.waypoints,
+        length_m: route.length_m,
+        duration_s: route.duration_s,
+        aircraft: route.aircraft,
+        signal_loss: if route.leaves_on_signal_loss { SignalLoss::ReturnHome } else { SignalLoss::CarryOn },
+        rth_altitude: route.rth_altitude_m,
+        imported: route.imported,
+    }
+}
+
+fn wayline_view(wayline: &Wayline) -> WaylineView {
+    let points = wayline.points.iter().map(|point| WaypointView {
+        latitude: point.latitude,
+        longitude: point.longitude,
+        height_m: point.height_m,
+        speed_mps: point.speed_mps,
+    });
+    let heights_above = match wayline.height_mode {
+        HeightMode::TakeOff => HeightReference::TakeOff,
+        HeightMode::Ellipsoid => HeightReference::Ellipsoid,
+        HeightMode::Ground => HeightReference::Ground,
+        HeightMode::Unknown => HeightReference::Unknown,
+    };
+    WaylineView { heights_above, points: points.collect() }
+}

@@ -1,0 +1,84 @@
+use serde::Serialize;
+use serde_json::json;
+use sortie_api::*;
+use sortie_engine::Engine;
+use sortie_plan::State;
+use sortie_store::JobFilter;
+
+use super::{Handle, notices};
+use crate::{
+    Station, clock,
+    failure::{Failure, Result},
+    link::LinkState,
+    views,
+};
+
+impl Handle for GetStation {
+    async fn handle(self, station: &Station) -> Result<StationView> {
+        let unconfirmed = JobFilter { state: Some(State::Unconfirmed), ..JobFilter::default() };
+        let count = move |db: &_| Ok((notices::unread(db)?, db.count_jobs(&unconfirmed)?));
+        let (unread_notices, unconfirmed_jobs) = station.readers.read(count).await?;
+        let under_way =
+            |engine: &mut Engine, _| Ok(engine.docks().filter(|state| state.current_job().is_some()).count());
+        Ok(StationView {
+            name: station.name.clone(),
+            version: env!("CARGO_PKG_VERSION").to_owned(),
+            demo: station.options.demo_broker.is_some(),
+            now: clock::now().wall,
+            data_folder: station.folder.path.display().to_string(),
+            warnings: warnings(station).await?,
+            unread_notices,
+            unconfirmed_jobs,
+            jobs_under_way: station.engine.call(under_way).await? as u32,
+            next_job: views::jobs(station, JobFilter { waiting: true, limit: Some(1), ..JobFilter::default() })
+                .await?
+                .pop(),
+        })
+    }
+}
+
+impl Handle for ConfirmClock {
+    async fn handle(self, station: &Station) -> Result<StationView> {
+        station.engine.call(|engine, now| Ok(engine.confirm_clock(now)?)).await?;
+        GetStation {}.handle(station).await
+    }
+}
+
+impl Handle for ShowWindow {
+    async fn handle(self, station: &Station) -> Result<WindowShown> {
+        station.announce(Event::ShowWindow);
+        Ok(WindowShown { shown: station.options.has_window })
+    }
+}
+
+pub(super) fn warning(code: &str, values: &impl Serialize) -> Warning {
+    Warning { code: code.to_owned(), message: sortie_words::say(&format!("warning-{code}"), values) }
+}
+
+async fn warnings(station: &Station) -> Result<Vec<Warning>> {
+    let holds =
+        |engine: &mut Engine, _| Ok((engine.clock_in_doubt(), engine.storage_failure().map(ToString::to_string)));
+    let (clock_in_doubt, storage_failure) = station.engine.call(holds).await?;
+    let mut warnings = Vec::from_iter(clock_in_doubt.then(|| warning("clock_in_doubt", &())));
+    warnings.extend(storage_failure.map(|detail| warning("cannot_store", &json!({"detail": detail}))));
+
+    let mut has_remote_broker = false;
+    for broker in station.readers.read(|db| db.brokers()).await? {
+        match station.links.state(broker.id) {
+            LinkState::Connecting => {}
+            LinkState::Connected { from } => has_remote_broker |= !from.is_loopback(),
+            LinkState::Failed(fault) => {
+                let values = json!({"name": broker.settings.name, "problem": Failure::Link(fault).message()});
+                warnings.push(warning("broker_away", &values));
+            }
+        }
+    }
+    let network = station.network.settings().await;
+    if has_remote_broker && network.address.is_none() && network.public_host.is_none() {
+        warnings.push(warning("network_not_chosen", &()));
+    }
+    for ApiError { code, message, .. } in station.network.problems().await.into_iter().map(ApiError::from) {
+        warnings.push(Warning { code, message });
+    }
+    Ok(warnings)
+}

@@ -1,0 +1,120 @@
+//! Paths for the API's requests.
+
+use std::sync::Arc;
+
+use axum::{
+    Json, Router,
+    extract::{DefaultBodyLimit, Request, State},
+    http::{Uri, header::AUTHORIZATION},
+    middleware::{self, Next},
+    response::Response,
+    routing::{get, post},
+};
+use serde::Deserialize;
+use serde_json::Value;
+use sortie_api::*;
+use subtle::ConstantTimeEq;
+
+use super::extract::{self, MAX_BODY_BYTES, Refused};
+use crate::{
+    ApiCard, Handle, Station,
+    failure::Failure,
+    handlers::parse,
+    network::{LOOPBACK, listen_on_kept_port, port_of},
+    secrets::new_token,
+};
+
+const USUAL_PORT: u16 = 8641;
+
+type Answered<T> = Result<Json<T>, Refused>;
+
+pub(crate) async fn listen(station: &Station) -> Result<(ApiCard, impl Future<Output = ()> + use<>), Failure> {
+    let (listener, _) = listen_on_kept_port(station, "api", USUAL_PORT).await?;
+    let card = ApiCard { url: format!("http://{LOOPBACK}:{}", port_of(&listener)?), token: new_token() };
+    let unknown = async || Refused::from(Failure::NoSuchPath);
+    let router = paths()
+        .fallback(unknown)
+        .method_not_allowed_fallback(unknown)
+        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+        .layer(middleware::from_fn_with_state(Arc::from(card.token.as_str()), authorize))
+        .with_state(station.clone());
+    Ok((card, super::serve(listener, router)))
+}
+
+fn paths() -> Router<Station> {
+    Router::new()
+        .route("/v1/call", post(any_request))
+        .route("/v1/station", get(call::<GetStation>))
+        .route("/v1/clock/confirm", post(call::<ConfirmClock>))
+        .route("/v1/window/show", post(call::<ShowWindow>))
+        .route("/v1/network", get(call::<GetNetwork>).put(call::<SetNetwork>))
+        .route("/v1/notices", get(search::<ListNotices>))
+        .route("/v1/brokers", get(call::<ListBrokers>).post(call::<AddBroker>))
+        .route(
+            "/v1/brokers/{name}",
+            axum::routing::put(|station, request| nested::<UpdateBroker>(station, request, "broker"))
+                .delete(call::<RemoveBroker>),
+        )
+        .route("/v1/docks", get(call::<ListDocks>).post(call::<AddDock>))
+        .route(
+            "/v1/docks/{sn}",
+            axum::routing::patch(|station, request| nested::<UpdateDock>(station, request, "change"))
+                .delete(call::<RemoveDock>),
+        )
+        .route("/v1/routes", get(call::<ListRoutes>).post(import_route))
+        .route("/v1/routes/{id}", get(call::<GetRoute>).patch(call::<RenameRoute>).delete(call::<RemoveRoute>))
+        .route("/v1/plans", post(call::<CreatePlan>))
+        .route("/v1/plans/preview", post(call::<PreviewPlan>))
+        .route("/v1/plans/{id}", get(call::<GetPlan>))
+        .route("/v1/plans/{id}/cancel", post(call::<CancelPlan>))
+        .route("/v1/jobs", get(search::<ListJobs>))
+        .route("/v1/jobs/{id}", get(call::<GetJob>))
+        .route("/v1/jobs/{id}/history", get(call::<GetHistory>))
+        .route("/v1/jobs/{id}/cancel", post(call::<CancelJob>))
+        .route("/v1/jobs/{id}/pause", post(call::<PauseJob>))
+        .route("/v1/jobs/{id}/resume", post(call::<ResumeJob>))
+        .route("/v1/jobs/{id}/return-home", post(call::<ReturnHome>))
+        .route("/v1/jobs/{id}/settle", post(call::<SettleJob>))
+        .route("/v1/jobs/{id}/fly-again", post(call::<FlyAgain>))
+}
+
+async fn authorize(State(token): State<Arc<str>>, request: Request, next: Next) -> Result<Response, Refused> {
+    let header = request.headers().get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+    match header {
+        Some((scheme, offered))
+            if scheme.eq_ignore_ascii_case("bearer") && offered.as_bytes().ct_eq(token.as_bytes()).into() =>
+        {
+            Ok(next.run(request).await)
+        }
+        _ => Err(Failure::Unauthorized.into()),
+    }
+}
+
+async fn call<R: Handle>(State(station): State<Station>, request: Request) -> Answered<R::Answer> {
+    Ok(Json(station.call(parse::<R>(extract::fields(request, None).await?)?).await?))
+}
+
+async fn nested<R: Handle>(State(station): State<Station>, request: Request, name: &str) -> Answered<R::Answer> {
+    Ok(Json(station.call(parse::<R>(extract::fields(request, Some(name)).await?)?).await?))
+}
+
+async fn search<R: Handle>(State(station): State<Station>, uri: Uri) -> Answered<R::Answer> {
+    Ok(Json(station.call(extract::query::<R>(&uri)?).await?))
+}
+
+async fn any_request(State(station): State<Station>, request: Request) -> Answered<Value> {
+    Ok(Json(station.call_json(extract::fields(request, None).await?).await?))
+}
+
+async fn import_route(State(station): State<Station>, request: Request) -> Answered<RouteView> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Named {
+        name: String,
+    }
+    let named = extract::query(request.uri());
+    // The body is read first: closing on unread bytes would reset the connection and lose the refusal.
+    let file = extract::body(request).await?.into();
+    let Named { name } = named?;
+    Ok(Json(station.call(ImportRoute { name, file }).await?))
+}

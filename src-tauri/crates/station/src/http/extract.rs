@@ -1,0 +1,78 @@
+//! Reads HTTP requests into the API's types, and writes its answers, so that every refusal has the one JSON form.
+
+use std::collections::HashMap;
+
+use axum::{
+    Json,
+    body::Bytes,
+    extract::{FromRequest, FromRequestParts, Path, Query, Request},
+    http::{StatusCode, Uri},
+    response::{IntoResponse, Response},
+};
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value, json};
+use sortie_api::ApiError;
+
+use crate::failure::Failure;
+
+/// Room for the largest route in base64.
+pub(super) const MAX_BODY_BYTES: usize = sortie_wpml::MAX_FILE_BYTES * 3 / 2;
+
+pub(super) struct Refused(ApiError);
+
+impl<E: Into<ApiError>> From<E> for Refused {
+    fn from(error: E) -> Self {
+        Refused(error.into())
+    }
+}
+
+impl IntoResponse for Refused {
+    fn into_response(self) -> Response {
+        let status = match self.0.code.as_str() {
+            "unauthorized" => StatusCode::UNAUTHORIZED,
+            "request_too_large" => StatusCode::PAYLOAD_TOO_LARGE,
+            "disk_full"
+            | "read_only"
+            | "storage_failed"
+            | "not_saved"
+            | "database_damaged"
+            | "folder_not_writable"
+            | "stopping" => StatusCode::SERVICE_UNAVAILABLE,
+            "control_unanswered" => StatusCode::GATEWAY_TIMEOUT,
+            code if code.starts_with("no_such_") => StatusCode::NOT_FOUND,
+            code if code == "bad_request" || self.0.field.is_some() => StatusCode::BAD_REQUEST,
+            _ => StatusCode::CONFLICT,
+        };
+        (status, Json(json!({"error": self.0}))).into_response()
+    }
+}
+
+pub(super) async fn body(request: Request) -> Result<Bytes, Failure> {
+    Bytes::from_request(request, &()).await.map_err(|rejection| match rejection.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => Failure::RequestTooLarge { most_mb: MAX_BODY_BYTES >> 20 },
+        _ => bad_request(rejection),
+    })
+}
+
+/// The path's parameters and the body's fields as one object. With `nest`, the body goes under that name.
+pub(super) async fn fields(request: Request, nest: Option<&str>) -> Result<Value, Failure> {
+    let (mut head, rest) = request.into_parts();
+    let Path(in_path) =
+        Path::<HashMap<String, String>>::from_request_parts(&mut head, &()).await.map_err(bad_request)?;
+    let bytes = body(Request::from_parts(head, rest)).await?;
+    let mut fields: Map<_, _> =
+        if bytes.is_empty() { Map::new() } else { serde_json::from_slice(&bytes).map_err(bad_request)? };
+    if let Some(name) = nest {
+        fields = Map::from_iter([(name.to_owned(), fields.into())]);
+    }
+    fields.extend(in_path.into_iter().map(|(name, value)| (name, value.into())));
+    Ok(fields.into())
+}
+
+pub(super) fn query<T: DeserializeOwned>(uri: &Uri) -> Result<T, Failure> {
+    Query::try_from_uri(uri).map(|Query(value)| value).map_err(bad_request)
+}
+
+fn bad_request(error: impl ToString) -> Failure {
+    Failure::BadRequest { detail: crate::handlers::shortened(&error.to_string()) }
+}

@@ -1,0 +1,16 @@
+//! The HTTP faces of the station: the API for programs, and route files for docks.
+
+mod api;
+mod extract;
+mod route_files;
+
+pub(crate) use api::listen;
+pub(crate) use route_files::{ROUTE_FILES, serve_routes};
+
+async fn serve(listener: tokio::net::TcpListener, router: axum::Router) {
+    use axum::serve::ListenerExt;
+    let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
+    if let Err(error) = axum::serve(listener, router).await {
+        tracing::error!(%error, "an HTTP server stopped");
+    }
+}

@@ -1,0 +1,31 @@
+use axum::{
+    Router,
+    extract::{Path, State},
+    http::{StatusCode, header::CONTENT_TYPE},
+    response::{IntoResponse, Response},
+    routing::get,
+};
+use tokio::net::TcpListener;
+use tokio_util::task::AbortOnDropHandle;
+
+use crate::{Station, readers::Readers};
+
+pub(crate) const ROUTE_FILES: &str = "/routes";
+
+/// A dock sends no credentials with its download: knowing the token is the permission.
+pub(crate) fn serve_routes(station: &Station, listener: TcpListener) -> AbortOnDropHandle<()> {
+    let router =
+        Router::new().route(&format!("{ROUTE_FILES}/{{file}}"), get(download)).with_state(station.readers.clone());
+    AbortOnDropHandle::new(tokio::spawn(super::serve(listener, router)))
+}
+
+async fn download(State(readers): State<Readers>, Path(file): Path<String>) -> Response {
+    match readers.read(move |db| db.route_file(file.trim_end_matches(".kmz"))).await {
+        Ok(Some(kmz)) => ([(CONTENT_TYPE, "application/vnd.google-earth.kmz")], kmz).into_response(),
+        Ok(None) => StatusCode::NOT_FOUND.into_response(),
+        Err(failure) => {
+            tracing::error!(?failure, "a route cannot be served");
+            StatusCode::SERVICE_UNAVAILABLE.into_response()
+        }
+    }
+}

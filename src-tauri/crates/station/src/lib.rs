@@ -1,0 +1,139 @@
+//! A running station: the engine on its own thread, the links to brokers, the servers, and the one API in front.
+
+mod clock;
+mod driver;
+mod failure;
+mod folder;
+mod handlers;
+mod http;
+mod link;
+mod network;
+mod news;
+mod readers;
+mod route_file;
+mod secrets;
+mod views;
+
+use std::{path::PathBuf, sync::Arc};
+
+use serde_json::Value;
+use sortie_api::{ApiError, Event};
+use tokio::{sync::broadcast, task::JoinSet};
+
+pub use folder::ApiCard;
+pub use handlers::Handle;
+pub use route_file::{RouteFigures, inspect_route, read_route_file};
+
+use crate::{
+    driver::Driver, failure::Result, folder::Folder, link::Links, network::Network, readers::Readers, secrets::Secrets,
+};
+
+/// A listener that falls this far behind is told to ask for everything again.
+const EVENT_BACKLOG: usize = 1024;
+
+#[derive(Debug, Clone)]
+pub struct Options {
+    pub data: PathBuf,
+    pub has_window: bool,
+    /// Makes this a demo, which reaches the broker at this address and nothing else.
+    pub demo_broker: Option<String>,
+}
+
+#[derive(Clone)]
+pub struct Station(Arc<Parts>);
+
+/// Public only because `Station` dereferences to it.
+#[doc(hidden)]
+pub struct Parts {
+    options: Options,
+    name: String,
+    folder: Folder,
+    secrets: Secrets,
+    engine: Driver,
+    readers: Readers,
+    links: Links,
+    network: Network,
+    events: broadcast::Sender<Event>,
+    tasks: tokio::sync::Mutex<JoinSet<()>>,
+}
+
+impl std::ops::Deref for Station {
+    type Target = Parts;
+
+    fn deref(&self) -> &Parts {
+        &self.0
+    }
+}
+
+impl Station {
+    pub async fn start(options: Options) -> std::result::Result<Station, ApiError> {
+        Ok(Station::assemble(options).await?)
+    }
+
+    async fn assemble(options: Options) -> Result<Station> {
+        let folder = Folder::claim(&options.data)?;
+        let (engine, news) = Driver::start(folder.database())?;
+        let events = broadcast::Sender::new(EVENT_BACKLOG);
+        let station = Station(Arc::new(Parts {
+            name: gethostname::gethostname().to_string_lossy().into_owned(),
+            secrets: Secrets::load(&folder)?,
+            readers: Readers::new(folder.database()),
+            links: Links::new(engine.clone(), events.clone()),
+            network: Network::default(),
+            tasks: tokio::sync::Mutex::default(),
+            options,
+            folder,
+            engine,
+            events,
+        }));
+        match station.open_doors(news).await {
+            Ok(()) => Ok(station),
+            Err(failure) => {
+                station.stop().await;
+                Err(failure)
+            }
+        }
+    }
+
+    async fn open_doors(&self, news: news::Inbox) -> Result<()> {
+        let mut tasks = self.tasks.lock().await;
+        // Routes must have their address before any dock is heard.
+        network::start(self).await?;
+        tasks.spawn(network::keep_listening(self.clone()));
+        tasks.spawn(news::spread(self.clone(), news));
+        for broker in self.readers.read(|db| db.brokers()).await? {
+            self.links.open(&broker, self.secrets.broker_password(broker.id)).await;
+        }
+        let (card, server) = http::listen(self).await?;
+        tasks.spawn(server);
+        self.folder.publish(&card)
+    }
+
+    pub async fn call<R: Handle>(&self, request: R) -> std::result::Result<R::Answer, ApiError> {
+        Ok(request.handle(self).await?)
+    }
+
+    /// Takes `{"method": …, "params": …}`.
+    pub async fn call_json(&self, request: Value) -> std::result::Result<Value, ApiError> {
+        handlers::call_json(self, request).await
+    }
+
+    pub fn events(&self) -> broadcast::Receiver<Event> {
+        self.events.subscribe()
+    }
+
+    /// Stores what is left, and frees the folder and the ports.
+    pub async fn stop(&self) {
+        self.tasks.lock().await.shutdown().await;
+        self.links.close_all().await;
+        self.network.close().await;
+        self.readers.close();
+        self.engine.stop().await;
+        self.folder.release();
+    }
+
+    fn announce(&self, event: Event) {
+        // It fails only when nobody listens.
+        let _ = self.events.send(event);
+    }
+}

@@ -1,0 +1,147 @@
+//! One MQTT 5 connection, from its handshake to its end.
+
+use std::{
+    net::IpAddr,
+    sync::atomic::{AtomicU32, Ordering},
+    time::Duration,
+};
+
+use bytes::{Bytes, BytesMut};
+use futures_util::StreamExt;
+use rumqttc::v5::mqttbytes::{
+    QoS,
+    v5::{
+        Codec, Connect, ConnectProperties, ConnectReturnCode, Filter, Packet, Publish, RetainForwardRule, Subscribe,
+        SubscribeReasonCode,
+    },
+};
+use sortie_dji::{MAX_PAYLOAD_BYTES, SUBSCRIPTIONS};
+use sortie_plan::BrokerId;
+use tokio::{
+    io::{AsyncWriteExt, ReadHalf, WriteHalf},
+    time::{Instant, timeout_at},
+};
+use tokio_util::codec::FramedRead;
+
+use super::{Endpoint, LinkFault, outgoing::Queue, transport, transport::Stream};
+use crate::{driver::Driver, secrets::new_token};
+
+const ATTEMPT_TIME: Duration = Duration::from_secs(4);
+const KEEP_ALIVE_S: u16 = 30;
+/// The broker is told this limit, and drops larger messages instead of sending them.
+const MAX_PACKET_BYTES: u32 = MAX_PAYLOAD_BYTES as u32 + 4096;
+/// Per connection and minute. Further junk is skipped in silence, so that it cannot fill the log.
+const JUNK_LOGGED: u32 = 20;
+
+type Packets = FramedRead<ReadHalf<Stream>, Codec>;
+
+pub(crate) struct Session {
+    pub local_address: IpAddr,
+    packets: Packets,
+    writer: WriteHalf<Stream>,
+}
+
+impl Session {
+    /// Connects, logs in and subscribes.
+    pub async fn open(endpoint: &Endpoint) -> Result<Session, LinkFault> {
+        let deadline = Instant::now() + ATTEMPT_TIME;
+        let (socket, local_address) = transport::dial(endpoint, deadline).await?;
+        let handshake = async {
+            let (reader, writer) = tokio::io::split(transport::wrap(endpoint, socket).await?);
+            let codec = Codec { max_incoming_size: Some(MAX_PACKET_BYTES), max_outgoing_size: None };
+            let mut session = Session { local_address, packets: FramedRead::new(reader, codec), writer };
+            session.log_in(endpoint).await?;
+            session.subscribe().await?;
+            Ok(session)
+        };
+        timeout_at(deadline, handshake).await.unwrap_or_else(|_| Err(LinkFault::not_mqtt("no answer")))
+    }
+
+    async fn log_in(&mut self, endpoint: &Endpoint) -> Result<(), LinkFault> {
+        let connect = Connect {
+            keep_alive: KEEP_ALIVE_S,
+            // New each time, with a clean start: no broker has anything stored under it.
+            client_id: format!("sortie{:.16}", new_token()),
+            clean_start: true,
+            properties: Some(ConnectProperties { max_packet_size: Some(MAX_PACKET_BYTES), ..ConnectProperties::new() }),
+        };
+        self.send(Packet::Connect(connect, None, endpoint.login.clone())).await?;
+        match next(&mut self.packets).await.map_err(LinkFault::not_mqtt)? {
+            Packet::ConnAck(answer) => match answer.code {
+                ConnectReturnCode::Success => Ok(()),
+                ConnectReturnCode::BadUserNamePassword | ConnectReturnCode::NotAuthorized => {
+                    Err(LinkFault::BrokerLoginRefused)
+                }
+                code => Err(LinkFault::BrokerRefused { detail: format!("{code:?}") }),
+            },
+            _ => Err(LinkFault::not_mqtt("an unexpected packet")),
+        }
+    }
+
+    async fn subscribe(&mut self) -> Result<(), LinkFault> {
+        // A retained message is old news, and must not make a dock look online.
+        let filter =
+            |topic| Filter { retain_forward_rule: RetainForwardRule::Never, ..Filter::new(topic, QoS::AtMostOnce) };
+        self.send(Packet::Subscribe(Subscribe { pkid: 1, ..Subscribe::new_many(SUBSCRIPTIONS.map(filter), None) }))
+            .await?;
+        loop {
+            if let Packet::SubAck(answer) = next(&mut self.packets).await.map_err(LinkFault::lost)? {
+                let mut answers = SUBSCRIPTIONS.into_iter().zip(answer.return_codes);
+                let refused = answers.find(|(_, code)| !matches!(code, SubscribeReasonCode::Success(_)));
+                return refused.map_or(Ok(()), |(topic, _)| Err(LinkFault::BrokerTopicRefused { topic }));
+            }
+        }
+    }
+
+    async fn send(&mut self, packet: Packet) -> Result<(), LinkFault> {
+        self.writer.write_all(&encode(&packet)).await.map_err(LinkFault::not_mqtt)?;
+        self.writer.flush().await.map_err(LinkFault::not_mqtt)
+    }
+
+    /// Carries messages both ways until the connection fails.
+    pub(super) async fn run(mut self, broker: BrokerId, engine: &Driver) -> LinkFault {
+        let unanswered_pings = AtomicU32::new(0);
+        let mut queue = Queue::open(broker, engine.clone());
+        tokio::select! {
+            biased;
+            fault = queue.write_to(&mut self.writer, &unanswered_pings) => fault,
+            fault = listen(&mut self.packets, broker, engine, &unanswered_pings) => fault,
+        }
+    }
+}
+
+async fn listen(packets: &mut Packets, broker: BrokerId, engine: &Driver, unanswered_pings: &AtomicU32) -> LinkFault {
+    let mut junk = (Instant::now(), 0);
+    loop {
+        match next(packets).await {
+            Ok(Packet::Publish(Publish { topic, payload, retain: false, .. })) => {
+                let topic = String::from_utf8_lossy(&topic);
+                match sortie_dji::decode(&topic, &payload) {
+                    Ok(message) => engine.deliver(broker, message).await,
+                    Err(error) => {
+                        junk =
+                            if junk.0.elapsed().as_secs() >= 60 { (Instant::now(), 1) } else { (junk.0, junk.1 + 1) };
+                        if junk.1 <= JUNK_LOGGED {
+                            let topic = sortie_plan::Refusal::quote(&topic);
+                            tracing::warn!(topic, bytes = payload.len(), %error, "skipped a message");
+                        }
+                    }
+                }
+            }
+            Ok(Packet::PingResp(_)) => unanswered_pings.store(0, Ordering::Relaxed),
+            Ok(Packet::Disconnect(goodbye)) => return LinkFault::lost(format!("{:?}", goodbye.reason_code)),
+            Ok(_) => {}
+            Err(detail) => return LinkFault::lost(detail),
+        }
+    }
+}
+
+async fn next(packets: &mut Packets) -> Result<Packet, String> {
+    packets.next().await.ok_or("closed by the other side")?.map_err(|error| error.to_string())
+}
+
+pub(super) fn encode(packet: &Packet) -> Bytes {
+    let mut bytes = BytesMut::with_capacity(packet.size());
+    // Only a packet beyond MQTT's 256 MB can fail, and writing nothing is then right.
+    packet.write(&mut bytes, None).map_or(Bytes::new(), |_| bytes.freeze())
+}

@@ -1,0 +1,84 @@
+//! Turns what the engine has committed into the API's events.
+
+use std::time::{Duration, Instant};
+
+use sortie_api::Event;
+use sortie_engine::Outbox;
+use tokio::sync::mpsc;
+
+use crate::{Station, failure::Result, views};
+
+/// Docks report all the time, and nobody reads faster than this.
+const DOCK_NEWS_INTERVAL: Duration = Duration::from_secs(1);
+/// For more changed jobs than this, listeners ask again for what they show.
+const MOST_JOBS_PER_EVENT: usize = 100;
+
+pub(crate) type Inbox = mpsc::UnboundedReceiver<Outbox>;
+
+pub(crate) struct Sender {
+    sender: mpsc::UnboundedSender<Outbox>,
+    told_of_docks: Instant,
+    docks_changed: bool,
+    heard_docks_changed: bool,
+}
+
+pub(crate) fn channel() -> (Sender, Inbox) {
+    let (sender, inbox) = mpsc::unbounded_channel();
+    (Sender { sender, told_of_docks: Instant::now(), docks_changed: false, heard_docks_changed: false }, inbox)
+}
+
+impl Sender {
+    pub fn pass_on(&mut self, mut news: Outbox) {
+        self.docks_changed |= std::mem::take(&mut news.docks_changed);
+        self.heard_docks_changed |= std::mem::take(&mut news.heard_docks_changed);
+        let tell_of_docks =
+            (self.docks_changed || self.heard_docks_changed) && self.told_of_docks.elapsed() >= DOCK_NEWS_INTERVAL;
+        if tell_of_docks {
+            self.told_of_docks = Instant::now();
+            news.docks_changed = std::mem::take(&mut self.docks_changed);
+            news.heard_docks_changed = std::mem::take(&mut self.heard_docks_changed);
+        }
+        let is_empty = news.changed_jobs.is_empty() && news.progress.is_empty() && news.notices.is_empty();
+        if tell_of_docks || news.warnings_changed || !is_empty {
+            let _ = self.sender.send(news);
+        }
+    }
+}
+
+pub(crate) async fn spread(station: Station, mut inbox: Inbox) {
+    while let Some(news) = inbox.recv().await {
+        if station.events.receiver_count() > 0
+            && let Err(failure) = announce(&station, news).await
+        {
+            tracing::warn!(?failure, "news could not be read back");
+            station.announce(Event::Everything);
+        }
+    }
+}
+
+async fn announce(station: &Station, mut news: Outbox) -> Result<()> {
+    let changes_station = news.warnings_changed || !news.notices.is_empty() || !news.changed_jobs.is_empty();
+    let flagged = [
+        (news.docks_changed, Event::Docks),
+        (news.heard_docks_changed, Event::Brokers),
+        (changes_station, Event::Station),
+    ];
+    flagged.into_iter().filter(|(changed, _)| *changed).for_each(|(_, event)| station.announce(event));
+
+    news.changed_jobs.sort_unstable();
+    news.changed_jobs.dedup();
+    if news.changed_jobs.len() > MOST_JOBS_PER_EVENT {
+        station.announce(Event::Jobs);
+    } else if !news.changed_jobs.is_empty() {
+        station.announce(Event::JobsChanged { jobs: views::jobs_with_neighbours(station, news.changed_jobs).await? });
+    }
+    for (job, percent) in news.progress {
+        station.announce(Event::Progress { job, percent });
+    }
+    if !news.notices.is_empty() {
+        for notice in station.readers.read(move |db| views::notices(db, news.notices, 0)).await? {
+            station.announce(Event::Notice { notice });
+        }
+    }
+    Ok(())
+}

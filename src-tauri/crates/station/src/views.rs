@@ -1,0 +1,119 @@
+//! Jobs and notices as clients see them, in words.
+
+use std::{collections::HashMap, time::Duration};
+
+use sortie_api::{JobKind, JobView, NoticeView};
+use sortie_plan::{Action, Dock, Job, JobId, Launch, Notice};
+use sortie_store::{Db, JobFilter, JobListing, StoredNotice};
+use sortie_words::Subject;
+
+use crate::{
+    Station, clock,
+    failure::{Failure, Result},
+    readers::off_thread,
+};
+
+pub(crate) async fn job(station: &Station, id: JobId) -> Result<JobView> {
+    jobs(station, JobFilter { id: Some(id), ..JobFilter::default() }).await?.pop().ok_or(Failure::NoSuchJob)
+}
+
+pub(crate) async fn jobs(station: &Station, filter: JobFilter) -> Result<Vec<JobView>> {
+    with_live_state(station, station.readers.read(move |db| db.list_jobs(&filter)).await?).await
+}
+
+/// These jobs, and those that they follow, whose link to them may be new.
+pub(crate) async fn jobs_with_neighbours(station: &Station, ids: Vec<JobId>) -> Result<Vec<JobView>> {
+    let find = move |db: &Db| {
+        let mut listings = Vec::new();
+        for &id in &ids {
+            let Some(listing) = db.job_listing(id)? else { continue };
+            if let Some(followed) = listing.job.follows.filter(|followed| !ids.contains(followed)) {
+                listings.extend(db.job_listing(followed)?);
+            }
+            listings.push(listing);
+        }
+        Ok(listings)
+    };
+    with_live_state(station, station.readers.read(find).await?).await
+}
+
+/// Adds what only the engine knows: a flight's progress, and what a due job waits for.
+async fn with_live_state(station: &Station, listings: Vec<JobListing>) -> Result<Vec<JobView>> {
+    let due_by = clock::now().wall + Duration::from_secs(Dock::MAX_LEAD_S.into());
+    let jobs = listings.iter().map(|listing| &listing.job);
+    let begun: Vec<_> = jobs.filter(|job| !job.state.is_result() && job.begin <= due_by).map(|job| job.id).collect();
+    let mut live: HashMap<JobId, Job> = station
+        .engine
+        .call(move |engine, _| {
+            let jobs = begun.iter().chain(engine.unsaved_jobs()).filter_map(|&id| engine.live_job(id));
+            Ok(jobs.map(|job| (job.id, job.clone())).collect())
+        })
+        .await?;
+    let view = move |mut listing: JobListing| {
+        if let Some(job) = live.remove(&listing.job.id) {
+            listing.job = job;
+        }
+        job_view(listing)
+    };
+    off_thread(|| Ok(listings.into_iter().map(view).collect())).await
+}
+
+fn job_view(listing: JobListing) -> JobView {
+    let JobListing { job, plan_name, dock_name, zone, route, route_name, duration_s, followed_by } = listing;
+    let obstacle = job.watch.obstacle.filter(|_| job.state.is_waiting());
+    JobView {
+        id: job.id,
+        plan: job.plan,
+        plan_name,
+        dock_name,
+        zone: zone.name().to_owned(),
+        route,
+        route_name,
+        kind: match job.launch {
+            Launch::Immediate => JobKind::Immediate,
+            Launch::Timed => JobKind::Timed,
+            Launch::Conditional { .. } => JobKind::Conditional,
+        },
+        state: job.state,
+        begin: job.begin,
+        end: job.end,
+        duration_s,
+        launched: job.launched,
+        ended: job.ended,
+        percent: job.percent,
+        code: job.cause.code(),
+        reason: obstacle.as_ref().map_or_else(|| sortie_words::cause_text(&job.cause), sortie_words::waiting_text),
+        advice: sortie_words::cause_advice(&job.cause),
+        follows: job.follows,
+        followed_by,
+        attempt: job.attempt,
+        actions: Action::ALL.into_iter().filter(|action| action.fits(job.state)).collect(),
+        dock: job.dock,
+    }
+}
+
+pub(crate) fn notices(db: &Db, notices: Vec<StoredNotice>, read_up_to: u32) -> sortie_store::Result<Vec<NoticeView>> {
+    let view = |StoredNotice { id, at, notice }| {
+        let telling = sortie_words::notice(&notice, &subject(db, &notice, at)?);
+        let state = if let Notice::Job { state, .. } = notice { Some(state) } else { None };
+        Ok(NoticeView {
+            id,
+            at,
+            title: telling.title,
+            body: telling.body,
+            job: notice.job(),
+            state,
+            read: id <= read_up_to,
+        })
+    };
+    notices.into_iter().map(view).collect()
+}
+
+fn subject(db: &Db, notice: &Notice, at: sortie_plan::Timestamp) -> sortie_store::Result<Subject> {
+    if let Some(listing) = notice.job().map(|job| db.job_listing(job)).transpose()?.flatten() {
+        let JobListing { plan_name, dock_name, zone, job, .. } = listing;
+        return Ok(Subject { plan: plan_name, dock: dock_name, zone, begin: job.launched.unwrap_or(job.begin) });
+    }
+    let dock = if let Notice::DockClock { dock, .. } = notice { db.dock_name(dock)? } else { None };
+    Ok(Subject { plan: String::new(), dock: dock.unwrap_or_default(), zone: clock::local_zone(), begin: at })
+}

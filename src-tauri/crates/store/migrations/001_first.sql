@@ -1,0 +1,101 @@
+-- Instants are milliseconds since 1970 (UTC). Columns named in a comment as JSON hold a type of the plan crate.
+
+CREATE TABLE settings (
+    name TEXT PRIMARY KEY,
+    value TEXT NOT NULL -- JSON
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE brokers (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, -- never reused, since passwords are filed under it
+    name TEXT NOT NULL UNIQUE,
+    url TEXT NOT NULL,
+    username TEXT,
+    ca_pem TEXT
+) STRICT;
+
+CREATE TABLE docks (
+    sn TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    zone TEXT NOT NULL,
+    lead_s INTEGER NOT NULL,
+    broker INTEGER REFERENCES brokers -- NULL once the dock is removed; the row stays for its jobs
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE routes (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    token TEXT NOT NULL UNIQUE,
+    md5 TEXT NOT NULL,
+    waypoints INTEGER NOT NULL,
+    length_m REAL NOT NULL,
+    duration_s REAL NOT NULL,
+    aircraft TEXT,
+    leaves_on_signal_loss INTEGER NOT NULL,
+    rth_altitude_m INTEGER NOT NULL,
+    imported_ms INTEGER NOT NULL,
+    removed INTEGER NOT NULL DEFAULT 0
+) STRICT, WITHOUT ROWID;
+
+-- Apart from `routes`, so that lists and joins never page through a file.
+CREATE TABLE route_files (
+    route TEXT PRIMARY KEY REFERENCES routes,
+    kmz BLOB NOT NULL
+) STRICT;
+
+CREATE TABLE plans (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    dock TEXT NOT NULL REFERENCES docks,
+    route TEXT NOT NULL REFERENCES routes,
+    options TEXT NOT NULL, -- JSON
+    created_ms INTEGER NOT NULL,
+    trigger TEXT NOT NULL -- JSON
+) STRICT;
+
+CREATE TABLE jobs (
+    number INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    plan TEXT NOT NULL REFERENCES plans,
+    dock TEXT NOT NULL REFERENCES docks,
+    launch TEXT NOT NULL, -- JSON
+    begin_ms INTEGER NOT NULL,
+    end_ms INTEGER,
+    follows TEXT REFERENCES jobs (id),
+    attempt INTEGER NOT NULL,
+    open INTEGER NOT NULL, -- the station still has something to do for it
+    state TEXT NOT NULL,
+    cause TEXT NOT NULL, -- JSON
+    at_dock INTEGER NOT NULL,
+    reported_ready INTEGER NOT NULL,
+    stop_asked INTEGER NOT NULL,
+    recalled INTEGER NOT NULL,
+    warned_offline INTEGER NOT NULL,
+    launched_ms INTEGER,
+    ended_ms INTEGER,
+    percent INTEGER,
+    media_count INTEGER,
+    break_point TEXT -- JSON
+) STRICT;
+
+CREATE INDEX jobs_by_begin ON jobs (begin_ms);
+CREATE INDEX jobs_by_plan ON jobs (plan, begin_ms);
+CREATE INDEX jobs_by_dock ON jobs (dock, begin_ms);
+CREATE INDEX jobs_open ON jobs (begin_ms) WHERE open;
+CREATE INDEX jobs_unconfirmed ON jobs (begin_ms) WHERE state = 'unconfirmed';
+CREATE INDEX jobs_following ON jobs (follows) WHERE follows IS NOT NULL;
+
+CREATE TABLE history (
+    number INTEGER PRIMARY KEY,
+    job INTEGER NOT NULL REFERENCES jobs,
+    at_ms INTEGER NOT NULL,
+    state TEXT NOT NULL,
+    cause TEXT NOT NULL -- JSON
+) STRICT;
+
+CREATE INDEX history_by_job ON history (job);
+
+CREATE TABLE notices (
+    id INTEGER PRIMARY KEY,
+    at_ms INTEGER NOT NULL,
+    notice TEXT NOT NULL -- JSON
+) STRICT;

@@ -1,0 +1,44 @@
+use sortie_plan::BrokerId;
+
+use crate::{Db, Result, column::Columns};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Broker {
+    pub id: BrokerId,
+    pub settings: BrokerSettings,
+}
+
+/// The password is not here: the database and its backups hold no secrets.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct BrokerSettings {
+    pub name: String,
+    pub url: String,
+    pub username: Option<String>,
+    pub ca_pem: Option<String>,
+}
+
+impl Db {
+    pub fn brokers(&self) -> Result<Vec<Broker>> {
+        self.all("SELECT id, name, url, username, ca_pem FROM brokers ORDER BY name", [], |row| {
+            let mut row = Columns::of(row);
+            let id = BrokerId(row.plain()?);
+            let settings =
+                BrokerSettings { name: row.plain()?, url: row.plain()?, username: row.plain()?, ca_pem: row.plain()? };
+            Ok(Broker { id, settings })
+        })
+    }
+
+    /// Adds a broker, or with an `id` changes that one.
+    pub fn put_broker(&self, id: Option<BrokerId>, settings: &BrokerSettings) -> Result<BrokerId> {
+        self.run(
+            "INSERT INTO brokers VALUES (?1, ?2, ?3, ?4, ?5)
+             ON CONFLICT (id) DO UPDATE SET name = ?2, url = ?3, username = ?4, ca_pem = ?5",
+            (id.map(|id| id.0), &settings.name, &settings.url, &settings.username, &settings.ca_pem),
+        )?;
+        Ok(id.unwrap_or(BrokerId(self.connection.last_insert_rowid())))
+    }
+
+    pub fn remove_broker(&self, id: BrokerId) -> Result<()> {
+        self.run("DELETE FROM brokers WHERE id = ?", [id.0]).map(drop)
+    }
+}

@@ -1,0 +1,37 @@
+use sortie_plan::{BrokerId, Dock, Serial};
+
+use crate::{Db, Result, column::Columns};
+
+impl Db {
+    /// The docks that have not been removed.
+    pub fn docks(&self) -> Result<Vec<Dock>> {
+        self.all("SELECT sn, name, zone, broker, lead_s FROM docks WHERE broker IS NOT NULL", [], |row| {
+            let mut row = Columns::of(row);
+            Ok(Dock {
+                sn: row.word()?,
+                name: row.plain()?,
+                zone: row.word()?,
+                broker: BrokerId(row.plain()?),
+                lead_s: row.plain()?,
+            })
+        })
+    }
+
+    /// Also of a removed dock.
+    pub fn dock_name(&self, sn: &Serial) -> Result<Option<String>> {
+        self.one("SELECT name FROM docks WHERE sn = ?", [sn.as_str()], |row| row.get(0))
+    }
+
+    pub fn put_dock(&self, dock: &Dock) -> Result<()> {
+        self.run(
+            "INSERT INTO docks VALUES (?1, ?2, ?3, ?4, ?5)
+             ON CONFLICT DO UPDATE SET name = ?2, zone = ?3, lead_s = ?4, broker = ?5",
+            (dock.sn.as_str(), &dock.name, dock.zone.name(), dock.lead_s, dock.broker.0),
+        )
+        .map(drop)
+    }
+
+    pub fn remove_dock(&self, sn: &Serial) -> Result<()> {
+        self.run("UPDATE docks SET broker = NULL WHERE sn = ?", [sn.as_str()]).map(drop)
+    }
+}

@@ -1,0 +1,130 @@
+//! Finding jobs, with the names that go with them.
+
+use chrono::TimeDelta;
+use chrono_tz::Tz;
+use rusqlite::{ToSql, params_from_iter};
+use sortie_plan::{Job, JobId, PlanId, RouteId, Serial, State, Timestamp};
+
+use crate::{
+    Db, Result,
+    column::{Columns, Millis, Word},
+};
+
+/// No window is longer: a day, plus the largest regular clock change.
+const LONGEST_WINDOW: TimeDelta = TimeDelta::hours(26);
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct JobListing {
+    pub job: Job,
+    pub plan_name: String,
+    pub dock_name: String,
+    pub zone: Tz,
+    pub route: RouteId,
+    pub route_name: String,
+    pub duration_s: f64,
+    pub followed_by: Option<JobId>,
+}
+
+/// Each field that is set narrows the search.
+#[derive(Debug, Clone, Default)]
+pub struct JobFilter {
+    pub id: Option<JobId>,
+    pub plan: Option<PlanId>,
+    pub dock: Option<Serial>,
+    pub route: Option<RouteId>,
+    pub state: Option<State>,
+    /// Only jobs that have yet to launch.
+    pub waiting: bool,
+    /// Only jobs that the station still has something to do for.
+    pub open: bool,
+    /// Jobs that begin at or after this, or whose window is still open then.
+    pub from: Option<Timestamp>,
+    pub to: Option<Timestamp>,
+    pub limit: Option<u32>,
+    pub offset: Option<u32>,
+}
+
+impl JobFilter {
+    fn conditions(&self) -> (String, Vec<Box<dyn ToSql + '_>>) {
+        let mut sql = String::from("1");
+        let mut values: Vec<Box<dyn ToSql>> = Vec::new();
+        macro_rules! require {
+            ($condition:literal, $value:expr) => {
+                if let Some(value) = $value {
+                    sql += concat!(" AND ", $condition);
+                    values.push(Box::new(value));
+                }
+            };
+        }
+        let earliest_begin = self.from.and_then(|from| from.checked_sub_signed(LONGEST_WINDOW));
+        require!("jobs.id = ?", self.id.map(Word));
+        require!("jobs.plan = ?", self.plan.map(Word));
+        require!("jobs.dock = ?", self.dock.as_ref().map(Serial::as_str));
+        require!("(SELECT route FROM plans WHERE id = jobs.plan) = ?", self.route.as_ref().map(|route| &route.0));
+        require!("jobs.begin_ms >= ?", earliest_begin.map(Millis));
+        require!("coalesce(jobs.end_ms - 1, jobs.begin_ms) >= ?", self.from.map(Millis));
+        require!("jobs.begin_ms < ?", self.to.map(Millis));
+        // Conditions are spelt out where that lets SQLite use a partial index.
+        if self.state == Some(State::Unconfirmed) {
+            sql += " AND jobs.state = 'unconfirmed'";
+        } else {
+            require!("jobs.state = ?", self.state.map(Word));
+        }
+        if self.waiting {
+            sql += " AND jobs.state IN ('planned', 'prepared')";
+        }
+        if self.open || self.waiting || self.state.is_some_and(|state| state.is_waiting() || state.is_under_way()) {
+            sql += " AND jobs.open";
+        }
+        (sql, values)
+    }
+}
+
+impl Db {
+    /// In the order in which they begin.
+    pub fn list_jobs(&self, filter: &JobFilter) -> Result<Vec<JobListing>> {
+        let (conditions, mut values) = filter.conditions();
+        values.push(Box::new(filter.limit.map_or(-1, i64::from)));
+        values.push(Box::new(filter.offset.unwrap_or(0)));
+        // CROSS JOIN keeps `jobs` as the outer loop, whatever the planner guesses of the tables' sizes.
+        let sql = format!(
+            "SELECT jobs.*, plans.name, docks.name, docks.zone, routes.id, routes.name, routes.duration_s,
+                 (SELECT id FROM jobs AS later WHERE later.follows = jobs.id ORDER BY number DESC LIMIT 1)
+             FROM jobs
+                 CROSS JOIN plans ON plans.id = jobs.plan
+                 CROSS JOIN docks ON docks.sn = jobs.dock
+                 CROSS JOIN routes ON routes.id = plans.route
+             WHERE {conditions} ORDER BY jobs.begin_ms, jobs.number LIMIT ? OFFSET ?"
+        );
+        self.all(&sql, params_from_iter(values), |row| {
+            let mut row = Columns::of(row);
+            Ok(JobListing {
+                job: super::read(&mut row)?.job,
+                plan_name: row.plain()?,
+                dock_name: row.plain()?,
+                zone: row.word()?,
+                route: RouteId(row.plain()?),
+                route_name: row.plain()?,
+                duration_s: row.plain()?,
+                followed_by: row.maybe_word()?,
+            })
+        })
+    }
+
+    pub fn job_listing(&self, id: JobId) -> Result<Option<JobListing>> {
+        Ok(self.list_jobs(&JobFilter { id: Some(id), ..JobFilter::default() })?.pop())
+    }
+
+    /// Ignores the filter's paging.
+    pub fn job_ids(&self, filter: &JobFilter) -> Result<Vec<JobId>> {
+        let (conditions, values) = filter.conditions();
+        let sql = format!("SELECT id FROM jobs WHERE {conditions} ORDER BY begin_ms, number");
+        self.all(&sql, params_from_iter(values), |row| Columns::of(row).word())
+    }
+
+    /// Ignores the filter's paging.
+    pub fn count_jobs(&self, filter: &JobFilter) -> Result<u32> {
+        let (conditions, values) = filter.conditions();
+        self.count(&format!("SELECT count(*) FROM jobs WHERE {conditions}"), params_from_iter(values))
+    }
+}

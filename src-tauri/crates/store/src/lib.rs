@@ -1,0 +1,71 @@
+//! The SQLite database: schema, migrations and queries.
+
+mod brokers;
+mod column;
+mod docks;
+mod error;
+mod jobs;
+mod notices;
+mod open;
+mod plans;
+mod routes;
+mod settings;
+
+use rusqlite::{Connection, Params, Row};
+
+pub use brokers::{Broker, BrokerSettings};
+pub use error::{Result, StoreError};
+pub use jobs::{HistoryRow, JobFilter, JobListing, JobNumber, StoredJob};
+pub use notices::StoredNotice;
+pub use open::FORMAT_VERSION;
+pub use plans::FlightSheet;
+pub use routes::Route;
+pub use settings::Setting;
+
+/// One connection. A station has one that writes, and others that only read.
+pub struct Db {
+    connection: Connection,
+}
+
+impl Db {
+    /// Stores all of `work` or none of it.
+    pub fn transaction<T, E: From<StoreError>>(
+        &self,
+        work: impl FnOnce(&Db) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        self.run("BEGIN IMMEDIATE", [])?;
+        let outcome = work(self).and_then(|value| Ok(self.run("COMMIT", []).map(|_| value)?));
+        // SQLite has already rolled back after some errors, a full disk among them.
+        if !self.connection.is_autocommit() {
+            self.run("ROLLBACK", [])?;
+        }
+        outcome
+    }
+
+    /// Makes every write fail, or work again, as a failing disk would.
+    pub fn refuse_writes(&self, refuse: bool) -> Result<()> {
+        Ok(self.connection.pragma_update(None, "query_only", refuse)?)
+    }
+
+    fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
+        Ok(self.connection.prepare_cached(sql)?.execute(params)?)
+    }
+
+    fn all<T>(&self, sql: &str, params: impl Params, read: impl FnMut(&Row) -> rusqlite::Result<T>) -> Result<Vec<T>> {
+        Ok(self.connection.prepare_cached(sql)?.query_map(params, read)?.collect::<rusqlite::Result<_>>()?)
+    }
+
+    fn one<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl FnOnce(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Option<T>> {
+        use rusqlite::OptionalExtension;
+        Ok(self.connection.prepare_cached(sql)?.query_row(params, read).optional()?)
+    }
+
+    fn count(&self, sql: &str, params: impl Params) -> Result<u32> {
+        Ok(self.one(sql, params, |row| row.get(0))?.unwrap_or_default())
+    }
+}

@@ -1,0 +1,89 @@
+use rusqlite::{Row, params};
+use sortie_plan::{RouteId, Timestamp};
+
+use crate::{
+    Db, Result,
+    column::{Columns, Millis},
+};
+
+/// What is known of a route without opening its file.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Route {
+    pub id: RouteId,
+    pub name: String,
+    /// The unguessable part of the route's URL.
+    pub token: String,
+    pub md5: String,
+    pub waypoints: u32,
+    pub length_m: f64,
+    pub duration_s: f64,
+    pub aircraft: Option<String>,
+    pub leaves_on_signal_loss: bool,
+    pub rth_altitude_m: u32,
+    pub imported: Timestamp,
+    /// Out of the list and closed to new plans, but kept for the jobs that flew it.
+    pub removed: bool,
+}
+
+fn read(row: &Row) -> rusqlite::Result<Route> {
+    let mut row = Columns::of(row);
+    Ok(Route {
+        id: RouteId(row.plain()?),
+        name: row.plain()?,
+        token: row.plain()?,
+        md5: row.plain()?,
+        waypoints: row.plain()?,
+        length_m: row.plain()?,
+        duration_s: row.plain()?,
+        aircraft: row.plain()?,
+        leaves_on_signal_loss: row.plain()?,
+        rth_altitude_m: row.plain()?,
+        imported: row.time()?,
+        removed: row.plain()?,
+    })
+}
+
+impl Db {
+    pub fn routes(&self) -> Result<Vec<Route>> {
+        self.all("SELECT * FROM routes WHERE NOT removed ORDER BY name COLLATE NOCASE, imported_ms", [], read)
+    }
+
+    pub fn route(&self, id: &RouteId) -> Result<Option<Route>> {
+        self.one("SELECT * FROM routes WHERE id = ?", [&id.0], read)
+    }
+
+    pub fn route_file(&self, token: &str) -> Result<Option<Vec<u8>>> {
+        let sql = "SELECT kmz FROM routes JOIN route_files ON route = id WHERE token = ?";
+        self.one(sql, [token], |row| row.get(0))
+    }
+
+    /// A route that is already there stays as it is; a removed one comes back under the new name.
+    pub fn add_route(&self, route: &Route, kmz: &[u8]) -> Result<()> {
+        self.run(
+            "INSERT INTO routes VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, 0)
+             ON CONFLICT (id) DO UPDATE SET name = ?2, removed = 0 WHERE removed",
+            params![
+                route.id.0,
+                route.name,
+                route.token,
+                route.md5,
+                route.waypoints,
+                route.length_m,
+                route.duration_s,
+                route.aircraft,
+                route.leaves_on_signal_loss,
+                route.rth_altitude_m,
+                Millis(route.imported),
+            ],
+        )?;
+        self.run("INSERT OR IGNORE INTO route_files VALUES (?, ?)", (&route.id.0, kmz)).map(drop)
+    }
+
+    pub fn rename_route(&self, id: &RouteId, name: &str) -> Result<()> {
+        self.run("UPDATE routes SET name = ? WHERE id = ?", (name, &id.0)).map(drop)
+    }
+
+    pub fn remove_route(&self, id: &RouteId) -> Result<()> {
+        self.run("UPDATE routes SET removed = 1 WHERE id = ?", [&id.0]).map(drop)
+    }
+}

@@ -1,0 +1,92 @@
+//! What happened to a job, why, and what to do.
+
+use chrono_tz::Tz;
+use serde_json::json;
+use sortie_plan::{Cause, Notice, Obstacle, State, Timestamp};
+
+use crate::catalogue::{advice, id_of, lookup, phrase, say, to_value};
+
+/// The names that a notice mentions. For a notice about no job, `plan` is empty.
+#[derive(Debug, Clone)]
+pub struct Subject {
+    pub plan: String,
+    pub dock: String,
+    pub zone: Tz,
+    pub begin: Timestamp,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Telling {
+    pub title: String,
+    pub body: String,
+}
+
+pub fn cause_text(cause: &Cause) -> String {
+    let mut sentences = vec![phrase("cause", cause)];
+    if let Cause::Ended { break_reason: Some(reason), code: None, recalled: false, .. } = cause {
+        sentences.extend(lookup(&format!("break-{reason}"), None, &json!({})));
+    }
+    sentences.extend(cause.dji_code().map(dji_code_text));
+    sentences.join(" ")
+}
+
+/// Why a job that is due has not launched.
+pub fn waiting_text(obstacle: &Obstacle) -> String {
+    let text = phrase("waiting", obstacle);
+    match *obstacle {
+        Obstacle::Deferred { code } => format!("{text} {}", dji_code_text(code)),
+        _ => text,
+    }
+}
+
+pub fn dji_code_text(code: u32) -> String {
+    let meaning = lookup(&format!("dji-{code}"), None, &json!({})).unwrap_or_else(|| say("code-unknown", &()));
+    say("code-explained", &json!({"meaning": meaning, "code": code}))
+}
+
+pub fn cause_advice(cause: &Cause) -> Option<String> {
+    match (cause, cause.dji_code()) {
+        (Cause::ExecuteRefused { retried: true, .. } | Cause::PrepareDeferred { .. }, _) => None,
+        (_, Some(code)) => advice(&format!("dji-{code}"), &()).or_else(|| advice("code-unknown", &())),
+        (Cause::TooLate { obstacle } | Cause::WindowEnded { obstacle }, _) => {
+            advice(&id_of("obstacle", &to_value(obstacle)), obstacle)
+        }
+        (Cause::Ended { status, recalled: false, .. }, _) => {
+            advice(&format!("ended-{}", to_value(status).as_str()?), &())
+        }
+        _ => advice(&id_of("cause", &to_value(cause)), cause),
+    }
+}
+
+pub fn notice(notice: &Notice, subject: &Subject) -> Telling {
+    let local = |time: Timestamp, pattern: &str| time.with_timezone(&subject.zone).format(pattern).to_string();
+    let mut args = json!({"plan": subject.plan, "dock": subject.dock, "time": local(subject.begin, "%H:%M")});
+    let id = match notice {
+        Notice::Job { state, cause, .. } => {
+            let reason: Vec<_> = [Some(cause_text(cause)), cause_advice(cause)].into_iter().flatten().collect();
+            args["reason"] = json!(reason.join(" "));
+            args["outcome"] = outcome(*state, cause);
+            "notice-job"
+        }
+        Notice::OfflineBeforeLaunch { .. } => "notice-offline",
+        Notice::DockClock { ahead_s, .. } => {
+            args["seconds"] = json!(ahead_s.abs());
+            args["ahead"] = json!(*ahead_s > 0);
+            "notice-dock-clock"
+        }
+        Notice::ClockJumped { from, to } => {
+            args["from"] = json!(local(*from, "%F %R %Z"));
+            args["to"] = json!(local(*to, "%F %R %Z"));
+            "notice-clock-jumped"
+        }
+    };
+    Telling { title: say(id, &args), body: lookup(id, Some("body"), &args).unwrap_or_default() }
+}
+
+fn outcome(state: State, cause: &Cause) -> serde_json::Value {
+    match cause {
+        Cause::ControlRefused { .. } | Cause::ControlUnanswered => json!("control"),
+        Cause::PrepareRefused { .. } | Cause::ExecuteRefused { .. } => json!("refused"),
+        _ => to_value(&state),
+    }
+}

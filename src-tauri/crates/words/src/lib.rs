@@ -1,0 +1,7 @@
+//! Sentences for the operator. Everything below the edge travels as typed values, and is put into words here.
+
+mod catalogue;
+mod job;
+
+pub use catalogue::{advice, phrase, say};
+pub use job::{Subject, Telling, cause_advice, cause_text, dji_code_text, notice, waiting_text};

@@ -1,0 +1,35 @@
+## What is wrong now
+
+warning-clock_in_doubt = This computer's clock jumped, so all launches are on hold. Check the time, then confirm it.
+warning-cannot_store = Sortie cannot write to its data folder ({ $detail }), so nothing launches. Free some disk space, and check the folder's permissions.
+warning-broker_away = Not connected to the broker { $name }; trying again every few seconds. { $problem }
+warning-network_not_chosen = Docks cannot download routes yet, because Sortie listens only on this computer. Choose the docks' network in Settings.
+warning-overlap =
+    { $count ->
+        [one] The flight at { $first } overlaps another of this dock.
+       *[other] { $count } flights overlap others of this dock, the first at { $first }.
+    } A dock flies one job at a time, so the later one would be missed.
+
+## What a change would do
+
+impact-none = It has no future jobs.
+impact-cancelled =
+    { $jobs ->
+        [one] Its future job is cancelled.
+       *[other] Its { $jobs } future jobs are cancelled.
+    }
+impact-history-stays = Past jobs and their history stay on the calendar.
+impact-docks-removed =
+    { $count ->
+        [one] Its dock is removed too: { $names }.
+       *[other] Its { $count } docks are removed too: { $names }.
+    }
+impact-kept =
+    { $jobs ->
+        [one] Its future job stays planned.
+       *[other] Its { $jobs } future jobs stay planned.
+    }
+impact-zone = They keep their instants, so their local times change: the next one, at { $before }, will read { $after }. To keep the local times, cancel the plans and make them again.
+impact-lead = Timed jobs launch { $lead_s } seconds before their time.
+impact-other-broker = They fly only once the dock is heard on { $broker }.
+impact-reconnect = Sortie connects again with the new settings. A job that falls due while it cannot connect is missed.

@@ -1,0 +1,477 @@
+// Generated from the sortie-api crate. To refresh: UPDATE_TYPES=1 cargo test -p sortie-api
+
+export interface Requests {
+  GetStation: { params: GetStation; answer: StationView };
+  ConfirmClock: { params: ConfirmClock; answer: StationView };
+  ShowWindow: { params: ShowWindow; answer: WindowShown };
+  GetNetwork: { params: GetNetwork; answer: NetworkView };
+  SetNetwork: { params: SetNetwork; answer: NetworkView };
+  ListNotices: { params: ListNotices; answer: Array<NoticeView> };
+  MarkNoticesRead: { params: MarkNoticesRead; answer: null };
+  ListBrokers: { params: ListBrokers; answer: Array<BrokerView> };
+  AddBroker: { params: AddBroker; answer: BrokerView };
+  UpdateBroker: { params: UpdateBroker; answer: BrokerView };
+  RemoveBroker: { params: RemoveBroker; answer: null };
+  TestBroker: { params: TestBroker; answer: null };
+  BrokerImpact: { params: BrokerImpact; answer: Impact };
+  ListDocks: { params: ListDocks; answer: Array<DockView> };
+  AddDock: { params: AddDock; answer: DockView };
+  UpdateDock: { params: UpdateDock; answer: DockView };
+  RemoveDock: { params: RemoveDock; answer: null };
+  DockImpact: { params: DockImpact; answer: Impact };
+  ListZones: { params: ListZones; answer: Array<string> };
+  ListRoutes: { params: ListRoutes; answer: Array<RouteView> };
+  GetRoute: { params: GetRoute; answer: RouteDetail };
+  ImportRoute: { params: ImportRoute; answer: RouteView };
+  RenameRoute: { params: RenameRoute; answer: RouteView };
+  RemoveRoute: { params: RemoveRoute; answer: null };
+  PreviewPlan: { params: PreviewPlan; answer: PlanPreview };
+  CreatePlan: { params: CreatePlan; answer: PlanCreated };
+  GetPlan: { params: GetPlan; answer: PlanView };
+  CancelPlan: { params: CancelPlan; answer: PlanCanceled };
+  ListJobs: { params: ListJobs; answer: Array<JobView> };
+  GetJob: { params: GetJob; answer: JobView };
+  GetHistory: { params: GetHistory; answer: Array<HistoryEntry> };
+  CancelJob: { params: CancelJob; answer: JobView };
+  PauseJob: { params: PauseJob; answer: JobView };
+  ResumeJob: { params: ResumeJob; answer: JobView };
+  ReturnHome: { params: ReturnHome; answer: JobView };
+  SettleJob: { params: SettleJob; answer: JobView };
+  FlyAgain: { params: FlyAgain; answer: JobView };
+}
+
+export type AddBroker = { name: string, 
+/**
+ * `mqtt://`, `mqtts://`, `ws://` or `wss://`, a host, and perhaps a port and a path.
+ */
+url: string, username?: string, password?: string, 
+/**
+ * PEM certificates to trust instead of the system's.
+ */
+ca_pem?: string, };
+
+export type AddDock = { sn: string, name: string, 
+/**
+ * The broker's name.
+ */
+broker: string, 
+/**
+ * An IANA zone, such as `Europe/Berlin`.
+ */
+zone: string, 
+/**
+ * Seconds by which a timed job's execute leaves early: 0 to 120, by default 0.
+ */
+lead_s?: number, };
+
+/**
+ * A request that was turned down or could not be carried out.
+ */
+export type ApiError = { 
+/**
+ * Stable, for programs.
+ */
+code: string, 
+/**
+ * What went wrong and what to do, for people.
+ */
+message: string, 
+/**
+ * The request's field at fault, such as `trigger.days`.
+ */
+field: string | null, };
+
+/**
+ * What an edit, or without `change` a removal, would do.
+ */
+export type BrokerImpact = { name: string, change?: AddBroker, };
+
+export type BrokerView = { name: string, url: string, username: string | null, has_password: boolean, ca_pem: string | null, connected: boolean, 
+/**
+ * Why the last attempt to connect failed.
+ */
+problem: string | null, docks: number, 
+/**
+ * Docks that speak on this broker and have not been added.
+ */
+heard: Array<HeardDock>, };
+
+export type CancelJob = { id: JobId, };
+
+/**
+ * Cancels every job of the plan that has not launched.
+ */
+export type CancelPlan = { id: PlanId, };
+
+/**
+ * The operator's word that this computer's clock is right. Lifts the hold that a jump put on launches.
+ */
+export type ConfirmClock = Record<string, never>;
+
+/**
+ * Stores all of the plan's jobs or none, and answers without waiting for the dock.
+ */
+export type CreatePlan = { name: string, dock: string, route: RouteId, trigger: Trigger, 
+/**
+ * Metres above the dock: 20 to 1500, by default the route's.
+ */
+rth_altitude?: number, 
+/**
+ * By default RTK.
+ */
+positioning?: Positioning, };
+
+export type DesktopEvent = { "kind": "confirm_quit", under_way: number, next_job: JobView | null, } | { "kind": "dragging", over: boolean, } | { "kind": "route_dropped", file: string, route: RouteView, } | { "kind": "drop_refused", file: string, error: ApiError, };
+
+export type DesktopStatus = { 
+/**
+ * Whether the desktop has a service that shows notifications.
+ */
+notifications: boolean, 
+/**
+ * Whether there is a tray to close the window into.
+ */
+tray: boolean, 
+/**
+ * Why the station could not start. No request works then.
+ */
+startup_error: ApiError | null, };
+
+/**
+ * What is left out stays as it is.
+ */
+export type DockChange = { name?: string, broker?: string, zone?: string, lead_s?: number, };
+
+/**
+ * What an edit, or without `change` a removal, would do.
+ */
+export type DockImpact = { sn: Serial, change?: DockChange, };
+
+export type DockMode = "idle" | "on_site_debugging" | "remote_debugging" | "upgrading" | "working" | "awaiting_calibration" | "other";
+
+export type DockView = { sn: Serial, name: string, broker: string, zone: string, lead_s: number, 
+/**
+ * The station that flies this dock.
+ */
+owner: string, online: boolean, last_heard: string | null, model: string | null, 
+/**
+ * The latest of each, also while the dock is offline.
+ */
+readings: Readings, 
+/**
+ * Its job that is launching or in the air.
+ */
+current_job: JobId | null, 
+/**
+ * Seconds by which the dock's clock is ahead of the station's, when they differ by more than 10.
+ */
+clock_ahead_s: number | null, };
+
+/**
+ * A change at the station. A variant with no fields means: ask for that list again.
+ */
+export type Event = { "kind": "jobs_changed", jobs: Array<JobView>, } | { "kind": "progress", job: JobId, percent: number, } | { "kind": "notice", notice: NoticeView, } | { "kind": "jobs" } | { "kind": "docks" } | { "kind": "brokers" } | { "kind": "routes" } | { "kind": "station" } | { "kind": "show_window" } | { "kind": "everything" };
+
+/**
+ * Launches a new immediate job of the same plan, and answers with it.
+ */
+export type FlyAgain = { id: JobId, };
+
+export type GetHistory = { id: JobId, };
+
+export type GetJob = { id: JobId, };
+
+export type GetNetwork = Record<string, never>;
+
+export type GetPlan = { id: PlanId, };
+
+export type GetRoute = { id: RouteId, };
+
+export type GetStation = Record<string, never>;
+
+export type HeardDock = { sn: Serial, model: string | null, };
+
+export type HeightReference = "take_off" | "ellipsoid" | "ground" | "unknown";
+
+export type HistoryEntry = { at: string, state: JobState, reason: string, };
+
+export type Impact = { future_jobs: number, 
+/**
+ * Sentences to show before the operator confirms.
+ */
+consequences: Array<string>, 
+/**
+ * Why it cannot be done now.
+ */
+blocked: string | null, };
+
+/**
+ * A file that was imported before gives the route that it gave then.
+ */
+export type ImportRoute = { name: string, 
+/**
+ * The `.kmz` file; base64 in JSON.
+ */
+file: string, };
+
+export type JobAction = "cancel" | "pause" | "resume" | "return_home" | "settle" | "fly_again";
+
+/**
+ * Also the `flight_id` that the dock knows the job by.
+ */
+export type JobId = string;
+
+export type JobKind = "immediate" | "timed" | "conditional";
+
+export type JobState = "planned" | "prepared" | "launching" | "flying" | "paused" | "unconfirmed" | "succeeded" | "partial" | "failed" | "canceled" | "missed";
+
+export type JobView = { id: JobId, plan: PlanId, plan_name: string, dock: Serial, dock_name: string, 
+/**
+ * The dock's zone.
+ */
+zone: string, route: RouteId, route_name: string, kind: JobKind, state: JobState, begin: string, 
+/**
+ * The end of a conditional job's window.
+ */
+end: string | null, 
+/**
+ * The route's estimated flight time.
+ */
+duration_s: number, launched: string | null, ended: string | null, percent: number | null, 
+/**
+ * DJI's error code, or 408 for a missed job.
+ */
+code: number | null, 
+/**
+ * Why the job is in its state, or what it is waiting for.
+ */
+reason: string, 
+/**
+ * What to do about it.
+ */
+advice: string | null, 
+/**
+ * The job that this one retries or repeats.
+ */
+follows: JobId | null, 
+/**
+ * The latest job that retries or repeats this one.
+ */
+followed_by: JobId | null, attempt: number, 
+/**
+ * What fits the job's state.
+ */
+actions: Array<JobAction>, };
+
+export type ListBrokers = Record<string, never>;
+
+export type ListDocks = Record<string, never>;
+
+/**
+ * Jobs by `begin`. Each field that is given narrows the list.
+ */
+export type ListJobs = { plan?: PlanId, dock?: Serial, state?: JobState, 
+/**
+ * Jobs that begin at or after this, or whose window is still open then.
+ */
+from?: string, 
+/**
+ * Jobs that begin before this.
+ */
+to?: string, limit?: number, offset?: number, };
+
+/**
+ * Newest first.
+ */
+export type ListNotices = { 
+/**
+ * By default 200.
+ */
+limit?: number, 
+/**
+ * Only those older than the notice with this id.
+ */
+before?: number, };
+
+export type ListRoutes = Record<string, never>;
+
+/**
+ * Every zone that a dock can have.
+ */
+export type ListZones = Record<string, never>;
+
+export type MarkNoticesRead = { up_to: number, };
+
+export type NetworkChoice = { interface: string, address: string, 
+/**
+ * The brokers that this computer reaches from this address.
+ */
+brokers: Array<string>, };
+
+export type NetworkView = { address: string | null, public_host: string | null, 
+/**
+ * Where docks are told to fetch routes.
+ */
+route_url: string, choices: Array<NetworkChoice>, };
+
+export type NoticeView = { id: number, at: string, title: string, body: string, job: JobId | null, 
+/**
+ * The job's state that the notice tells of. None for a warning.
+ */
+state: JobState | null, read: boolean, };
+
+/**
+ * Answers once the dock has, as do resuming and returning home. That can take 25 s.
+ */
+export type PauseJob = { id: JobId, };
+
+export type PlanCanceled = { canceled: number, 
+/**
+ * Jobs whose execute had already left.
+ */
+under_way: number, };
+
+export type PlanCreated = { id: PlanId, jobs: Array<JobView>, skipped: Array<Slot>, warnings: Array<Warning>, };
+
+export type PlanId = string;
+
+export type PlanPreview = { jobs: Array<Slot>, 
+/**
+ * Times that are already past.
+ */
+skipped: Array<Slot>, warnings: Array<Warning>, };
+
+export type PlanView = { id: PlanId, name: string, dock: Serial, route: RouteId, trigger: Trigger, rth_altitude: number, positioning: Positioning, created: string, 
+/**
+ * Its jobs that have not launched.
+ */
+future_jobs: number, };
+
+export type Positioning = "gps" | "rtk";
+
+/**
+ * Answers or refuses as creating the plan would, and stores nothing.
+ */
+export type PreviewPlan = CreatePlan;
+
+export type Rain = "none" | "light" | "moderate" | "heavy";
+
+/**
+ * What a dock reports of itself. Each message holds only some fields; `None` is "not reported", never zero.
+ */
+export type Readings = { mode: DockMode | null, battery_percent: number | null, aircraft_in_dock: boolean | null, wind_mps: number | null, rain: Rain | null, temperature_c: number | null, latitude: number | null, longitude: number | null, storage_total_mb: number | null, storage_free_mb: number | null, };
+
+/**
+ * Also removes the broker's docks and cancels their future jobs.
+ */
+export type RemoveBroker = { name: string, };
+
+/**
+ * Cancels the dock's future jobs. Its history stays.
+ */
+export type RemoveDock = { sn: Serial, };
+
+/**
+ * Refused while future jobs use the route. Past jobs keep it.
+ */
+export type RemoveRoute = { id: RouteId, };
+
+export type RenameRoute = { id: RouteId, name: string, };
+
+export type ResumeJob = { id: JobId, };
+
+export type ReturnHome = { id: JobId, };
+
+export type RouteDetail = { route: RouteView, waylines: Array<WaylineView>, };
+
+/**
+ * Derived from the route file's content.
+ */
+export type RouteId = string;
+
+export type RouteView = { id: RouteId, name: string, waypoints: number, length_m: number, duration_s: number, aircraft: string | null, signal_loss: SignalLoss, 
+/**
+ * The return altitude of a plan that names none.
+ */
+rth_altitude: number, imported: string, };
+
+/**
+ * A device's serial number. It becomes part of topics and folder names, so it holds nothing that either reads.
+ */
+export type Serial = string;
+
+export type SetNetwork = { 
+/**
+ * This computer's address on the docks' network. Without it, Sortie listens on loopback only.
+ */
+address?: string, 
+/**
+ * The host, or `host:port`, by which docks reach this computer, if not `address`: behind a port forward, say.
+ */
+public_host?: string, };
+
+/**
+ * The operator's word on an unconfirmed job.
+ */
+export type SettleJob = { id: JobId, 
+/**
+ * One of the five results.
+ */
+state: JobState, note?: string, };
+
+/**
+ * Brings the window to the front, if the station has one.
+ */
+export type ShowWindow = Record<string, never>;
+
+/**
+ * What the aircraft does when it loses the dock's signal.
+ */
+export type SignalLoss = "carry_on" | "return_home";
+
+export type Slot = { begin: string, 
+/**
+ * The end of the window, for a conditional job.
+ */
+end: string | null, };
+
+export type StationView = { name: string, version: string, demo: boolean, now: string, data_folder: string, 
+/**
+ * What is wrong now. Codes: `clock_in_doubt`, `cannot_store`, `broker_away`, `network_not_chosen`,
+ * `cannot_listen`.
+ */
+warnings: Array<Warning>, unread_notices: number, unconfirmed_jobs: number, jobs_under_way: number, next_job: JobView | null, };
+
+/**
+ * Connects once and stores nothing.
+ */
+export type TestBroker = { broker: AddBroker, 
+/**
+ * The stored broker whose password to use if `broker` has none.
+ */
+password_of?: string, };
+
+/**
+ * When a plan flies. Days (`2027-03-01`) and times (`09:00`, `09:00:30`) are local to the dock.
+ */
+export type Trigger = { "kind": "immediate", } | { "kind": "timed", days: Array<string>, times: Array<string>, } | { "kind": "conditional", days: Array<string>, windows: Array<[string, string]>, min_battery: number, min_storage_mb?: number, };
+
+export type UpdateBroker = { name: string, 
+/**
+ * The new settings. With no `password`, the stored one stays; an empty one clears it.
+ */
+broker: AddBroker, };
+
+export type UpdateDock = { sn: Serial, change: DockChange, };
+
+export type Warning = { code: string, message: string, };
+
+export type WaylineView = { heights_above: HeightReference, points: Array<WaypointView>, };
+
+export type WaypointView = { latitude: number, longitude: number, height_m: number, speed_mps: number, };
+
+export type WindowShown = { 
+/**
+ * False for a station that has no window.
+ */
+shown: boolean, };
