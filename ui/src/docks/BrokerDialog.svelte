@@ -44,7 +44,7 @@
     trial.run(async () => {
       const tested = settings;
       passed = submission.error = undefined;
-      await call('TestBroker', { broker: { ...tested, name: tested.name || t('broker') }, password_of: stored?.name });
+      await call('TestBroker', { broker: tested, password_of: stored?.name });
       passed = tested;
     });
 

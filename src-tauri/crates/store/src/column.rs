@@ -37,8 +37,7 @@ impl<T: Serialize> ToSql for Word<T> {
 
 impl<T: DeserializeOwned> FromSql for Word<T> {
     fn column_result(value: ValueRef) -> FromSqlResult<Self> {
-        let word = serde::de::value::StrDeserializer::<serde::de::value::Error>::new(value.as_str()?);
-        T::deserialize(word).map(Word).map_err(FromSqlError::other)
+        serde_json::from_value(value.as_str()?.into()).map(Word).map_err(FromSqlError::other)
     }
 }
 

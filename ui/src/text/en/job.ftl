@@ -9,7 +9,7 @@ job-state =
         [succeeded] Succeeded
         [partial] Partial
         [failed] Failed
-        [canceled] Canceled
+        [canceled] Cancelled
         [missed] Missed
     }
 job-state-percent = { $state } { $percent }%
@@ -59,7 +59,7 @@ job-confirm-text =
     }
 job-action-failed =
     { $action ->
-       *[cancel] The job was not canceled
+       *[cancel] The job was not cancelled
         [pause] The pause was not confirmed
         [resume] Resuming was not confirmed
         [return_home] The return home was not confirmed

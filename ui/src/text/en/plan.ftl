@@ -111,7 +111,7 @@ launch-confirm =
         [conditional] Launch when ready
     }
 
-## Canceling
+## Cancelling
 
 plan-cancel = Cancel whole plan
 plan-cancel-title = Cancel the whole plan?
@@ -125,11 +125,11 @@ plan-cancel-confirm =
         [one] Cancel 1 job
        *[other] Cancel { $count } jobs
     }
-plan-cancel-failed = The plan was not canceled
+plan-cancel-failed = The plan was not cancelled
 plan-canceled =
     { $count ->
-        [one] 1 job canceled
-       *[other] { $count } jobs canceled
+        [one] 1 job cancelled
+       *[other] { $count } jobs cancelled
     }
 plan-still-under-way =
     { $count ->
