@@ -6,8 +6,9 @@ use crate::{DockMode, FlightStatus};
 const MISSED: u32 = 408;
 
 /// Why a job changed. Stored with each history row, and put into words only when shown.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(tag = "kind", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Cause {
     Created,
     Retry {
@@ -98,8 +99,9 @@ impl Cause {
 }
 
 /// What keeps a job that is due on the ground.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(tag = "kind", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Obstacle {
     /// Sortie was not running, or the computer slept.
     StationAway,

@@ -76,7 +76,7 @@ uuid_id!(
 uuid_id!(PlanId);
 
 /// Derived from the route file's content.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 pub struct RouteId(pub String);
 
 /// Stays the same when the broker is renamed.

@@ -5,8 +5,9 @@ use serde::Serialize;
 use crate::{Action, DockMode, State};
 
 /// Why the rules turn a request down. `field` is the request's field at fault.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, strum::VariantNames)]
 #[serde(tag = "kind", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Refusal {
     Empty {
         field: &'static str,

@@ -13,8 +13,9 @@ use crate::link::LinkFault;
 pub(crate) type Result<T> = std::result::Result<T, Failure>;
 
 /// A variant's name is the error's code, and names its message among the refusals.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, strum::VariantNames)]
 #[serde(tag = "kind", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Failure {
     BadRequest {
         detail: String,
@@ -168,5 +169,28 @@ impl From<EngineError> for Failure {
             EngineError::Store(error) => error.into(),
             EngineError::NotSaved(error) => Failure::NotSaved { detail: error.to_string() },
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sortie_plan::{Cause, Obstacle};
+    use strum::VariantNames;
+
+    use super::*;
+
+    #[test]
+    fn every_failure_and_cause_has_its_sentence() {
+        let families = [
+            ("refusal", Failure::VARIANTS),
+            ("refusal", Refusal::VARIANTS),
+            ("refusal", LinkFault::VARIANTS),
+            ("cause", Cause::VARIANTS),
+            ("obstacle", Obstacle::VARIANTS),
+            ("waiting", Obstacle::VARIANTS),
+        ];
+        let ids = families.iter().flat_map(|(family, kinds)| kinds.iter().map(move |kind| format!("{family}-{kind}")));
+        let unworded: Vec<_> = ids.filter(|id| sortie_words::say(id, &()) == *id).collect();
+        assert_eq!(unworded, ["refusal-rule", "refusal-link", "refusal-route"], "these three only wrap others");
     }
 }

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// What is known of a route without opening its file.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Route {
     pub id: RouteId,
     pub name: String,

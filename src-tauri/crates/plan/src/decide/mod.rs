@@ -3,8 +3,6 @@
 mod flight;
 pub mod limits;
 mod operator;
-#[cfg(test)]
-mod tests;
 mod waiting;
 
 use std::time::Duration;

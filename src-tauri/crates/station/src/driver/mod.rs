@@ -26,6 +26,7 @@ const PATIENCE: Duration = Duration::from_secs(20);
 
 type Work = Box<dyn FnOnce(&mut Engine, Now) + Send>;
 
+#[expect(clippy::large_enum_variant, reason = "nearly all mail is the large variant")]
 enum Mail {
     Message { broker: BrokerId, message: Inbound, _place: OwnedSemaphorePermit },
     Link { broker: BrokerId, outlet: Option<Outlet> },

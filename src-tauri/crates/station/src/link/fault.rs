@@ -3,8 +3,9 @@ use std::fmt::Display;
 use serde::Serialize;
 
 /// What is wrong with a broker's settings or its connection.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, strum::VariantNames)]
 #[serde(tag = "kind", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum LinkFault {
     BadBrokerUrl { field: &'static str },
     LoginInUrl { field: &'static str },

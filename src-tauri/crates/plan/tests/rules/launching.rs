@@ -1,0 +1,139 @@
+use std::time::Duration;
+
+use chrono::TimeDelta;
+use sortie_plan::*;
+
+use crate::scene::*;
+
+#[test]
+fn a_timed_job_launches_only_within_its_grace() {
+    let cases = [
+        // case, ms after the job's time, lead in s, online, busy, state
+        ("just early", -1, 0, true, false, State::Prepared),
+        ("on time", 0, 0, true, false, State::Launching),
+        ("offline", 0, 0, false, false, State::Prepared),
+        ("busy", 0, 0, true, true, State::Prepared),
+        ("end of the grace", 30_000, 0, true, false, State::Launching),
+        ("past the grace", 30_001, 0, true, false, State::Missed),
+        ("before the lead", -20_001, 20, true, false, State::Prepared),
+        ("at the lead", -20_000, 20, true, false, State::Launching),
+        ("a lead does not shorten the grace", 30_000, 20, true, false, State::Launching),
+    ];
+    for (case, offset_ms, lead_s, online, busy, state) in cases {
+        let mut scene = Scene::timed().prepared();
+        (scene.lead, scene.online, scene.busy) = (Duration::from_secs(lead_s), online, busy);
+        let decision = scene.at_ms(offset_ms).give(Input::Tick);
+        assert_eq!((scene.job.state, executes(&decision)), (state, usize::from(state == State::Launching)), "{case}");
+    }
+}
+
+#[test]
+fn a_waiting_job_wakes_at_its_exact_time() {
+    assert_eq!(Scene::timed().prepared().at_ms(-1234).give(Input::Tick).wake, Some(begin()));
+}
+
+#[test]
+fn a_missed_job_says_what_held_it_and_is_withdrawn() {
+    let mut scene = Scene::timed().prepared();
+    scene.online = false;
+    scene.at_ms(0).give(Input::Tick);
+    let missed = scene.at_ms(30_001).give(Input::Tick);
+    assert_eq!(scene.job.cause, Cause::TooLate { obstacle: Obstacle::DockOffline });
+    assert_eq!((scene.job.cause.code(), notices(&missed)), (Some(408), 1));
+
+    scene.online = true;
+    assert_eq!(scene.at_ms(90_000).give(Input::DockReturned).effects, [Effect::Undo]);
+    assert_eq!(scene.at_ms(99_999).give(Input::Tick).effects, []);
+    assert_eq!(scene.at_ms(100_000).give(Input::Tick).effects, [Effect::Undo]);
+    scene.give(Input::UndoAnswered);
+    assert!(!scene.job.is_open());
+}
+
+#[test]
+fn a_job_goes_to_its_dock_within_a_day_and_again_when_the_dock_returns() {
+    let mut scene = Scene::timed();
+    assert_eq!(scene.at_ms(-24 * 3_600_000).give(Input::Tick).effects, []);
+    assert_eq!(scene.at_ms(-23 * 3_600_000).give(Input::Tick).effects, [Effect::Prepare]);
+    scene.give(Input::PrepareAnswered { refusal: None });
+    assert_eq!(scene.give(Input::DockReturned).effects, [Effect::Prepare]);
+    assert_eq!(scene.job.state, State::Planned);
+}
+
+#[test]
+fn only_a_lasting_refusal_of_the_prepare_fails_the_job() {
+    for (code, state, told) in [(BUSY, State::Planned, 0), (BAD_ROUTE, State::Failed, 1)] {
+        let mut scene = Scene::timed();
+        scene.give(Input::Tick);
+        let decision = scene.give(Input::PrepareAnswered { refusal: Some(code) });
+        assert_eq!((scene.job.state, notices(&decision)), (state, told), "{code}");
+    }
+}
+
+#[test]
+fn a_conditional_job_needs_the_docks_word_and_its_readings() {
+    let cases = [
+        // case, reported ready, battery, free MB, what holds it
+        ("all met", true, 81, 500, None),
+        ("no word", false, 95, 500, Some(Obstacle::NotReportedReady)),
+        ("battery fell since", true, 79, 500, Some(Obstacle::Battery { percent: 79, needed: 80 })),
+        ("battery at the level", false, 80, 500, Some(Obstacle::Battery { percent: 80, needed: 80 })),
+        ("storage", true, 95, 499, Some(Obstacle::Storage { free_mb: 499, needed_mb: 500 })),
+    ];
+    for (case, ready, battery, free_mb, obstacle) in cases {
+        let mut scene = Scene::conditional().prepared();
+        scene.readings = Readings { battery_percent: Some(battery), storage_free_mb: Some(free_mb), ..Readings::NONE };
+        let decision = scene.at_ms(5_000).give(if ready { Input::ReportedReady } else { Input::Tick });
+        assert_eq!(executes(&decision), usize::from(obstacle.is_none()), "{case}");
+        if let Some(obstacle) = obstacle {
+            scene.at_ms(600_001).give(Input::Tick);
+            assert_eq!(scene.job.cause, Cause::WindowEnded { obstacle }, "{case}");
+        }
+    }
+}
+
+#[test]
+fn a_ready_dock_waits_for_the_window() {
+    let mut scene = Scene::conditional().prepared();
+    assert_eq!(executes(&scene.at_ms(-1).give(Input::ReportedReady)), 0);
+    assert_eq!(executes(&scene.at_ms(0).give(Input::Tick)), 1);
+}
+
+#[test]
+fn a_refused_execute_is_retried_only_for_a_passing_reason_inside_a_window() {
+    let cases = [
+        // case, scene, attempt, ms after the job's time, code, seconds until the retry
+        ("passing", Scene::conditional(), 1, 0, BUSY, Some(10)),
+        ("third attempt", Scene::conditional(), 3, 0, BUSY, Some(40)),
+        ("longest wait", Scene::conditional(), 99, 0, BUSY, Some(300)),
+        ("lasting", Scene::conditional(), 1, 0, BAD_ROUTE, None),
+        ("window too short", Scene::conditional(), 1, 590_000, BUSY, None),
+        ("no window", Scene::timed(), 1, 0, BUSY, None),
+    ];
+    for (case, scene, attempt, offset_ms, code, wait_s) in cases {
+        let mut scene = scene.launching();
+        scene.job.attempt = attempt;
+        let decision = scene.at_ms(offset_ms).give(Input::ExecuteAnswered { refusal: Some(code) });
+        assert_eq!((scene.job.state, scene.job.cause.code()), (State::Failed, Some(code)), "{case}");
+        assert_eq!(retry_time(&decision), wait_s.map(|s| scene.now.wall + TimeDelta::seconds(s)), "{case}");
+    }
+}
+
+#[test]
+fn a_doubted_clock_neither_launches_nor_misses() {
+    let mut scene = Scene::timed().prepared();
+    scene.clock_in_doubt = true;
+    for offset_ms in [0, 3_600_000] {
+        assert_eq!(scene.at_ms(offset_ms).give(Input::Tick).effects, []);
+        assert_eq!(scene.job.state, State::Prepared);
+    }
+}
+
+#[test]
+fn an_offline_dock_is_warned_of_once_ahead_of_the_launch() {
+    let mut scene = Scene::timed().prepared();
+    scene.online = false;
+    let warning = [Effect::Notify(Notice::OfflineBeforeLaunch { job: scene.job.id })];
+    assert_eq!(scene.at_ms(-900_001).give(Input::Tick).effects, []);
+    assert_eq!(scene.at_ms(-900_000).give(Input::Tick).effects, warning);
+    assert_eq!(scene.at_ms(-800_000).give(Input::Tick).effects, []);
+}

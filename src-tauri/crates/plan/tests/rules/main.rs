@@ -1,0 +1,8 @@
+//! The launching rules and the triggers, case by case.
+#![cfg(test)]
+
+mod flight;
+mod launching;
+mod operator;
+mod scene;
+mod triggers;
