@@ -1,0 +1,92 @@
+// What the job panel lets an operator do.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { Rig, until } from './harness/index.js';
+import { jobOnGrid, openJob } from './page/calendar.js';
+import { middayZone } from './page/midday.js';
+import { Page } from './page/page.js';
+
+const STATE = 'aside [role=status]';
+
+test('jobs are cancelled, steered and settled from their panel', async (t) => {
+  const rig = await Rig.start(t);
+  const broker = await rig.startBroker();
+  const gate = rig.startDock(broker, 'GATE1', { 'flight-s': 90 });
+  rig.startDock(broker, 'MUTE1', { 'ignore-execute': true });
+  const app = await rig.openApp();
+  const page = new Page(app);
+  const zone = middayZone();
+  await app.api.addDock(broker, 'GATE1', 'Gate dock', zone.name);
+  await app.api.addDock(broker, 'MUTE1', 'Mute dock', zone.name);
+  const route = await app.api.importRoute('Fence');
+  const plan = (name, dock, trigger) => app.api.call('CreatePlan', { name, dock, route: route.id, trigger });
+  const commands = () => gate.stdout.match(/flighttask_(execute|pause|recovery)|return_home/g) ?? [];
+  // First, since it takes 25 s to become unconfirmed.
+  const unanswered = await plan('Unanswered', 'MUTE1', { kind: 'immediate' });
+
+  await t.test('one job is cancelled, and then the rest of its plan', async () => {
+    const { id } = await plan('Evening', 'GATE1', {
+      kind: 'timed',
+      days: [zone.at(0).day],
+      times: ['15:00', '16:00', '17:00'],
+    });
+    const cancelled = async () => (await app.api.call('ListJobs', { plan: id, state: 'canceled' })).length;
+    await openJob(page, 'Evening', 'Prepared');
+    await page.press('Cancel job');
+    await page.answer('Cancel this job?', 'Cancel job');
+    await jobOnGrid(page, 'Evening', 'Cancelled');
+    assert.equal(await cancelled(), 1);
+    await page.press('Cancel whole plan');
+    await page.answer('Cancel the whole plan?', 'Cancel 2 jobs');
+    await page.see('2 jobs cancelled');
+    assert.equal(await cancelled(), 3);
+  });
+
+  await t.test('a flight is paused, resumed and called home, each after a question', async () => {
+    await page.press('Fly again');
+    await page.answer('will take off now', 'Fly again');
+    await page.see('Flying', STATE);
+    await page.see('The earlier job', 'aside');
+    await page.see(/Flying \d+%/, '.grid');
+
+    await page.press('Return home');
+    await page.answer('Call the aircraft home?', 'Go back');
+    await page.press('Pause');
+    await page.answer('Pause the flight?', 'Pause');
+    await jobOnGrid(page, 'Evening', 'Paused');
+    await page.press('Resume');
+    await page.answer('Resume the flight?', 'Resume');
+    await page.see('Flying', STATE);
+    await page.press('Return home');
+    await page.answer('Call the aircraft home?', 'Return home');
+    await page.see('sent the aircraft home', 'aside');
+    assert.deepEqual(commands(), ['flighttask_execute', 'flighttask_pause', 'flighttask_recovery', 'return_home']);
+  });
+
+  await t.test('an unconfirmed job has a banner until it is settled', async () => {
+    await page.see('Sortie does not know what became of “Unanswered”', '[role=alert]');
+    await page.press('Open job');
+    await page.see('Unconfirmed', STATE);
+    await page.press('Settle');
+    await page.press('Missed It never took off.');
+    await page.fill({ Note: 'Still in the dock' });
+    await page.press('Record result');
+    await page.see(/Missed[^]*Still in the dock/, 'aside');
+    await page.untilGone('[role=alert]');
+    assert.equal((await app.api.call('GetJob', { id: unanswered.jobs[0].id })).state, 'missed');
+  });
+
+  await t.test('quitting with a job ahead warns first', async () => {
+    await plan('Late round', 'GATE1', { kind: 'timed', days: [zone.at(0).day], times: ['20:00'] });
+    await page.press('Quit');
+    await page.answer(/The next job is “Late round” at Gate dock: .*20:00/, 'Go back');
+    await page.untilGone('dialog');
+    await page.press('Quit');
+    await page.see('Quit Sortie?', 'dialog');
+    // The window is gone before WebDriver could hear that a click of its own was done.
+    await page.driver.executeScript(() => setTimeout(() => document.querySelector('dialog .destructive').click(), 100));
+    assert.equal((await until('Sortie to end', () => app.program.ending)).code, 0);
+  });
+});

@@ -1,0 +1,44 @@
+import { Origin } from 'selenium-webdriver';
+
+import { until } from '../harness/index.js';
+
+/** Runs inside the window. The point is at the day's edge, which no job covers. */
+function pointOfSlot(day, time) {
+  const lane = document.querySelector(`.grid-line[data-time="${time}:00"]`);
+  lane.scrollIntoView({ block: 'nearest' });
+  const row = lane.getBoundingClientRect();
+  const column = document.querySelector(`[role=cell][data-date="${day}"]`).getBoundingClientRect();
+  return { x: Math.round(column.right - 4), y: Math.round(row.top + row.height / 2) };
+}
+
+/** Clicks a slot of the week or day view, or drags from it to the slot `lastTime`, until the plan form opens. */
+export async function selectSlots(page, day, time, lastTime = time) {
+  const pointOf = async (time) => ({
+    ...(await page.driver.executeScript(pointOfSlot, day, time)),
+    origin: Origin.VIEWPORT,
+  });
+  await until(`the slot ${day} ${time}`, () => pointOf(lastTime));
+  const [first, last] = [await pointOf(time), await pointOf(lastTime)];
+  const halfway = { ...first, y: Math.round((first.y + last.y) / 2) };
+  await page.driver.actions().move(first).press().move(halfway).move(last).release().perform();
+  await page.see('New plan', 'dialog');
+}
+
+/** Runs inside the window. */
+function findChip(plan, state) {
+  const fits = ({ ariaLabel }) => ariaLabel.startsWith(`${plan} at `) && ariaLabel.endsWith(`: ${state}`);
+  return [...document.querySelectorAll('.grid-event [role=img]')].find(fits);
+}
+
+/** Waits for a job of the plan to show on the grid in the state. */
+export function jobOnGrid(page, plan, state) {
+  return until(`${plan} to show as ${state}`, () => page.driver.executeScript(findChip, plan, state));
+}
+
+/** Clicks again if the grid moved under the pointer. */
+export function openJob(page, plan, state) {
+  return until(`${plan} to open`, async () => {
+    await (await page.driver.executeScript(findChip, plan, state)).click();
+    return (await page.driver.findElement({ css: 'aside h2' }).getText()) === plan;
+  });
+}

@@ -1,0 +1,104 @@
+import { By, Key, until as condition } from 'selenium-webdriver';
+
+import { until } from '../harness/index.js';
+
+// The functions up to `Page` run inside the window.
+
+/** Looks in the topmost dialog if there is one, since nothing else can be used then. */
+function findNamed(selector, name) {
+  const dialog = [...document.querySelectorAll('dialog[open]')].findLast((open) =>
+    open.contains(document.activeElement),
+  );
+  const scope = dialog ?? [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+  const nameOf = (element) =>
+    element.getAttribute('aria-label') ?? (element.labels?.[0] ?? element).innerText.replace(/\s+/g, ' ').trim();
+  return [...scope.querySelectorAll(selector)].find((element) => nameOf(element) === name && !element.disabled);
+}
+
+function textOf(selector) {
+  return [...document.querySelectorAll(selector)].map((element) => element.innerText).join('\n');
+}
+
+/** Uses the window as an operator does: by the names on its controls. Every step waits for its control. */
+export class Page {
+  constructor(app) {
+    this.driver = app.driver;
+  }
+
+  /** Finds the control again if it is redrawn before `use` is done with it. */
+  #use(selector, name, use) {
+    return until(`the control "${name}"`, async () => {
+      const element = await this.driver.executeScript(findNamed, selector, name);
+      if (element) await use(element);
+      return element;
+    });
+  }
+
+  press(name) {
+    return this.#use('button, [type=radio], [type=checkbox]', name, (control) => control.click());
+  }
+
+  go(screen) {
+    return until(`the screen ${screen}`, async () => {
+      const button = await this.driver.findElement(By.xpath(`//nav/button[span="${screen}"]`));
+      await button.click();
+      return button.getAttribute('aria-current');
+    });
+  }
+
+  /** Takes the text for each field by its label. */
+  async fill(fields) {
+    for (const [label, text] of Object.entries(fields)) {
+      await this.#use('input', label, async (input) => {
+        // WebKit holds Control down until the end of the call.
+        await input.sendKeys(Key.CONTROL, 'a');
+        await input.sendKeys(Key.BACK_SPACE, text);
+        if ((await input.getProperty('value')) !== text) throw new Error('Some keys were lost');
+      });
+    }
+  }
+
+  choose(label, option) {
+    return this.#use('select', label, (select) => select.findElement(By.xpath(`option[.="${option}"]`)).click());
+  }
+
+  async valueOf(label) {
+    return (await this.#use('input, select', label, () => {})).getProperty('value');
+  }
+
+  /** Waits until the field is marked as wrong, and returns the message beside it. */
+  errorAt(label) {
+    return until(`an error at "${label}"`, async () => {
+      const field = await this.driver.executeScript(findNamed, '[aria-invalid=true]', label);
+      return this.driver.findElement(By.id(await field.getAttribute('aria-describedby'))).getText();
+    });
+  }
+
+  async pickFile(file) {
+    const input = await this.driver.wait(condition.elementLocated(By.css('[type=file]')), 60_000);
+    await input.sendKeys(file);
+  }
+
+  /** Waits until what `selector` matches shows the text, or something that matches it. */
+  see(expected, selector = 'body') {
+    return until(`${selector} to show ${expected}`, async () => {
+      const text = await this.driver.executeScript(textOf, selector);
+      if (typeof expected === 'string' ? text.includes(expected) : expected.test(text)) return text;
+      throw new Error(`It shows: ${text}`);
+    });
+  }
+
+  async count(selector) {
+    return (await this.driver.findElements(By.css(selector))).length;
+  }
+
+  untilGone(selector) {
+    return until(`${selector} to go`, async () => (await this.count(selector)) === 0);
+  }
+
+  /** Waits for a question that shows the text, and presses one of its buttons. */
+  async answer(expected, button) {
+    await this.see(expected, '[role=alertdialog]');
+    await this.press(button);
+  }
+}
