@@ -6,7 +6,7 @@
   import type { Selection } from '../plan/timing';
   import { navigation } from '../state/navigation.svelte';
   import { t } from '../text';
-  import { addDays, inZone } from '../time/zone';
+  import { addDays, dayIn, inZone } from '../time/zone';
   import Callout from '../widgets/Callout.svelte';
   import { chipHooks } from './chips';
   import { JobFeed } from './feed.svelte';
@@ -49,12 +49,13 @@
   }
 
   onMount(() => {
+    const drawnZone = zone;
     const created: Calendar = new Calendar(element, {
       ...gridOptions,
       ...chipHooks(feed, () => zone),
       timeZone: zone,
       initialView: viewTypes[place.view.value],
-      initialDate: place.date,
+      initialDate: place.day,
       scrollTime: scrollTime(),
       datesSet({ start, end, view }) {
         range = { start: start.getTime(), end: end.getTime() };
@@ -76,7 +77,8 @@
     return () => {
       unsubscribe();
       feed.stop();
-      place.date = created.getDate();
+      const showsToday = range && range.start <= Date.now() && Date.now() < range.end;
+      place.day = showsToday ? undefined : dayIn(created.getDate().getTime(), drawnZone);
       created.destroy();
     };
   });

@@ -9,7 +9,8 @@ class Place {
   readonly view = new Preference<View>('calendar-view', ['week', ...VIEWS]);
   /** The one dock to show. */
   dock = $state<Serial>();
-  date: Date | undefined;
+  /** None means today. An instant would fall on another day, or week, when the zone changes. */
+  day: string | undefined;
 }
 
 export const place = new Place();
