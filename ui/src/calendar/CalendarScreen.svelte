@@ -39,7 +39,7 @@
       </div>
       <div class="title">
         <h1 class="truncate" aria-live="polite">{shown.title}</h1>
-        <p class="soft small truncate">
+        <p class="soft small truncate" title={zoneName.zone}>
           {docksZone ? t('calendar-dock-zone', zoneName) : t('calendar-laptop-zone', zoneName)}
         </p>
       </div>
@@ -83,7 +83,7 @@
     flex: none;
     flex-wrap: wrap;
     min-height: 57px;
-    padding: 6px 16px;
+    padding: 6px 12px;
     border-bottom: 1px solid var(--line);
     background: var(--surface);
   }
@@ -99,7 +99,7 @@
   }
 
   select {
-    width: 128px;
+    width: 112px;
     font-size: 13px;
   }
 </style>

@@ -127,8 +127,25 @@
   }
 
   @container (width < 118px) {
-    time {
+    time,
+    .dock {
       display: none;
+    }
+  }
+
+  /* Side by side in a week, the state's word needs a line of its own. */
+  @container (width < 76px) {
+    :global(.grid-column-event) .chip .state {
+      grid-area: 2 / 1 / auto / -1;
+      margin-inline: -2px -4px;
+      font-size: 10px;
+      letter-spacing: -0.02em;
+    }
+
+    :global(.grid-column-event) .chip .name {
+      grid-area: 1 / 2 / auto / -1;
+      margin-inline: -2px -4px;
+      font-size: 11px;
     }
   }
 </style>

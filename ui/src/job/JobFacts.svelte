@@ -24,7 +24,7 @@
     {:else}
       {job.route_name}
     {/if}
-    <span class="soft">· {t('about-duration', { duration: formatDuration(job.duration_s) })}</span>
+    <span class="soft duration">· {t('about-duration', { duration: formatDuration(job.duration_s) })}</span>
   </dd>
   <dt>{t('plan-trigger')}</dt>
   <dd>
@@ -78,5 +78,9 @@
     padding-top: 14px;
     border-top: 1px solid var(--line);
     font-size: 13px;
+  }
+
+  .duration {
+    white-space: nowrap;
   }
 </style>

@@ -19,6 +19,6 @@ test('a window says when it ends on the next day at the dock', () => {
 });
 
 test('a zone is labelled with its offset at the time shown', () => {
-  expect(formatZone('America/New_York', '2027-01-15T12:00:00Z')).toBe('America/New York (UTC-05:00)');
-  expect(formatZone('America/New_York', '2027-07-15T12:00:00Z')).toBe('America/New York (UTC-04:00)');
+  expect(formatZone('America/New_York', '2027-01-15T12:00:00Z')).toBe('America/New York (UTC−05:00)');
+  expect(formatZone('America/New_York', '2027-07-15T12:00:00Z')).toBe('America/New York (UTC−04:00)');
 });

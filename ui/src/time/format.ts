@@ -43,7 +43,9 @@ export function formatTimes({ begin, end }: { begin: Instant; end: Instant | nul
 export function formatZone(zone: string, at: Instant): string {
   const shown = drawable(zone);
   if (shown === 'UTC') return shown;
-  return t('zone-with-offset', { zone: shown.replaceAll('_', ' '), offset: inZone(at, zone).offset });
+  // A line may break after a hyphen, but not after a minus sign.
+  const offset = inZone(at, zone).offset.replace('-', '−');
+  return t('zone-with-offset', { zone: shown.replaceAll('_', ' '), offset });
 }
 
 export function formatDuration(duration_s: number): string {

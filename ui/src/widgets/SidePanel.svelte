@@ -13,7 +13,7 @@
     gap: 16px;
     width: 348px;
     padding: 12px 18px 18px;
-    overflow-y: auto;
+    overflow: hidden auto;
     border-inline-start: 1px solid var(--line);
     background: var(--surface);
   }
