@@ -2,16 +2,16 @@ import { Origin } from 'selenium-webdriver';
 
 import { until } from '../harness/index.js';
 
-/** Runs inside the window. The point is at the day's edge, which no job covers. */
+/** Runs inside the window. The point is mid-column, since the scroll bar covers Sunday's edge. */
 function pointOfSlot(day, time) {
   const lane = document.querySelector(`.grid-line[data-time="${time}:00"]`);
   lane.scrollIntoView({ block: 'nearest' });
   const row = lane.getBoundingClientRect();
   const column = document.querySelector(`[role=cell][data-date="${day}"]`).getBoundingClientRect();
-  return { x: Math.round(column.right - 4), y: Math.round(row.top + row.height / 2) };
+  return { x: Math.round(column.left + column.width / 2), y: Math.round(row.top + row.height / 2) };
 }
 
-/** Clicks a slot of the week or day view, or drags from it to the slot `lastTime`, until the plan form opens. */
+/** Clicks a free slot of the week or day view, or drags from it to the slot `lastTime`, until the plan form opens. */
 export async function selectSlots(page, day, time, lastTime = time) {
   const pointOf = async (time) => ({
     ...(await page.driver.executeScript(pointOfSlot, day, time)),
