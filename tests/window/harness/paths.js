@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const HARNESS = fileURLToPath(new URL('.', import.meta.url));
-const ROOT = join(HARNESS, '../../..');
+export const ROOT = join(HARNESS, '../../..');
 const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
 const ROUTES = join(ROOT, 'assets/routes');
 
