@@ -30,7 +30,16 @@ try {
   await page.see(/\b[4-9]\d%/, 'aside');
   const picture = await app.screenshot('calendar');
   mkdirSync(IMAGES, { recursive: true });
-  await rig.run('convert', [picture, '-strip', '-alpha', 'off', '+dither', '-colors', '256', join(IMAGES, 'calendar.png')]);
+  await rig.run('convert', [
+    picture,
+    '-strip',
+    '-alpha',
+    'off',
+    '+dither',
+    '-colors',
+    '256',
+    join(IMAGES, 'calendar.png'),
+  ]);
 } finally {
   await rig.stop();
 }
