@@ -60,7 +60,6 @@ async fn with_live_state(station: &Station, listings: Vec<JobListing>) -> Result
 
 fn job_view(listing: JobListing) -> JobView {
     let JobListing { job, plan_name, dock_name, zone, route, route_name, duration_s, followed_by } = listing;
-    let obstacle = job.watch.obstacle.filter(|_| job.state.is_waiting());
     JobView {
         id: job.id,
         plan: job.plan,
@@ -82,7 +81,7 @@ fn job_view(listing: JobListing) -> JobView {
         ended: job.ended,
         percent: job.percent,
         code: job.cause.code(),
-        reason: obstacle.as_ref().map_or_else(|| sortie_words::cause_text(&job.cause), sortie_words::waiting_text),
+        reason: sortie_words::job_text(&job),
         advice: sortie_words::cause_advice(&job.cause),
         follows: job.follows,
         followed_by,

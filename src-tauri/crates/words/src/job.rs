@@ -2,7 +2,7 @@
 
 use chrono_tz::Tz;
 use serde_json::json;
-use sortie_plan::{Cause, Notice, Obstacle, State, Timestamp};
+use sortie_plan::{Cause, Job, Notice, Obstacle, State, Timestamp};
 
 use crate::catalogue::{advice, id_of, lookup, phrase, say, to_value};
 
@@ -30,8 +30,16 @@ pub fn cause_text(cause: &Cause) -> String {
     sentences.join(" ")
 }
 
-/// Why a job that is due has not launched.
-pub fn waiting_text(obstacle: &Obstacle) -> String {
+/// Why the job is in its state, or what it is waiting for.
+pub fn job_text(job: &Job) -> String {
+    match job.watch.obstacle {
+        Some(obstacle) if job.state.is_waiting() => waiting_text(&obstacle),
+        _ if job.recalled && job.state.is_under_way() => say("job-returning", &()),
+        _ => cause_text(&job.cause),
+    }
+}
+
+fn waiting_text(obstacle: &Obstacle) -> String {
     let text = phrase("waiting", obstacle);
     match *obstacle {
         Obstacle::Deferred { code } => format!("{text} {}", dji_code_text(code)),

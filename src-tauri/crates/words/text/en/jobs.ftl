@@ -22,7 +22,7 @@ mode-other = in a mode that Sortie does not know
 
 ## Why a job changed
 
-cause-created = Planned. The dock gets the job once it is online and the flight is less than a day away.
+cause-created = The dock gets the job once it is online and the flight is less than a day away.
 cause-retry = Planned as attempt { $attempt }, because the dock refused the one before for a passing reason (DJI code { $refusal }).
 cause-fly_again = Planned by the operator, to fly an earlier job again.
 cause-dock_accepted = The dock has the job.
@@ -39,6 +39,7 @@ cause-execute_refused =
         [true] The dock refused to launch, so the aircraft stayed where it was. A new job tries again.
        *[false] The dock refused to launch, so the aircraft stayed where it was.
     }
+job-returning = The aircraft has been told to return home.
 cause-in_the_air = The dock reports the flight under way.
 cause-paused_in_the_air = The aircraft is holding its position in the air.
 cause-flying_unexpectedly = The dock reports this flight under way, although Sortie did not expect it to fly.
