@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use sortie_dji::{RouteFile, Service, Task};
 use sortie_plan::{
-    Cause, DockMode, DockSituation, Effect, Input, Job, JobId, Now, Readings, Refusal, Serial, Situation, Slot,
-    Timestamp, decide,
+    DockMode, DockSituation, Effect, Follower, Input, Job, JobId, Now, Readings, Refusal, Serial, Situation, Timestamp,
+    decide,
 };
 use sortie_store::{FlightSheet, HistoryRow, StoreError, StoredJob};
 
@@ -152,14 +152,14 @@ impl Engine {
             Effect::Control(control) => self.ask(sn, job, Purpose::Control(control), Service::Control(control), now),
             Effect::Execute { not_before, not_after } => self.execute(sn, LaunchWindow { job, not_before, not_after }),
             Effect::Notify(notice) => self.notify(notice, now),
-            Effect::Retry { begin, cause } => self.retry(job, begin, cause, now),
+            Effect::Follow(follower) => self.follow(job, follower, now),
         }
     }
 
-    fn retry(&mut self, refused: JobId, begin: Timestamp, cause: Cause, now: Now) {
-        let Some(old) = self.live_job(refused).cloned() else { return };
-        let mut stored = self.new_job(old.plan, &old.dock, old.launch, Slot { begin, end: old.end }, now);
-        stored.job = Job { follows: Some(refused), attempt: old.attempt + 1, cause, ..stored.job };
+    fn follow(&mut self, old: JobId, Follower { launch, slot, attempt, cause }: Follower, now: Now) {
+        let Some(old) = self.live_job(old).cloned() else { return };
+        let mut stored = self.new_job(old.plan, &old.dock, launch, slot, now);
+        stored.job = Job { follows: Some(old.id), attempt, cause, ..stored.job };
         self.batch.history.push((stored.number, first_history_row(&stored.job, now)));
         let id = self.admit(stored, false, now);
         self.jobs.entry(id).and_modify(|live| live.is_dirty = true);

@@ -110,6 +110,12 @@ impl Engine {
         refusal.map_or(saved, |refusal| Err(EngineError::Refused(refusal)))
     }
 
+    /// Returns the job that takes its place.
+    pub fn move_job(&mut self, id: JobId, begin: Timestamp, now: Now) -> Result<JobId> {
+        self.command(id, Command::Move { begin }, now)?;
+        self.db.job_listing(id)?.and_then(|listing| listing.followed_by).ok_or(EngineError::NoSuchJob)
+    }
+
     /// Returns the `tid` under which the outbox will report the dock's answer.
     pub fn control(&mut self, id: JobId, control: Control, now: Now) -> Result<Uuid> {
         match self.command(id, Command::Control(control), now) {

@@ -16,6 +16,9 @@ pub enum Cause {
         attempt: u32,
     },
     FlyAgain,
+    /// Takes the place of a job at another time.
+    Moved,
+    MovedAway,
     DockAccepted,
     DockMayHaveForgotten,
     PrepareDeferred {

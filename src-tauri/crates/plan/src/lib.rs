@@ -14,7 +14,9 @@ mod schedule;
 mod time;
 
 pub use cause::{Cause, Obstacle};
-pub use decide::{Command, Control, Decision, DockSituation, Effect, Input, Situation, decide, limits, why_not_now};
+pub use decide::{
+    Command, Control, Decision, DockSituation, Effect, Follower, Input, Situation, decide, limits, why_not_now,
+};
 pub use dock::{Dock, DockMode, Rain, Readings};
 pub use ids::{BrokerId, JobId, PlanId, RouteId, Serial};
 pub use job::{Action, Job, Launch, State, Watch};

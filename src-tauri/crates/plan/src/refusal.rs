@@ -46,6 +46,9 @@ pub enum Refusal {
     AllInThePast {
         field: &'static str,
     },
+    InThePast {
+        field: &'static str,
+    },
     DockOffline,
     DockBusy,
     DockNotIdle {

@@ -1,7 +1,7 @@
 //! A job from its execute on: what the dock says of it, and what its silence means.
 
-use super::{Decision, Effect, Situation, limits};
-use crate::{Cause, FlightReport, FlightStatus, Job, Now, Obstacle, State, is_passing_refusal};
+use super::{Decision, Effect, Follower, Situation, limits};
+use crate::{Cause, FlightReport, FlightStatus, Job, Now, Obstacle, Slot, State, is_passing_refusal};
 
 pub(super) fn watch(decision: &mut Decision, situation: &Situation) {
     let now = situation.now;
@@ -44,13 +44,15 @@ pub(super) fn execute_answered(decision: &mut Decision, refusal: Option<u32>, no
 
 fn refused(decision: &mut Decision, code: u32, now: Now) {
     let job = &decision.job;
-    let begin = now.wall + limits::retry_wait(job.attempt);
+    // A clock that has stepped back must not open the window earlier.
+    let begin = job.begin.max(now.wall + limits::retry_wait(job.attempt));
     let retried = is_passing_refusal(code) && !job.stop_asked && job.end.is_some_and(|end| begin < end);
-    let cause = Cause::Retry { refusal: code, attempt: job.attempt + 1 };
+    let (slot, attempt) = (Slot { begin, end: job.end }, job.attempt + 1);
+    let retry = Follower { launch: job.launch, slot, attempt, cause: Cause::Retry { refusal: code, attempt } };
     decision.job.launched = None;
     decision.enter(State::Failed, Cause::ExecuteRefused { code, retried }, now).notify();
     if retried {
-        decision.then(Effect::Retry { begin, cause });
+        decision.then(Effect::Follow(retry));
     }
 }
 

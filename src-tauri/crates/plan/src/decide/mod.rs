@@ -7,7 +7,7 @@ mod waiting;
 
 use std::time::Duration;
 
-use crate::{Cause, FlightReport, Job, Notice, Now, Readings, Refusal, State, Timestamp};
+use crate::{Cause, FlightReport, Job, Launch, Notice, Now, Readings, Refusal, Slot, State, Timestamp};
 
 pub use operator::why_not_now;
 
@@ -41,6 +41,7 @@ pub enum Input {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Command {
     Cancel,
+    Move { begin: Timestamp },
     RemoveDock,
     Control(Control),
     Settle { state: State, note: String },
@@ -104,11 +105,16 @@ pub enum Effect {
     Undo,
     Control(Control),
     Notify(Notice),
-    /// Make a job like this one that begins at `begin`.
-    Retry {
-        begin: Timestamp,
-        cause: Cause,
-    },
+    Follow(Follower),
+}
+
+/// A new job of the same plan, linked to the one that it retries or replaces.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Follower {
+    pub launch: Launch,
+    pub slot: Slot,
+    pub attempt: u32,
+    pub cause: Cause,
 }
 
 #[derive(Debug, Clone, PartialEq)]

@@ -1,7 +1,7 @@
 //! What the operator may do to a job.
 
-use super::{Command, Control, Decision, Effect, Situation};
-use crate::{Action, Cause, Refusal, State};
+use super::{Command, Control, Decision, Effect, Follower, Situation};
+use crate::{Action, Cause, Launch, Refusal, Slot, State};
 
 /// Why an immediate job cannot be made for this dock now, if it cannot.
 pub fn why_not_now(situation: &Situation) -> Option<Refusal> {
@@ -32,6 +32,18 @@ pub(super) fn command(decision: &mut Decision, command: Command, situation: &Sit
         Command::Cancel => {
             must_fit(Action::Cancel)?;
             decision.enter(State::Canceled, Cause::Canceled, now);
+        }
+        Command::Move { .. } if state.is_under_way() => return Err(Refusal::AlreadyLaunched),
+        Command::Move { begin } => {
+            must_fit(Action::Cancel)?;
+            if begin <= now.wall {
+                return Err(Refusal::InThePast { field: "begin" });
+            }
+            let job = &decision.job;
+            let launch = if job.launch == Launch::Immediate { Launch::Timed } else { job.launch };
+            let slot = Slot { begin, end: job.end.map(|end| begin + (end - job.begin)) };
+            let moved = Follower { launch, slot, attempt: 1, cause: Cause::Moved };
+            decision.enter(State::Canceled, Cause::MovedAway, now).then(Effect::Follow(moved));
         }
         Command::RemoveDock => {
             if state.is_waiting() {

@@ -105,6 +105,7 @@ fn a_refused_execute_is_retried_only_for_a_passing_reason_inside_a_window() {
         ("passing", Scene::conditional(), 1, 0, BUSY, Some(10)),
         ("third attempt", Scene::conditional(), 3, 0, BUSY, Some(40)),
         ("longest wait", Scene::conditional(), 99, 0, BUSY, Some(300)),
+        ("clock stepped back", Scene::conditional(), 1, -40_000, BUSY, Some(40)),
         ("lasting", Scene::conditional(), 1, 0, BAD_ROUTE, None),
         ("window too short", Scene::conditional(), 1, 590_000, BUSY, None),
         ("no window", Scene::timed(), 1, 0, BUSY, None),

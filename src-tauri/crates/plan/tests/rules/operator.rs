@@ -51,3 +51,19 @@ fn settling_takes_a_result_and_yields_to_the_dock() {
     assert_eq!((notices(&scene.command(settle(State::Failed))), scene.job.state), (0, State::Failed));
     assert_eq!((notices(&scene.report(FlightStatus::Done)), scene.job.state), (1, State::Succeeded));
 }
+
+#[test]
+fn a_move_withdraws_the_job_and_makes_another_with_the_same_window() {
+    let hours = chrono::TimeDelta::hours;
+    let mut scene = Scene::conditional().prepared();
+    let into_the_past = scene.command(Command::Move { begin: begin() - hours(1) });
+    assert_eq!(
+        (into_the_past.refusal, scene.job.state),
+        (Some(Refusal::InThePast { field: "begin" }), State::Prepared)
+    );
+
+    let slot = Slot { begin: begin() + hours(2), end: scene.job.end.map(|end| end + hours(2)) };
+    let moved = Follower { launch: scene.job.launch, slot, attempt: 1, cause: Cause::Moved };
+    assert_eq!(scene.command(Command::Move { begin: slot.begin }).effects, [Effect::Follow(moved), Effect::Undo]);
+    assert_eq!(scene.job.state, State::Canceled);
+}

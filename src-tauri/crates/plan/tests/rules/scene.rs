@@ -131,5 +131,5 @@ pub fn retry_time(decision: &Decision) -> Option<Timestamp> {
     decision
         .effects
         .iter()
-        .find_map(|effect| if let Effect::Retry { begin, .. } = effect { Some(*begin) } else { None })
+        .find_map(|effect| if let Effect::Follow(retry) = effect { Some(retry.slot.begin) } else { None })
 }

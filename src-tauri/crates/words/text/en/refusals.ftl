@@ -25,6 +25,7 @@ refusal-bad_time = "{ $value }" is not a time of day. Write it like 09:00 or 14:
 refusal-out_of_range = { $label } must be from { $least } to { $most }, not { $value }.
 refusal-too_many_jobs = This plan would make { $count } jobs, and the most is { $most }. Choose fewer days or times.
 refusal-all_in_the_past = Every time in this plan is already past at the dock. Choose a later day or time.
+refusal-in_the_past = That time is already past. Choose a later one.
 refusal-dock_offline = The dock is offline: it has not been heard in the last 10 seconds. Check its power, network and broker.
 refusal-dock_busy = The dock is busy with another job. Wait for that one to end.
 refusal-dock_not_idle = The dock is { $mode }. Wait until it is idle.

@@ -1,0 +1,54 @@
+//! The real engine and store on a virtual clock, network and disk. One seed is one run, and always the same one.
+//!
+//! `world` moves time and messages; `dock`, `operator` and `fault` act in it; `witness` judges each execute as it
+//! leaves, and `audit` judges the database at the end. The judges keep their own figures for the rules, so that a wrong
+//! constant in the product cannot pass for right.
+
+mod audit;
+mod dock;
+mod fault;
+mod operator;
+mod station;
+mod tally;
+mod witness;
+mod world;
+
+use std::{
+    ops::Range,
+    panic::catch_unwind,
+    sync::atomic::{AtomicU64, Ordering},
+    thread,
+};
+
+use anyhow::{Context, Result, anyhow};
+
+pub use tally::Tally;
+
+/// Runs one seed. With `trace`, prints all that happens in it.
+pub fn run(seed: u64, trace: bool) -> Result<Tally> {
+    let outcome = catch_unwind(|| world::World::new(seed, trace)?.run());
+    outcome
+        .unwrap_or_else(|_| Err(anyhow!("a panic")))
+        .with_context(|| format!("seed {seed} fails; replay it with: cargo run -p sortie-faults -- --replay {seed}"))
+}
+
+/// Runs these seeds on all cores, up to the first failure.
+pub fn run_all(seeds: Range<u64>) -> Result<Tally> {
+    let next = AtomicU64::new(seeds.start);
+    let work = || {
+        let mut total = Tally::default();
+        for seed in std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|seed| *seed < seeds.end)
+        {
+            total.add(run(seed, false).inspect_err(|_| next.store(seeds.end, Ordering::Relaxed))?);
+        }
+        anyhow::Ok(total)
+    };
+    thread::scope(|scope| {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+        workers.into_iter().try_fold(Tally::default(), |mut total, worker| {
+            total.add(worker.join().map_err(|_| anyhow!("a worker panicked"))??);
+            Ok(total)
+        })
+    })
+}

@@ -1,0 +1,164 @@
+//! An operator who plans flights, and changes their mind at the worst moment.
+
+use anyhow::Result;
+use chrono::{SubsecRound, TimeDelta};
+use rand::Rng;
+use sortie_engine::EngineError;
+use sortie_plan::{
+    Command, Control, FlightOptions, JobId, Launch, Now, Plan, PlanId, Positioning, Refusal, RouteId, Schedule, Slot,
+    State, Trigger,
+};
+use sortie_store::JobFilter;
+
+use crate::world::{Event, Ms, STORM_ENDS, World};
+
+#[derive(Debug, Clone, Copy)]
+pub enum Deed {
+    Plan,
+    Cancel(JobId),
+    CancelPlan(PlanId),
+    Move(JobId),
+    ReturnHome(JobId),
+    Settle(JobId),
+    FlyAgain(JobId),
+    ConfirmClock,
+}
+
+#[derive(Default)]
+pub struct Operator {
+    moves: u32,
+}
+
+impl World {
+    pub fn plan_deeds(&mut self) {
+        for _ in 0..self.random.random_range(1..=3) {
+            let wait = self.random.random_range(0..STORM_ENDS / 2);
+            self.without_fail(wait, Event::Operator(Deed::Plan));
+        }
+    }
+
+    pub fn operator_does(&mut self, deed: Deed, now: Now) -> Result<()> {
+        let engine = self.station.engine()?;
+        match deed {
+            Deed::Plan => self.make_plan(now)?,
+            Deed::Cancel(job) => match engine.command(job, Command::Cancel, now) {
+                Ok(()) => {
+                    self.tally.count("cancels acknowledged");
+                    self.witness.canceled(job);
+                }
+                Err(EngineError::Refused(Refusal::AlreadyLaunched)) => self.tally.count("cancels too late"),
+                Err(_) => {}
+            },
+            Deed::CancelPlan(plan) => {
+                if engine.cancel_plan(plan, now).is_ok() {
+                    self.tally.count("plans cancelled");
+                    self.witness.plan_canceled(plan);
+                }
+            }
+            Deed::Move(job) => self.move_job(job, now)?,
+            Deed::ReturnHome(job) => drop(engine.control(job, Control::ReturnHome, now)),
+            Deed::Settle(job) => {
+                drop(engine.command(job, Command::Settle { state: State::Failed, note: String::new() }, now))
+            }
+            Deed::FlyAgain(job) => {
+                if let Ok(again) = engine.fly_again(job, now) {
+                    self.witness.asked_for(again, Launch::Immediate, Slot { begin: now.wall, end: None }, self.time);
+                }
+            }
+            Deed::ConfirmClock => self.confirm_clock(now)?,
+        }
+        Ok(())
+    }
+
+    fn confirm_clock(&mut self, now: Now) -> Result<()> {
+        let engine = self.station.engine()?;
+        engine.tick(now);
+        if !engine.clock_in_doubt() {
+            return self.witness.clock_unquestioned();
+        }
+        if engine.confirm_clock(now).is_err() {
+            self.without_fail(3_000, Event::Operator(Deed::ConfirmClock));
+        }
+        self.tally.count("clocks confirmed");
+        self.witness.clock_confirmed();
+        Ok(())
+    }
+
+    fn make_plan(&mut self, now: Now) -> Result<()> {
+        let conditional = Launch::Conditional { min_battery: 80, min_storage_mb: None };
+        let launch =
+            self.one_of(&[Launch::Immediate, Launch::Timed, Launch::Timed, conditional]).unwrap_or(conditional);
+        let count = if launch == Launch::Immediate { 1 } else { self.random.random_range(1..=2) };
+        let slots: Vec<_> = (0..count).map(|_| self.pick_slot(launch, now)).collect();
+        let dock = self.random.random_range(0..self.docks.len());
+        let engine = self.station.engine()?;
+        let plan = Plan {
+            id: PlanId(engine.new_id(now)),
+            name: String::new(),
+            dock: self.docks[dock].setup.sn.clone(),
+            route: RouteId::default(),
+            trigger: Trigger::Immediate {},
+            options: FlightOptions { rth_altitude_m: 100, positioning: Positioning::Rtk },
+            created: now.wall,
+        };
+        match engine.create_plan(&plan, &Schedule { launch, slots: slots.clone(), skipped: Vec::new() }, now) {
+            Ok(jobs) => {
+                for (job, slot) in jobs.into_iter().zip(slots) {
+                    self.witness.asked_for(job, launch, slot, self.time);
+                    self.meddle_with(plan.id, job, slot, dock, now);
+                }
+            }
+            Err(_) => {
+                let left = engine.db().count_jobs(&JobFilter { plan: Some(plan.id), ..JobFilter::default() })?;
+                anyhow::ensure!(left == 0, "a plan was refused, but {left} of its jobs are stored");
+            }
+        }
+        Ok(())
+    }
+
+    fn move_job(&mut self, job: JobId, now: Now) -> Result<()> {
+        let Some(old) = self.station.db()?.job(job)?.map(|stored| stored.job) else { return Ok(()) };
+        let slot = self.pick_slot(Launch::Timed, now);
+        let slot = Slot { end: old.end.map(|end| slot.begin + (end - old.begin)), ..slot };
+        if let Ok(moved) = self.station.engine()?.move_job(job, slot.begin, now) {
+            self.tally.count("moves");
+            self.witness.canceled(job);
+            self.witness.asked_for(moved, if old.end.is_some() { old.launch } else { Launch::Timed }, slot, self.time);
+            self.operator.moves += 1;
+            if self.operator.moves < 3 {
+                let dock = self.docks.iter().position(|dock| dock.setup.sn == old.dock).unwrap_or_default();
+                self.meddle_with(old.plan, moved, slot, dock, now);
+            }
+        }
+        Ok(())
+    }
+
+    fn pick_slot(&mut self, launch: Launch, now: Now) -> Slot {
+        // Whole tens of seconds, so that jobs often fall due together.
+        let tens = now.wall.timestamp() / 10 + self.random.random_range(1..=6);
+        let begin = now.wall.trunc_subsecs(0) + TimeDelta::seconds(tens * 10 - now.wall.timestamp());
+        match launch {
+            Launch::Immediate => Slot { begin: now.wall, end: None },
+            Launch::Timed => Slot { begin, end: None },
+            Launch::Conditional { .. } => {
+                Slot { begin, end: Some(begin + TimeDelta::seconds(self.random.random_range(1..=60))) }
+            }
+        }
+    }
+
+    fn meddle_with(&mut self, plan: PlanId, job: JobId, slot: Slot, dock: usize, now: Now) {
+        let lead_ms = i64::from(self.docks[dock].setup.lead_s) * 1000;
+        let launch_in = (slot.begin - now.wall).num_milliseconds() - lead_ms;
+        let races = [Deed::Cancel(job), Deed::Cancel(job), Deed::Move(job), Deed::CancelPlan(plan)];
+        if let Some(deed) = self.one_of(&races).filter(|_| self.chance(0.4)) {
+            let spread = self.one_of(&[1, 20, 15_000]).unwrap_or_default();
+            let wait = launch_in + self.random.random_range(-spread..=spread);
+            self.without_fail(wait.max(0) as Ms, Event::Operator(deed));
+        }
+        let afterthoughts = [Deed::ReturnHome(job), Deed::Settle(job), Deed::FlyAgain(job)];
+        if let Some(deed) = self.one_of(&afterthoughts).filter(|_| self.chance(0.3)) {
+            let wait = launch_in + self.random.random_range(0..45_000);
+            self.without_fail(wait.max(0) as Ms, Event::Operator(deed));
+        }
+    }
+}

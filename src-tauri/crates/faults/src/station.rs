@@ -1,0 +1,222 @@
+//! Drives the engine as the real station does: step, commit, hand the messages to a link that writes them a little later.
+
+use std::collections::VecDeque;
+
+use anyhow::{Context, Result};
+use rand::Rng;
+use sortie_engine::{Engine, Outgoing};
+use sortie_plan::{BrokerId, Now, RouteId};
+use sortie_store::{BrokerSettings, Db, JobFilter, Route};
+
+use crate::{
+    dock::ModelDock,
+    fault::Fault,
+    operator::Deed,
+    world::{Event, Ms, World},
+};
+
+pub const BROKER: BrokerId = BrokerId(1);
+
+pub struct Station {
+    /// One of the two is there: the running engine, or the database that it left behind.
+    engine: Option<Engine>,
+    disk: Option<Db>,
+    pub started: Ms,
+    pub asleep_until: Ms,
+    pub broker_outages: u32,
+    disk_faults: i32,
+    /// The connection that the broker has. The engine learns of its loss at its next step.
+    pub connection: Option<u32>,
+    engines_connection: Option<u32>,
+    connections: u32,
+    unwritten: VecDeque<Outgoing>,
+    timer: u64,
+    timer_due: Ms,
+}
+
+impl Station {
+    pub fn installed(docks: &[ModelDock]) -> Result<Station> {
+        let db = Db::in_memory()?;
+        db.put_broker(Some(BROKER), &BrokerSettings::default())?;
+        db.add_route(&Route { id: RouteId::default(), ..Route::default() }, &[])?;
+        docks.iter().try_for_each(|dock| db.put_dock(&dock.setup))?;
+        Ok(Station {
+            engine: None,
+            disk: Some(db),
+            started: 0,
+            asleep_until: 0,
+            broker_outages: 0,
+            disk_faults: 0,
+            connection: None,
+            engines_connection: None,
+            connections: 0,
+            unwritten: VecDeque::new(),
+            timer: 0,
+            timer_due: 0,
+        })
+    }
+
+    pub fn engine(&mut self) -> Result<&mut Engine> {
+        self.engine.as_mut().context("the station is down")
+    }
+
+    pub fn db(&self) -> Result<&Db> {
+        self.engine.as_ref().map(Engine::db).or(self.disk.as_ref()).context("the database is gone")
+    }
+
+    pub fn change_disk_faults(&mut self, by: i32) -> Result<()> {
+        self.disk_faults += by;
+        Ok(self.db()?.refuse_writes(self.disk_faults > 0)?)
+    }
+
+    pub fn is_at_rest(&self) -> Result<bool> {
+        let is_saved = self.engine.as_ref().is_some_and(|engine| engine.storage_failure().is_none());
+        Ok(is_saved && self.db()?.count_jobs(&JobFilter { open: true, ..JobFilter::default() })? == 0)
+    }
+}
+
+impl World {
+    pub fn start_station(&mut self) -> Result<()> {
+        let db = self.station.disk.take().context("the station is already up")?;
+        self.station.started = self.time;
+        self.station.engine = Some(Engine::open(db, self.random.random(), self.now())?);
+        self.witness.station_started(self.clock_offset_ms);
+        self.after(10, Event::Connect);
+        self.after(0, Event::Tick(self.station.timer));
+        // A clock that went back while the station was down is noticed now.
+        self.without_fail(5_000, Event::Operator(Deed::ConfirmClock));
+        Ok(())
+    }
+
+    /// Returns whether it was running.
+    pub fn crash_station(&mut self) -> bool {
+        let station = &mut self.station;
+        let Some(engine) = station.engine.take() else { return false };
+        station.disk = Some(engine.into_db());
+        (station.connection, station.engines_connection) = (None, None);
+        station.unwritten.clear();
+        station.timer += 1;
+        station.timer_due = 0;
+        self.witness.station_crashed();
+        true
+    }
+
+    pub fn cut_connection(&mut self) {
+        if self.station.connection.take().is_some() {
+            self.after(1_000, Event::Connect);
+        }
+    }
+
+    pub fn station_meets(&mut self, event: Event) -> Result<()> {
+        if self.station.engine.is_none() {
+            if let Event::Operator(deed) = event {
+                self.without_fail(3_000, Event::Operator(deed));
+            }
+            return Ok(());
+        }
+        if self.time < self.station.asleep_until {
+            self.after(self.station.asleep_until - self.time, event);
+            return Ok(());
+        }
+        if matches!(event, Event::Tick(timer) if timer != self.station.timer) {
+            return Ok(());
+        }
+        let now = self.now();
+        self.witness.clock_read(self.clock_offset_ms);
+        self.notice_lost_connection(now)?;
+        match event {
+            Event::Tick(_) => {
+                self.station.timer_due = 0;
+                self.station.engine()?.tick(now);
+            }
+            Event::Write => self.write(now)?,
+            Event::Connect => self.connect(now)?,
+            Event::Operator(deed) => self.operator_does(deed, now)?,
+            Event::ToStation { connection, message } if Some(connection) == self.station.connection => {
+                self.witness.heard(&message, self.time);
+                self.station.engine()?.receive(BROKER, *message, now);
+            }
+            _ => {}
+        }
+        self.finish_step(now)
+    }
+
+    fn connect(&mut self, now: Now) -> Result<()> {
+        if self.station.broker_outages > 0 {
+            self.after(1_000, Event::Connect);
+        } else if self.station.connection.is_none() {
+            let station = &mut self.station;
+            station.connections += 1;
+            (station.connection, station.engines_connection) = (Some(station.connections), Some(station.connections));
+            station.engine()?.link_changed(BROKER, true, now);
+            self.witness.connected();
+        }
+        Ok(())
+    }
+
+    fn notice_lost_connection(&mut self, now: Now) -> Result<()> {
+        if self.station.connection.is_none() && self.station.engines_connection.take().is_some() {
+            self.station.engine()?.link_changed(BROKER, false, now);
+            self.write(now)?;
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, now: Now) -> Result<()> {
+        while let Some(Outgoing { message, launch, .. }) = self.station.unwritten.pop_front() {
+            let is_connected = self.station.connection.is_some();
+            if let Some(launch) = launch.filter(|launch| !is_connected || !launch.allows(now.wall)) {
+                self.tally.count("executes held back");
+                self.witness.held_back(launch.job);
+                self.station.engine()?.execute_never_left(launch.job, now);
+            } else if is_connected {
+                let dock = self.docks.iter().position(|dock| dock.setup.sn == message.sn).context("an unknown dock")?;
+                let is_execute = self.witness_message(dock, &message.message, now)?;
+                // Nothing on the way repeats a QoS 0 message.
+                self.transmit(!is_execute, || Event::ToDock { dock, message: message.message.clone() });
+            }
+        }
+        Ok(())
+    }
+
+    fn finish_step(&mut self, now: Now) -> Result<()> {
+        let weather = self.weather;
+        let in_storm = self.time < weather.clears;
+        if in_storm && !self.station.engine()?.unsaved_jobs().is_empty() && self.chance(weather.crash / 2.0) {
+            self.tally.count("crashes before a commit");
+            return self.begin_fault(Fault::Crash);
+        }
+        let engine = self.station.engine()?;
+        engine.commit(now);
+        let (outbox, idle_for) = (engine.take_outbox(), engine.idle_for(now));
+        let has_effects = !outbox.messages.is_empty() || !outbox.notices.is_empty();
+        if in_storm && has_effects && self.chance(weather.crash / 2.0) {
+            self.tally.count("crashes between a commit and its effect");
+            self.witness.notices_cut_off(&outbox.notices);
+            return self.begin_fault(Fault::Crash);
+        }
+        self.witness_outbox(&outbox)?;
+
+        let due = self.time + (idle_for.as_millis() as Ms).max(1);
+        if self.station.timer_due == 0 || due < self.station.timer_due {
+            self.station.timer += 1;
+            self.station.timer_due = due;
+            self.after(due - self.time, Event::Tick(self.station.timer));
+        }
+        if !outbox.messages.is_empty() {
+            if in_storm && outbox.messages.iter().any(|message| message.launch.is_some()) && self.chance(weather.ambush)
+            {
+                let fault = self.pick_fault();
+                self.without_fail(0, Event::Begin(fault));
+            }
+            let mut wait = 1;
+            if in_storm && self.chance(weather.slow_link) {
+                self.disturb("slow writes");
+                wait = self.random.random_range(1..5_000);
+            }
+            self.station.unwritten.extend(outbox.messages);
+            self.without_fail(wait, Event::Write);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,184 @@
+//! True time, and the network between the station and its docks.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use anyhow::Result;
+use chrono::TimeDelta;
+use rand::{Rng, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
+use sortie_dji::{Inbound, Message};
+use sortie_plan::{Now, Timestamp};
+
+use crate::{
+    Tally,
+    dock::{DockEvent, ModelDock},
+    fault::{Fault, Weather},
+    operator::{Deed, Operator},
+    station::Station,
+    witness::Witness,
+};
+
+/// Milliseconds of true time since the run began.
+pub type Ms = u64;
+
+/// Plans are made, and faults begin, before this.
+pub const STORM_ENDS: Ms = 90_000;
+/// No run takes this long to come to rest, unless a job is stuck.
+const LONGEST_RUN: Ms = 2 * 3_600_000;
+const START_MS: i64 = 1_803_891_600_000;
+
+#[derive(Debug)]
+pub enum Event {
+    /// The station's timer, if it is still the one with this number.
+    Tick(u64),
+    /// The link writes what it has queued.
+    Write,
+    ToStation {
+        connection: u32,
+        message: Box<Inbound>,
+    },
+    ToDock {
+        dock: usize,
+        message: Message,
+    },
+    Dock(usize, DockEvent),
+    Operator(Deed),
+    Begin(Fault),
+    End(Fault),
+    Connect,
+    /// Ends the run, if all has come to rest.
+    Look,
+}
+
+pub struct World {
+    pub random: SmallRng,
+    pub time: Ms,
+    /// How far the station's wall clock is ahead of true time.
+    pub clock_offset_ms: i64,
+    pub weather: Weather,
+    pub station: Station,
+    pub docks: Vec<ModelDock>,
+    pub operator: Operator,
+    pub witness: Witness,
+    pub tally: Tally,
+    /// Nothing that is on its way, or has yet to end, comes later than this.
+    pub busy_until: Ms,
+    events: BTreeMap<(Ms, u64), Event>,
+    sequence: u64,
+    trace: bool,
+}
+
+impl World {
+    pub fn new(seed: u64, trace: bool) -> Result<World> {
+        let mut random = SmallRng::seed_from_u64(seed);
+        let docks: Vec<_> =
+            (0..random.random_range(1..=2)).map(|n| ModelDock::new(n, &mut random)).collect::<Result<_>>()?;
+        let mut world = World {
+            time: 0,
+            clock_offset_ms: 0,
+            weather: Weather::pick(&mut random),
+            station: Station::installed(&docks)?,
+            operator: Operator::default(),
+            witness: Witness::default(),
+            tally: Tally::default(),
+            busy_until: STORM_ENDS,
+            events: BTreeMap::new(),
+            sequence: 0,
+            docks,
+            random,
+            trace,
+        };
+        world.note(format_args!("{:?}", world.weather));
+        world.start_station()?;
+        world.start_docks();
+        world.plan_deeds();
+        world.plan_faults();
+        world.after(STORM_ENDS, Event::Look);
+        Ok(world)
+    }
+
+    pub fn run(mut self) -> Result<Tally> {
+        while let Some(((time, _), event)) = self.events.pop_first() {
+            self.time = time;
+            if !matches!(event, Event::Tick(_) | Event::Look | Event::Dock(_, DockEvent::Status)) {
+                self.note(format_args!("{event:?}"));
+            }
+            match event {
+                Event::Look if time > LONGEST_RUN || self.is_at_rest()? => break,
+                Event::Look => self.after(10_000, Event::Look),
+                Event::ToDock { dock, message } => self.dock_receives(dock, message),
+                Event::Dock(dock, event) => self.dock_acts(dock, event),
+                Event::Begin(fault) => self.begin_fault(fault)?,
+                Event::End(fault) => self.end_fault(fault)?,
+                event => self.station_meets(event)?,
+            }
+        }
+        self.audit()?;
+        self.tally.count("runs");
+        Ok(self.tally)
+    }
+
+    fn is_at_rest(&self) -> Result<bool> {
+        Ok(self.time > self.busy_until && self.docks.iter().all(ModelDock::is_at_rest) && self.station.is_at_rest()?)
+    }
+
+    pub fn true_wall(&self) -> Timestamp {
+        Timestamp::UNIX_EPOCH + TimeDelta::milliseconds(START_MS + self.time as i64)
+    }
+
+    /// As the station reads its clocks.
+    pub fn now(&self) -> Now {
+        let wall = self.true_wall() + TimeDelta::milliseconds(self.clock_offset_ms);
+        Now { wall, uptime: Duration::from_millis(self.time - self.station.started) }
+    }
+
+    pub fn after(&mut self, wait: Ms, event: Event) {
+        self.sequence += 1;
+        self.events.insert((self.time + wait, self.sequence), event);
+    }
+
+    /// Like `after`, for what the run must wait for.
+    pub fn without_fail(&mut self, wait: Ms, event: Event) {
+        self.busy_until = self.busy_until.max(self.time + wait);
+        self.after(wait, event);
+    }
+
+    pub fn chance(&mut self, probability: f64) -> bool {
+        self.random.random_bool(probability)
+    }
+
+    pub fn one_of<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        choices.choose(&mut self.random).copied()
+    }
+
+    /// Sends over the network, which may lose, delay and so reorder a message, and repeat one that `may_repeat`.
+    pub fn transmit(&mut self, may_repeat: bool, arrival: impl Fn() -> Event) {
+        let Weather { loss, repetition, delay, .. } =
+            if self.time < self.weather.clears { self.weather } else { Weather::FINE };
+        if self.chance(loss) {
+            return self.disturb("messages lost");
+        }
+        if self.chance(delay) {
+            self.disturb("messages delayed");
+            let wait = self.random.random_range(100..=30_000);
+            self.without_fail(wait, arrival());
+        } else {
+            self.after(5, arrival());
+        }
+        if may_repeat && self.chance(repetition) {
+            self.disturb("messages repeated");
+            let wait = self.random.random_range(0..=30_000);
+            self.without_fail(wait, arrival());
+        }
+    }
+
+    pub fn disturb(&mut self, what: &'static str) {
+        self.tally.count(what);
+        self.witness.disturbed(self.time, self.time + 30_000);
+    }
+
+    pub fn note(&self, what: std::fmt::Arguments) {
+        if self.trace {
+            println!("{:>9.3}  {}  {what}", self.time as f64 / 1000.0, self.now().wall.format("%T"));
+        }
+    }
+}

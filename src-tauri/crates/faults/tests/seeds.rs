@@ -1,0 +1,40 @@
+#![cfg(test)]
+
+use sortie_faults::{run, run_all};
+
+#[test]
+fn the_rules_hold_through_every_kind_of_fault() {
+    let tally = run_all(0..3_000).unwrap();
+    let must_be_reached = [
+        "broker outages",
+        "cancels acknowledged",
+        "cancels too late",
+        "clock steps back",
+        "clock steps forward",
+        "clocks confirmed",
+        "crashes before a commit",
+        "crashes between a commit and its effect",
+        "disk failures",
+        "dock reboots",
+        "executes held back",
+        "jobs flown",
+        "jobs missed",
+        "jobs refused and retried",
+        "jobs unconfirmed",
+        "messages delayed",
+        "messages lost",
+        "messages repeated",
+        "moves",
+        "suspends",
+    ];
+    for what in must_be_reached {
+        assert!(tally.of(what) >= 10, "too few {what}:\n{tally}");
+    }
+}
+
+#[test]
+fn a_seed_always_gives_the_same_run() {
+    for seed in 0..30 {
+        assert_eq!(run(seed, false).unwrap(), run(seed, false).unwrap());
+    }
+}
