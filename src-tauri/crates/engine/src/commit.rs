@@ -6,11 +6,13 @@
 use std::time::Duration;
 
 use sortie_plan::{Input, JobId, Notice, Now};
-use sortie_store::{HistoryRow, JobNumber, StoreError, StoredNotice};
+use sortie_store::{Db, HistoryRow, JobNumber, StoreError, StoredNotice};
 
 use crate::{Engine, Outgoing};
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
+
+type Gate<'a> = Box<dyn FnOnce(&[Outgoing]) + 'a>;
 
 #[derive(Default)]
 pub(crate) struct Batch {
@@ -38,11 +40,15 @@ impl Engine {
 
     /// Stores what has changed, and moves the effects to the outbox. A failure shows in `storage_failure`.
     pub fn commit(&mut self, now: Now) {
-        self.commit_when(now, |_| {});
+        self.commit_through(now, None);
     }
 
     /// Like `commit`, but calls `gate` with the waiting messages when all is written and only the commit is left.
     pub fn commit_when(&mut self, now: Now, gate: impl FnOnce(&[Outgoing])) {
+        self.commit_through(now, Some(Box::new(gate)));
+    }
+
+    fn commit_through(&mut self, now: Now, gate: Option<Gate>) {
         self.serve_freed_docks(now);
         if self.batch.failure.is_some() && now.uptime < self.batch.retry_at {
             self.withhold_messages(now);
@@ -57,11 +63,11 @@ impl Engine {
     /// Commits at once, also what is only worth storing because the operator waits for it.
     pub(crate) fn commit_for_operator(&mut self, now: Now) -> Result<(), StoreError> {
         self.serve_freed_docks(now);
-        self.write(now, |_| {})
+        self.write(now, None)
     }
 
-    fn write(&mut self, now: Now, gate: impl FnOnce(&[Outgoing])) -> Result<(), StoreError> {
-        let outcome: Result<(), StoreError> = self.db.transaction(|db| {
+    fn write(&mut self, now: Now, gate: Option<Gate>) -> Result<(), StoreError> {
+        let rows = |db: &Db| {
             for live in self.batch.jobs.iter().filter_map(|id| self.jobs.get(id)) {
                 if live.open_on_disk.is_none() {
                     db.add_job(&live.stored)?;
@@ -74,10 +80,12 @@ impl Engine {
             }
             self.batch.history.iter().try_for_each(|(job, row)| db.add_history(*job, row))?;
             self.batch.notices.iter().try_for_each(|notice| db.add_notice(notice))?;
-            db.put_setting(&self.clock.record)?;
-            gate(&self.batch.messages);
-            Ok(())
-        });
+            db.put_setting(&self.clock.record)
+        };
+        let outcome = match gate {
+            Some(gate) => self.db.punctual_transaction(rows, || gate(&self.batch.messages)),
+            None => self.db.transaction(rows),
+        };
         let failed_before = std::mem::replace(&mut self.batch.failure, outcome.clone().err()).is_some();
         if failed_before != outcome.is_err() {
             self.outbox.warnings_changed = true;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use chrono::TimeDelta;
-use sortie_plan::{Input, Now, State, Timestamp};
+use sortie_plan::{Input, JobId, Now, State, Timestamp};
 use sortie_store::StoreError;
 
 use crate::Engine;
@@ -39,7 +39,7 @@ impl Engine {
         {
             tracing::error!(%error, "the scan failed");
         }
-        let due: Vec<_> = self.timers.iter().take_while(|(wake, _)| *wake <= now.wall).map(|&(_, job)| job).collect();
+        let due: Vec<_> = self.timers_by(now.wall).map(|(_, job)| job).collect();
         for job in due {
             self.apply(job, Input::Tick, now);
         }
@@ -55,17 +55,18 @@ impl Engine {
 
     /// Whether a job is about to be due, so that long work on this thread should wait.
     pub fn launches_within(&self, span: Duration, now: Now) -> bool {
-        self.waiting_to_wake_by(now.wall + span).next().is_some()
+        self.next_launch_by(now.wall + span).is_some()
     }
 
-    /// The timers that may be launches.
-    fn waiting_to_wake_by(&self, time: Timestamp) -> impl Iterator<Item = Timestamp> {
+    /// The first timer up to `time` that may be a launch.
+    pub fn next_launch_by(&self, time: Timestamp) -> Option<Timestamp> {
         let is_prepared = |job| self.live_job(job).is_some_and(|job| job.state == State::Prepared);
-        self.timers
-            .iter()
-            .take_while(move |(wake, _)| *wake <= time)
-            .filter(move |(_, job)| is_prepared(*job))
-            .map(|(wake, _)| *wake)
+        self.timers_by(time).find(|(_, job)| is_prepared(*job)).map(|(wake, _)| wake)
+    }
+
+    /// The jobs that a tick at `time` would judge, each with the instant of its timer.
+    pub fn timers_by(&self, time: Timestamp) -> impl Iterator<Item = (Timestamp, JobId)> {
+        self.timers.iter().copied().take_while(move |(wake, _)| *wake <= time)
     }
 
     pub(crate) fn scan(&mut self, from: Timestamp, now: Now) -> Result<(), StoreError> {

@@ -8,6 +8,7 @@ mod jobs;
 mod notices;
 mod open;
 mod plans;
+mod punctual;
 mod routes;
 mod settings;
 

@@ -1,5 +1,6 @@
 //! The way to the engine, which runs on a thread of its own because it waits for the disk.
 
+mod run_up;
 mod thread;
 
 use std::{

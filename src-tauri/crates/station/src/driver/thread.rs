@@ -9,13 +9,16 @@ use std::{
     time::Duration,
 };
 
-use sortie_engine::{ControlOutcome, Engine, Outgoing};
-use sortie_plan::BrokerId;
+use sortie_engine::{ControlOutcome, Engine, Outbox, Outgoing};
+use sortie_plan::{BrokerId, Now, Timestamp};
 use sortie_store::Db;
 use tokio::sync::oneshot;
 use uuid::Uuid;
 
-use super::Mail;
+use super::{
+    Mail,
+    run_up::{self, RunUp},
+};
 use crate::{
     clock::now,
     failure::{Failure, Result},
@@ -65,7 +68,17 @@ impl Runner {
     fn turn(&mut self) -> Flow {
         self.engine.tick(now());
         self.flush();
-        match self.mailbox.recv_timeout(self.engine.idle_for(now())) {
+        let start = now();
+        let idle = match run_up::next(&self.engine, start) {
+            Some(RunUp::Begun { due }) => {
+                self.launch_at(due);
+                // The mail has waited, and must get its turn however close the next launch is.
+                Duration::ZERO
+            }
+            Some(RunUp::NotFor(span)) => span.min(self.engine.idle_for(start)),
+            None => self.engine.idle_for(start),
+        };
+        match self.mailbox.recv_timeout(idle) {
             Ok(mail) => self.take(mail)?,
             Err(RecvTimeoutError::Timeout) => return ControlFlow::Continue(()),
             Err(RecvTimeoutError::Disconnected) => return ControlFlow::Break(None),
@@ -106,8 +119,32 @@ impl Runner {
 
     fn flush(&mut self) {
         self.engine.commit(now());
-        let mut outbox = self.engine.take_outbox();
-        self.send(pack(&std::mem::take(&mut outbox.messages)));
+        let outbox = self.engine.take_outbox();
+        self.send(pack(&outbox.messages, now().wall));
+        self.report(outbox);
+    }
+
+    /// Decides, writes and encodes ahead of `due`, so that only the commit and the sending are left when it comes.
+    fn launch_at(&mut self, due: Now) {
+        self.engine.tick(due);
+        let mut packed = None;
+        self.engine.commit_when(due, |messages| {
+            packed = Some((messages.len(), pack(messages, due.wall)));
+            run_up::wait_until(due);
+        });
+        // The gate is skipped when nothing is written, and the engine's time must never run backwards.
+        run_up::wait_until(due);
+        let outbox = self.engine.take_outbox();
+        let is_stored = self.engine.storage_failure().is_none();
+        self.send(match packed {
+            Some((count, parcels)) if is_stored && count == outbox.messages.len() => parcels,
+            _ => pack(&outbox.messages, now().wall),
+        });
+        self.report(outbox);
+    }
+
+    fn report(&mut self, mut outbox: Outbox) {
+        outbox.messages = Vec::new();
         for (tid, outcome) in outbox.controls.drain(..) {
             if let Some(waiting) = self.controls.remove(&tid) {
                 let _ = waiting.send(Ok(outcome));
@@ -149,8 +186,7 @@ impl Runner {
     }
 }
 
-fn pack(messages: &[Outgoing]) -> BTreeMap<BrokerId, Vec<Parcel>> {
-    let wall = now().wall;
+fn pack(messages: &[Outgoing], wall: Timestamp) -> BTreeMap<BrokerId, Vec<Parcel>> {
     let mut parcels = BTreeMap::<_, Vec<_>>::new();
     for outgoing in messages {
         parcels.entry(outgoing.broker).or_default().push(Parcel::new(outgoing, wall));
