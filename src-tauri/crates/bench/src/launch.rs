@@ -1,0 +1,110 @@
+//! How late a fleet's executes arrive: from Sortie and, turn about, from a publisher that has nothing else to do.
+
+use std::{collections::HashSet, io::Write, path::Path, time::Duration};
+
+use anyhow::{Result, ensure};
+use bytes::BytesMut;
+use chrono::{SubsecRound, Utc};
+use sortie_dji::{Message, Outbound, Service};
+use sortie_plan::{JobId, Timestamp};
+use uuid::Uuid;
+
+use crate::{
+    figures::{judge, median, percentile, show, show_times, time_ms},
+    fleet::{Fleet, Log},
+    mosquitto::Mosquitto,
+    mqtt, seed,
+    station::Station,
+    waiting::{sleep_until, until},
+};
+
+const ROUNDS: u32 = 7;
+const ROUND: Duration = Duration::from_secs(4);
+/// By then the station has stored the round's results.
+const BARE_TURN: Duration = Duration::from_millis(2500);
+/// About what a job's row and its history row take.
+const BYTES_PER_LAUNCH: u32 = 300;
+
+pub fn run() -> Result<()> {
+    let (thousand, floor) = measure(1_000)?;
+    judge("Sortie against the floor", thousand / floor, "x", 3.0);
+    judge("the same, against the aim", thousand / floor, "x", 1.5);
+    let (ten_thousand, floor) = measure(10_000)?;
+    show("Sortie against the floor", ten_thousand / floor, "x");
+    judge("Sortie against itself with 1000", ten_thousand / thousand, "x", 12.0);
+    Ok(())
+}
+
+/// Sortie's p99 lateness and the floor, in milliseconds.
+fn measure(docks: usize) -> Result<(f64, f64)> {
+    println!("{docks} docks, one job each in the same second; median of {ROUNDS} rounds");
+    let folder = seed::new_folder()?;
+    let broker = Mosquitto::start(folder.path())?;
+    let first = (Utc::now() + Duration::from_secs(6) + Duration::from_millis(docks as u64)).trunc_subsecs(0);
+    let times: Vec<_> = (0..ROUNDS).map(|round| first + ROUND * round).collect();
+    seed::fill(folder.path(), broker.port, docks, &times)?;
+    let station = Station::start(folder.path())?;
+    let fleet = Fleet::start(broker.port, docks)?;
+    let mut publisher = mqtt::connect(broker.port, "bare")?;
+    station.wait_until_none_is("planned")?;
+    ensure!(Utc::now() < first, "the jobs were not prepared in time: is the machine busy?");
+
+    let (mut ours, mut bare, mut commits) = (Vec::new(), Vec::new(), Vec::new());
+    let mut launched = HashSet::new();
+    for due in times {
+        let burst = bare_burst(docks, due)?;
+        sleep_until(due + BARE_TURN);
+        publisher.write_all(&burst)?;
+        ours.push(p99_lateness_ms(&fleet, docks, due, &mut launched, true)?);
+        bare.push(p99_lateness_ms(&fleet, docks, due + BARE_TURN, &mut launched, false)?);
+        commits.push(commit_ms(folder.path(), docks)?);
+    }
+    station.wait_until_none_is("launching")?;
+    let succeeded = station.list("/v1/jobs?state=succeeded")?.len();
+    ensure!(succeeded == docks * ROUNDS as usize, "only {succeeded} jobs succeeded");
+    ensure!(fleet.log().executes.is_empty(), "more executes arrived than there were jobs");
+    println!("  all {succeeded} launched, each once, none early");
+    let ours = show_times("p99 lateness, Sortie", &ours);
+    let floor = show_times("p99 lateness, bare publisher", &bare) + show_times("one disk commit", &commits);
+    Ok((ours, floor))
+}
+
+/// Sortie's own messages, encoded beforehand.
+fn bare_burst(docks: usize, now: Timestamp) -> Result<BytesMut> {
+    let mut burst = BytesMut::new();
+    for dock in 0..docks {
+        let tid = Uuid::new_v4();
+        let message = Message::Command { tid, service: Service::Execute(JobId(tid)) };
+        let execute = Outbound { sn: seed::serial(dock)?, message };
+        mqtt::add_publish(&mut burst, execute.topic(), execute.payload(now))?;
+    }
+    Ok(burst)
+}
+
+/// Takes one burst from the fleet's log. Only Sortie's flights have been prepared.
+fn p99_lateness_ms(
+    fleet: &Fleet,
+    docks: usize,
+    due: Timestamp,
+    launched: &mut HashSet<JobId>,
+    is_sorties: bool,
+) -> Result<f64> {
+    let burst: Vec<_> = until("an execute for every dock", Duration::from_millis(100), || {
+        let Log { executes, prepared, .. } = &mut *fleet.log();
+        let belongs = |(flight, _): &(JobId, Timestamp)| prepared.contains(flight) == is_sorties;
+        let is_whole = executes.len() >= docks && executes.iter().filter(|execute| belongs(execute)).count() >= docks;
+        Ok(is_whole.then(|| executes.extract_if(.., |execute| belongs(execute)).take(docks).collect()))
+    })?;
+    ensure!(burst.iter().all(|(flight, _)| launched.insert(*flight)), "a job was launched twice");
+    ensure!(burst.iter().all(|(_, arrived)| *arrived >= due), "a job was launched early");
+    let lateness: Vec<_> = burst.iter().map(|(_, arrived)| (*arrived - due).as_seconds_f64() * 1000.0).collect();
+    Ok(percentile(&lateness, 99))
+}
+
+/// One row as large as all the launches' rows, stored with Sortie's durability.
+fn commit_ms(folder: &Path, docks: usize) -> Result<f64> {
+    let database = rusqlite::Connection::open(folder.join("commit.db"))?;
+    database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE IF NOT EXISTS t (x)")?;
+    let commit = || Ok(database.execute("INSERT INTO t VALUES (zeroblob(?))", [BYTES_PER_LAUNCH * docks as u32])?);
+    Ok(median(&(0..3).map(|_| Ok(time_ms(commit)?.0)).collect::<Result<Vec<_>>>()?))
+}

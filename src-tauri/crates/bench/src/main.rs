@@ -1,0 +1,44 @@
+//! Measures the `sortie` that lies beside this program. `scripts/bench` builds and runs both.
+
+mod archive;
+mod figures;
+mod fleet;
+mod launch;
+mod load;
+mod mosquitto;
+mod mqtt;
+mod seed;
+mod station;
+mod waiting;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+
+#[derive(Parser)]
+struct Cli {
+    /// All of them, if none is named.
+    names: Vec<Benchmark>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Benchmark {
+    /// Lateness of 1,000 and of 10,000 launches in one second
+    Launch,
+    /// Cost of 1,000 docks that send their status
+    Status,
+    /// 1,000,000 stored jobs against 10,000
+    Archive,
+    /// Cost of 10 docks with nothing to do
+    Idle,
+}
+
+fn main() -> Result<()> {
+    let Cli { names } = Cli::parse();
+    let names = if names.is_empty() { Benchmark::value_variants() } else { &names };
+    names.iter().try_for_each(|name| match name {
+        Benchmark::Launch => launch::run(),
+        Benchmark::Status => load::status(),
+        Benchmark::Archive => archive::run(),
+        Benchmark::Idle => load::idle(),
+    })
+}

@@ -1,0 +1,79 @@
+//! Fills a data folder through the store, in one transaction instead of one request and commit for each row.
+
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
+
+use anyhow::Result;
+use chrono::Utc;
+use sortie_plan::*;
+use sortie_store::{BrokerSettings, Db, HistoryRow, JobNumber, Route, StoredJob};
+use tempfile::TempDir;
+use uuid::Uuid;
+
+/// Beside the program, since /tmp may be in memory, where a commit costs nothing.
+pub fn new_folder() -> Result<TempDir> {
+    Ok(TempDir::new_in(env::current_exe()?.with_file_name(""))?)
+}
+
+pub fn database(folder: &Path) -> PathBuf {
+    folder.join("sortie.db")
+}
+
+pub fn serial(dock: usize) -> Result<Serial> {
+    Serial::try_from(format!("7CTDM3D{dock:07}")).map_err(anyhow::Error::msg)
+}
+
+/// Gives each dock one plan, with a job at each of `times`. Those in the past have succeeded.
+pub fn fill(folder: &Path, broker_port: u16, docks: usize, times: &[Timestamp]) -> Result<()> {
+    Db::open(&database(folder))?.transaction(|db| {
+        let plans = add_plans(db, broker_port, docks)?;
+        let slots = times.iter().flat_map(|&begin| plans.iter().map(move |plan| (plan, Slot { begin, end: None })));
+        for (number, (plan, slot)) in (1..).zip(slots) {
+            let job = Job::new(JobId(Uuid::now_v7()), plan.id, plan.dock.clone(), Launch::Timed, slot);
+            add_job(db, StoredJob { number: JobNumber(number), job }, plan.created)?;
+        }
+        Ok(())
+    })
+}
+
+fn add_plans(db: &Db, broker_port: u16, docks: usize) -> Result<Vec<Plan>> {
+    let url = format!("mqtt://127.0.0.1:{broker_port}");
+    let broker = db.put_broker(None, &BrokerSettings { name: "Site".into(), url, ..BrokerSettings::default() })?;
+    let route = Route { id: RouteId("fence".into()), name: "Fence".into(), ..Route::default() };
+    // These docks never fetch the file.
+    db.add_route(&route, &[])?;
+    let created = Utc::now();
+    let add_plan = |dock| {
+        let sn = serial(dock)?;
+        db.put_dock(&Dock { sn: sn.clone(), name: sn.to_string(), zone: chrono_tz::UTC, broker, lead_s: 0 })?;
+        let plan = Plan {
+            id: PlanId(Uuid::now_v7()),
+            name: "North fence".into(),
+            dock: sn,
+            route: route.id.clone(),
+            trigger: Trigger::Timed { days: Vec::new(), times: Vec::new() },
+            options: FlightOptions { rth_altitude_m: 100, positioning: Positioning::Rtk },
+            created,
+        };
+        db.add_plan(&plan)?;
+        Ok(plan)
+    };
+    (0..docks).map(add_plan).collect()
+}
+
+fn add_job(db: &Db, mut stored: StoredJob, now: Timestamp) -> Result<()> {
+    let (number, at) = (stored.number, stored.job.begin);
+    db.add_job(&stored)?;
+    db.add_history(number, &HistoryRow { at: at.min(now), state: State::Planned, cause: Cause::Created })?;
+    if at < now {
+        let (state, status) = (State::Succeeded, FlightStatus::Done);
+        let cause = Cause::Ended { status, code: None, break_reason: None, unexpected: false, recalled: false };
+        db.add_history(number, &HistoryRow { at, state, cause: cause.clone() })?;
+        stored.job = Job { state, cause, launched: Some(at), ended: Some(at), ..stored.job };
+        db.update_job(&stored)?;
+        db.set_open(number, false)?;
+    }
+    Ok(())
+}
