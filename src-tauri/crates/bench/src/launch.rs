@@ -18,7 +18,10 @@ use crate::{
     waiting::{sleep_until, until},
 };
 
-const ROUNDS: u32 = 7;
+/// For all docks to come online and accept the jobs of every round.
+const SET_UP: Duration = Duration::from_secs(5);
+const SET_UP_PER_DOCK: Duration = Duration::from_millis(4);
+const ROUNDS: u32 = 5;
 const ROUND: Duration = Duration::from_secs(4);
 /// By then the station has stored the round's results.
 const BARE_TURN: Duration = Duration::from_millis(2500);
@@ -40,7 +43,7 @@ fn measure(docks: usize) -> Result<(f64, f64)> {
     println!("{docks} docks, one job each in the same second; median of {ROUNDS} rounds");
     let folder = seed::new_folder()?;
     let broker = Mosquitto::start(folder.path())?;
-    let first = (Utc::now() + Duration::from_secs(6) + Duration::from_millis(docks as u64)).trunc_subsecs(0);
+    let first = (Utc::now() + SET_UP + SET_UP_PER_DOCK * docks as u32).trunc_subsecs(0);
     let times: Vec<_> = (0..ROUNDS).map(|round| first + ROUND * round).collect();
     seed::fill(folder.path(), broker.port, docks, &times)?;
     let station = Station::start(folder.path())?;
