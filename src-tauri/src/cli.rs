@@ -26,6 +26,9 @@ pub enum Command {
     /// Works with route files.
     #[command(subcommand)]
     Route(RouteCommand),
+    /// Makes, lists and restores backups of a station's database.
+    #[command(subcommand)]
+    Backup(BackupCommand),
 }
 
 #[derive(Subcommand)]
@@ -36,6 +39,30 @@ pub enum RouteCommand {
         /// Print JSON.
         #[arg(long)]
         json: bool,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum BackupCommand {
+    /// Writes a checked backup into DIR/backups. The station may be running.
+    Create {
+        #[command(flatten)]
+        data: Data,
+    },
+    /// Lists the backups, newest first.
+    List {
+        #[command(flatten)]
+        data: Data,
+        /// Print JSON.
+        #[arg(long)]
+        json: bool,
+    },
+    /// Replaces the database of a stopped station, and keeps the old one in DIR/replaced.
+    Restore {
+        #[command(flatten)]
+        data: Data,
+        /// A name from the list [default: the newest]
+        name: Option<String>,
     },
 }
 

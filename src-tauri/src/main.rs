@@ -1,5 +1,6 @@
 //! The shell around a station: command line, window, tray and notifications. No business rules.
 
+mod backup;
 mod cli;
 #[cfg(feature = "window")]
 mod demo;
@@ -30,6 +31,7 @@ fn main() -> ExitCode {
 fn run(cli: Cli) -> anyhow::Result<()> {
     match cli.command {
         Some(Command::Serve { data }) => serve::run(data.folder()?),
+        Some(Command::Backup(command)) => backup::run(command),
         Some(Command::Route(RouteCommand::Inspect { file, json })) => inspect::run(&file, json),
         #[cfg(feature = "window")]
         Some(Command::Demo) => window::open_demo(),

@@ -1,20 +1,11 @@
-use std::{fs, process::Output};
+use std::fs;
 
 use rustix::process::Signal;
 use serde_json::Value;
 use sortie_api::{GetStation, RouteView, WindowShown};
 use tempfile::TempDir;
 
-use crate::rig::{ROUTE, Station, sortie};
-
-/// The one line with which a command failed.
-#[track_caller]
-fn complaint(output: Output) -> String {
-    let complaint = String::from_utf8(output.stderr).unwrap();
-    assert_eq!((output.status.code(), complaint.lines().count()), (Some(1), 1), "{complaint}");
-    assert!(output.stdout.is_empty());
-    complaint
-}
+use crate::rig::{ROUTE, Station, complaint, sortie};
 
 #[test]
 fn serve_ends_cleanly_on_a_signal() {

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use serde_json::json;
-use sortie_api::{FlyAgain, JobView, ListNotices, NoticeView};
+use sortie_api::{FlyAgain, JobView};
 use sortie_plan::{DockMode, JobId, State};
 use sortie_sim::{Outcome, Refusal};
 
@@ -10,11 +10,6 @@ use crate::rig::{DOCK, Site, immediate, open_window, timed_in, until, until_some
 const HOUR_S: i64 = 3600;
 const STARTING_UP: u32 = 319_015;
 const NOT_PUBLISHED_BY_DJI: u32 = 399_999;
-
-fn notices_of(site: &Site, job: JobId) -> Vec<NoticeView> {
-    let notices = site.api().call(ListNotices::default()).unwrap();
-    notices.into_iter().filter(|notice| notice.job == Some(job)).collect()
-}
 
 fn act(site: &Site, job: JobId, action: &str) -> Result<JobView, String> {
     site.api().post(&format!("/v1/jobs/{job}/{action}"), &json!({})).map_err(|refused| refused.error.code)
@@ -28,7 +23,7 @@ fn an_immediate_job_flies_once_and_is_noticed() {
     use State::*;
     assert_eq!(site.api().states_of(job.id), [Planned, Prepared, Launching, Flying, Succeeded]);
     assert_eq!(site.wire.executes(job.id), 1);
-    let [notice] = notices_of(&site, job.id).try_into().unwrap();
+    let [notice] = site.api().notices_of(job.id).try_into().unwrap();
     let words = format!("{} {}", notice.title, notice.body);
     assert!(words.contains(&job.plan_name) && words.contains(&job.dock_name), "{words}");
 
@@ -81,7 +76,7 @@ fn a_conditional_job_is_missed_when_its_window_ends_first() {
 
     assert_eq!((job.code, site.wire.executes(job.id)), (Some(408), 0));
     assert!(job.reason.contains("battery"), "{}", job.reason);
-    assert_eq!(notices_of(&site, job.id).len(), 1);
+    assert_eq!(site.api().notices_of(job.id).len(), 1);
 }
 
 #[test]
@@ -103,7 +98,7 @@ fn a_failure_with_an_unknown_code_shows_the_number() {
     let job = site.api().job_in(site.plan(immediate()).id, State::Failed);
 
     assert_eq!(job.code, Some(NOT_PUBLISHED_BY_DJI));
-    let [notice] = notices_of(&site, job.id).try_into().unwrap();
+    let [notice] = site.api().notices_of(job.id).try_into().unwrap();
     assert!(notice.body.contains(&NOT_PUBLISHED_BY_DJI.to_string()), "{}", notice.body);
 }
 
@@ -119,7 +114,7 @@ fn a_cancel_withdraws_the_job_from_the_dock() {
     site.dock.set_battery(90.0);
     site.api().job_in(site.plan(open_window(HOUR_S, 80)).id, State::Succeeded);
     assert_eq!(site.wire.executes(job.id), 0);
-    assert_eq!(notices_of(&site, job.id), []);
+    assert_eq!(site.api().notices_of(job.id), []);
 }
 
 #[test]
@@ -143,7 +138,7 @@ fn an_unanswered_execute_is_never_repeated_and_the_operator_settles_it() {
     let site = Site::start();
     site.dock.change(|dock| dock.ignores_execute = true);
     let job = site.api().job_in(site.plan(immediate()).id, State::Unconfirmed).id;
-    assert_eq!(notices_of(&site, job).len(), 1);
+    assert_eq!(site.api().notices_of(job).len(), 1);
 
     let word = json!({ "state": "failed", "note": "The cover never opened." });
     let settled: JobView = site.api().post(&format!("/v1/jobs/{job}/settle"), &word).unwrap();

@@ -4,10 +4,13 @@
 #![allow(clippy::unwrap_used, reason = "the rig fails a test by panicking")]
 
 mod access;
+mod backups;
 mod bad_input;
 mod brokers;
 mod command_line;
+mod data_folder;
 mod demo;
+mod faults;
 mod flights;
 mod removal;
 mod restart;

@@ -4,7 +4,7 @@ use serde_json::Value;
 use sortie_api::{ApiError, DesktopStatus};
 use tauri::AppHandle;
 
-use super::{desktop, quitting, station, tray};
+use super::{desktop, quitting, restoring, station, tray};
 
 #[tauri::command]
 pub async fn call(app: AppHandle, request: Value) -> Result<Value, ApiError> {
@@ -14,7 +14,17 @@ pub async fn call(app: AppHandle, request: Value) -> Result<Value, ApiError> {
 #[tauri::command]
 pub async fn desktop_status(app: AppHandle) -> DesktopStatus {
     let (service, tray) = tokio::join!(desktop::notification_service(), tray::is_shown(&app));
-    DesktopStatus { notifications: service.is_some(), tray, startup_error: station(&app).err() }
+    DesktopStatus {
+        notifications: service.is_some(),
+        tray,
+        startup_error: station(&app).err(),
+        backup_to_offer: restoring::offer(&app),
+    }
+}
+
+#[tauri::command]
+pub async fn restore_backup(app: AppHandle, name: String) -> Result<(), ApiError> {
+    restoring::restore_and_restart(&app, &name).await
 }
 
 #[tauri::command]

@@ -8,14 +8,16 @@ mod hand_over;
 mod notifications;
 mod page;
 mod quitting;
+mod restoring;
 mod tray;
 
 use std::path::{Path, PathBuf};
 
 use hand_over::Start;
+use restoring::Restorable;
 use sortie_api::ApiError;
 use sortie_plan::Timestamp;
-use sortie_station::Station;
+use sortie_station::{Backups, Station};
 use sortie_words::say;
 use tauri::{
     AppHandle, Manager,
@@ -41,7 +43,7 @@ pub fn open(data: PathBuf) -> anyhow::Result<()> {
         Ok(Start::Started(station)) => Ok(station),
         Err(error) => Err(error),
     };
-    let shown = launch.show_until_quit(station.clone(), &data);
+    let shown = launch.show_until_quit(station.clone(), &data, Restorable(Some(Backups::of(&data))));
     block_on(station?.stop());
     shown
 }
@@ -49,7 +51,7 @@ pub fn open(data: PathBuf) -> anyhow::Result<()> {
 pub fn open_demo() -> anyhow::Result<()> {
     let launch = Launch::begin()?;
     let demo = block_on(Demo::start())?;
-    let shown = launch.show_until_quit(Ok(demo.station.clone()), demo.folder());
+    let shown = launch.show_until_quit(Ok(demo.station.clone()), demo.folder(), Restorable(None));
     block_on(demo.stop());
     shown
 }
@@ -67,13 +69,20 @@ impl Launch {
         Ok(Launch { began: chrono::Utc::now(), stop_asked })
     }
 
-    fn show_until_quit(self, station: Result<Station, ApiError>, data: &Path) -> anyhow::Result<()> {
+    fn show_until_quit(
+        self,
+        station: Result<Station, ApiError>,
+        data: &Path,
+        backups: Restorable,
+    ) -> anyhow::Result<()> {
         let app = tauri::Builder::default()
             .plugin(tauri_plugin_notification::init())
             .manage(Startup(station.clone()))
+            .manage(backups)
             .invoke_handler(tauri::generate_handler![
                 commands::call,
                 commands::desktop_status,
+                commands::restore_backup,
                 commands::request_quit,
                 commands::quit
             ])

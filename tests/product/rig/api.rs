@@ -1,6 +1,9 @@
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use sortie_api::{ApiError, BrokerView, Call, DockView, GetHistory, JobView, ListBrokers, Request};
+use sortie_api::{
+    ApiError, BrokerView, Call, DockView, GetHistory, GetStation, JobView, ListBrokers, ListNotices, NoticeView,
+    Request,
+};
 use sortie_plan::{JobId, PlanId, State};
 use sortie_station::ApiCard;
 use ureq::{Agent, Body, http::Response};
@@ -74,6 +77,25 @@ impl Api {
         let mut states: Vec<_> = self.call(GetHistory { id }).unwrap().iter().map(|entry| entry.state).collect();
         states.dedup();
         states
+    }
+
+    pub fn notices(&self) -> Vec<NoticeView> {
+        self.call(ListNotices::default()).unwrap()
+    }
+
+    pub fn notices_of(&self, job: JobId) -> Vec<NoticeView> {
+        self.notices().into_iter().filter(|notice| notice.job == Some(job)).collect()
+    }
+
+    pub fn warns_of(&self, code: &str) -> bool {
+        self.call(GetStation {}).unwrap().warnings.iter().any(|warning| warning.code == code)
+    }
+
+    /// Waits for the warning, and returns its message.
+    #[track_caller]
+    pub fn warning(&self, code: &str) -> String {
+        let find = || self.call(GetStation {}).unwrap().warnings.into_iter().find(|warning| warning.code == code);
+        until_some(code, find).message
     }
 
     pub fn dock(&self, sn: &str) -> DockView {

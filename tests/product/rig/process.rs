@@ -1,7 +1,7 @@
 use std::{
     io::{BufRead, BufReader},
     net::TcpListener,
-    process::{self, Child, Command, ExitStatus, Stdio},
+    process::{self, Child, Command, ExitStatus, Output, Stdio},
     sync::atomic::{AtomicU32, Ordering},
     thread,
 };
@@ -17,6 +17,15 @@ pub fn sortie() -> Command {
         command.env_remove(variable);
     }
     command
+}
+
+/// The one line with which a command failed.
+#[track_caller]
+pub fn complaint(output: Output) -> String {
+    let complaint = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), complaint.lines().count()), (Some(1), 1), "{complaint}");
+    assert!(output.stdout.is_empty());
+    complaint
 }
 
 /// A port below those that the system hands out, so that it stays free until its test uses it.
@@ -45,13 +54,17 @@ impl Process {
         Process { child, log: Some(log) }
     }
 
+    pub fn id(&self) -> Pid {
+        Pid::from_child(&self.child)
+    }
+
     pub fn assert_running(&mut self) {
         assert_eq!(self.child.try_wait().unwrap(), None, "the process has ended");
     }
 
     /// Returns how it ended and all that it logged.
     pub fn end_with(mut self, signal: Signal) -> (ExitStatus, String) {
-        kill_process(Pid::from_child(&self.child), signal).unwrap();
+        kill_process(self.id(), signal).unwrap();
         let status = until_some("the process to end", || self.child.try_wait().unwrap());
         (status, self.log.take().unwrap().join().unwrap())
     }

@@ -2,17 +2,19 @@ use std::{
     fs,
     net::TcpListener,
     path::Path,
-    process::ExitStatus,
+    process::{Command, ExitStatus},
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
-use rustix::process::Signal;
+use chrono::{TimeDelta, Utc};
+use rustix::process::{Signal, kill_process};
 use sortie_api::GetNetwork;
+use sortie_plan::Timestamp;
 use sortie_station::ApiCard;
 use tempfile::TempDir;
 use ureq::http::Uri;
 
-use super::{Api, process::Process, sortie, until_some};
+use super::{Api, process::Process, sleep_until, sortie, until_some};
 
 /// A running `sortie serve`.
 pub struct Station {
@@ -46,16 +48,41 @@ impl Station {
         self.folder.path()
     }
 
+    /// Freezes the process as a closed lid would.
+    pub fn sleep_until(&self, instant: Timestamp) {
+        kill_process(self.process.id(), Signal::STOP).unwrap();
+        sleep_until(instant);
+        kill_process(self.process.id(), Signal::CONT).unwrap();
+    }
+
+    /// Makes each write beyond this offset fail, which unlike a small file system takes no privilege.
+    #[cfg(target_os = "linux")]
+    pub fn limit_file_size(&self, bytes: Option<u64>) {
+        use rustix::process::{Resource, Rlimit, getrlimit, prlimit};
+        let usual = getrlimit(Resource::Fsize);
+        prlimit(Some(self.process.id()), Resource::Fsize, Rlimit { current: bytes.or(usual.current), ..usual })
+            .unwrap();
+    }
+
     pub fn end_with(self, signal: Signal) -> Stopped {
+        self.end_at(Utc::now(), signal)
+    }
+
+    pub fn end_at(self, instant: Timestamp, signal: Signal) -> Stopped {
         let route_url: Uri = self.api.call(GetNetwork {}).unwrap().route_url.parse().unwrap();
+        sleep_until(instant - TimeDelta::milliseconds(500));
         let _turn = Station::turn_at_the_ports();
+        sleep_until(instant);
         let (status, log) = self.process.end_with(signal);
         let route_port = TcpListener::bind(("127.0.0.1", route_url.port_u16().unwrap())).unwrap();
         Stopped { status, log, folder: self.folder, route_port }
     }
 
     fn start_in(folder: TempDir) -> Station {
-        let mut process = Process::start(sortie().arg("serve").arg("--data").arg(folder.path()));
+        // With that signal ignored, a write beyond the file size limit fails instead of ending the process.
+        let mut shell = Command::new("sh");
+        shell.args(["-c", r#"trap '' XFSZ; exec "$0" serve --data "$1""#]).arg(sortie().get_program());
+        let mut process = Process::start(shell.arg(folder.path()));
         let card = until_some("api.json", || {
             process.assert_running();
             ApiCard::read(folder.path()).ok()
@@ -65,6 +92,10 @@ impl Station {
 }
 
 impl Stopped {
+    pub fn data(&self) -> &Path {
+        self.folder.path()
+    }
+
     pub fn restart(self) -> Station {
         // A killed station leaves its card behind, which would pass for the new one's.
         let _ = fs::remove_file(self.folder.path().join("api.json"));

@@ -3,6 +3,9 @@ use std::{
     time::{Duration, Instant},
 };
 
+use chrono::Utc;
+use sortie_plan::Timestamp;
+
 /// Long enough for a loaded machine. Only a failing test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(90);
 
@@ -21,4 +24,9 @@ pub fn until_some<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
         assert!(Instant::now() < deadline, "waited in vain for {what}");
         thread::sleep(Duration::from_millis(100));
     }
+}
+
+/// For a fault that must last until an instant. Anything else waits for a condition.
+pub fn sleep_until(instant: Timestamp) {
+    thread::sleep((instant - Utc::now()).to_std().unwrap_or_default());
 }

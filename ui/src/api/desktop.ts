@@ -7,3 +7,6 @@ export const desktopStatus = () => invoke<DesktopStatus>('desktop_status');
 export const requestQuit = () => invoke('request_quit');
 
 export const quit = () => invoke('quit');
+
+/** Stops the station, puts the backup in its database's place, and starts Sortie again. */
+export const restoreBackup = (name: string) => invoke('restore_backup', { name });

@@ -8,6 +8,9 @@ export interface Requests {
   SetNetwork: { params: SetNetwork; answer: NetworkView };
   ListNotices: { params: ListNotices; answer: Array<NoticeView> };
   MarkNoticesRead: { params: MarkNoticesRead; answer: null };
+  ListBackups: { params: ListBackups; answer: Array<BackupView> };
+  CreateBackup: { params: CreateBackup; answer: BackupView };
+  ConfirmRestore: { params: ConfirmRestore; answer: StationView };
   ListBrokers: { params: ListBrokers; answer: Array<BrokerView> };
   AddBroker: { params: AddBroker; answer: BrokerView };
   UpdateBroker: { params: UpdateBroker; answer: BrokerView };
@@ -81,6 +84,16 @@ message: string,
  */
 field: string | null, };
 
+export type BackupView = { 
+/**
+ * The file's name in the data folder's `backups`.
+ */
+name: string, made: string, 
+/**
+ * A daily backup, which newer ones push out. The others stay until the operator deletes them.
+ */
+daily: boolean, bytes: number, };
+
 /**
  * What an edit, or without `change` a removal, would do.
  */
@@ -109,6 +122,16 @@ export type CancelPlan = { id: PlanId, };
 export type ConfirmClock = Record<string, never>;
 
 /**
+ * The operator's word that the future jobs of a restored backup are reviewed. Lifts the hold on launches.
+ */
+export type ConfirmRestore = Record<string, never>;
+
+/**
+ * Answers once the backup is written and checked.
+ */
+export type CreateBackup = Record<string, never>;
+
+/**
  * Stores all of the plan's jobs or none, and answers without waiting for the dock.
  */
 export type CreatePlan = { name: string, dock: string, route: RouteId, trigger: Trigger, 
@@ -135,7 +158,11 @@ tray: boolean,
 /**
  * Why the station could not start. No request works then.
  */
-startup_error: ApiError | null, };
+startup_error: ApiError | null, 
+/**
+ * The last backup, if it was damage to the database that kept the station from starting.
+ */
+backup_to_offer: BackupView | null, };
 
 /**
  * What is left out stays as it is.
@@ -170,7 +197,7 @@ clock_ahead_s: number | null, };
 /**
  * A change at the station. A variant with no fields means: ask for that list again.
  */
-export type Event = { "kind": "jobs_changed", jobs: Array<JobView>, } | { "kind": "progress", job: JobId, percent: number, } | { "kind": "notice", notice: NoticeView, } | { "kind": "jobs" } | { "kind": "docks" } | { "kind": "brokers" } | { "kind": "routes" } | { "kind": "station" } | { "kind": "show_window" } | { "kind": "everything" };
+export type Event = { "kind": "jobs_changed", jobs: Array<JobView>, } | { "kind": "progress", job: JobId, percent: number, } | { "kind": "notice", notice: NoticeView, } | { "kind": "jobs" } | { "kind": "docks" } | { "kind": "brokers" } | { "kind": "routes" } | { "kind": "backups" } | { "kind": "station" } | { "kind": "show_window" } | { "kind": "everything" };
 
 /**
  * Launches a new immediate job of the same plan, and answers with it.
@@ -263,6 +290,11 @@ followed_by: JobId | null, attempt: number,
  */
 actions: Array<JobAction>, };
 
+/**
+ * Newest first.
+ */
+export type ListBackups = Record<string, never>;
+
 export type ListBrokers = Record<string, never>;
 
 export type ListDocks = Record<string, never>;
@@ -271,6 +303,10 @@ export type ListDocks = Record<string, never>;
  * Jobs by `begin`. Each field that is given narrows the list.
  */
 export type ListJobs = { plan?: PlanId, dock?: Serial, state?: JobState, 
+/**
+ * Only jobs that have yet to launch: planned or prepared.
+ */
+waiting?: boolean, 
 /**
  * Jobs that begin at or after this, or whose window is still open then.
  */
@@ -438,7 +474,7 @@ end: string | null, };
 export type StationView = { name: string, version: string, demo: boolean, now: string, data_folder: string, 
 /**
  * What is wrong now. Codes: `clock_in_doubt`, `cannot_store`, `broker_away`, `network_not_chosen`,
- * `cannot_listen`.
+ * `cannot_listen`, `restored`, `backup_failed`, `database_damaged`.
  */
 warnings: Array<Warning>, unread_notices: number, unconfirmed_jobs: number, jobs_under_way: number, next_job: JobView | null, };
 

@@ -3,6 +3,7 @@
   import { asApiError } from '../api/call';
   import { quit } from '../api/desktop';
   import { desktopEvents } from '../api/events';
+  import RestoreButton from '../backups/RestoreButton.svelte';
   import { theme } from '../settings/theme';
   import { desktop, followStation } from '../state/station';
   import { t } from '../text';
@@ -19,6 +20,7 @@
   }
 
   const started = start();
+  const backup = $derived(desktop.value?.backup_to_offer);
 
   $effect(() => {
     document.documentElement.dataset.theme = theme.value;
@@ -35,7 +37,8 @@
 {:catch failure}
   <main>
     <EmptyState icon={TriangleAlert} title={t('startup-failed')} text={asApiError(failure).message}>
-      <button class="button primary" onclick={quit}>{t('quit')}</button>
+      {#if backup}<RestoreButton {backup} prominent />{/if}
+      <button class={['button', { primary: !backup }]} onclick={quit}>{t('quit')}</button>
     </EmptyState>
   </main>
 {/await}

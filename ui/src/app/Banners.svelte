@@ -1,5 +1,6 @@
 <script lang="ts">
   import { call } from '../api/call';
+  import ReviewDialog from '../backups/ReviewDialog.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { reportingFailure } from '../state/questions.svelte';
   import { Resource } from '../state/resource.svelte';
@@ -10,6 +11,10 @@
   import { dayIn, laptopZone } from '../time/zone';
   import Callout from '../widgets/Callout.svelte';
 
+  const GRAVE = ['clock_in_doubt', 'cannot_store', 'restored', 'database_damaged'];
+  const MENDED_IN_SETTINGS = ['network_not_chosen', 'cannot_listen', 'backup_failed', 'database_damaged'];
+
+  let reviewing = $state(false);
   const unconfirmed = new Resource(() => call('ListJobs', { state: 'unconfirmed', limit: 1 }));
   $effect(() => reloadOn(unconfirmed, ({ kind }) => kind === 'jobs' || kind === 'jobs_changed'));
   const oldest = $derived(unconfirmed.value?.[0]);
@@ -25,12 +30,14 @@
 
 <div>
   {#each station.value?.warnings ?? [] as { code, message }, index (index)}
-    <Callout banner tone={code === 'clock_in_doubt' || code === 'cannot_store' ? 'danger' : 'warning'} text={message}>
+    <Callout banner tone={GRAVE.includes(code) ? 'danger' : 'warning'} text={message}>
       {#if code === 'clock_in_doubt'}
         <!-- Outside the live region's announcements, or it would be read out every second. -->
         <time aria-live="off">{stationTime(tickingNow())}</time>
         <button class="button" onclick={confirmClock}>{t('clock-confirm')}</button>
-      {:else if code === 'network_not_chosen' || code === 'cannot_listen'}
+      {:else if code === 'restored'}
+        <button class="button" onclick={() => (reviewing = true)}>{t('review-open')}</button>
+      {:else if MENDED_IN_SETTINGS.includes(code)}
         <button class="button" onclick={() => navigation.go('settings')}>{t('open-settings')}</button>
       {:else if code === 'broker_away'}
         <button class="button" onclick={() => navigation.go('docks')}>{t('open-brokers')}</button>
@@ -48,6 +55,7 @@
     </Callout>
   {/if}
 </div>
+{#if reviewing}<ReviewDialog onclose={() => (reviewing = false)} />{/if}
 
 <style>
   div {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { call } from '../api/call';
+  import BackupList from '../backups/BackupList.svelte';
   import { Resource } from '../state/resource.svelte';
   import { reloadOn } from '../state/station';
   import { t } from '../text';
@@ -21,6 +22,7 @@
       {#snippet children(value)}<NetworkForm network={value} onsaved={network.reload} />{/snippet}
     </Loaded>
   </Section>
+  <Section title={t('backups')} text={t('backups-text')}><BackupList /></Section>
   <Section title={t('theme')}>
     <div class="row">
       <Segmented

@@ -1,6 +1,6 @@
 //! What passes between the window and the shell around it, without the station's part.
 
-use crate::{ApiError, JobView, RouteView};
+use crate::{ApiError, BackupView, JobView, RouteView};
 
 crate::outputs! {
     pub struct DesktopStatus {
@@ -10,6 +10,8 @@ crate::outputs! {
         pub tray: bool,
         /// Why the station could not start. No request works then.
         pub startup_error: Option<ApiError>,
+        /// The last backup, if it was damage to the database that kept the station from starting.
+        pub backup_to_offer: Option<BackupView>,
     }
 
     #[serde(tag = "kind", rename_all = "snake_case")]

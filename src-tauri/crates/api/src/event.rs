@@ -16,6 +16,7 @@ crate::outputs! {
         Docks,
         Brokers,
         Routes,
+        Backups,
         Station,
         ShowWindow,
         /// Events were lost: ask for everything again.

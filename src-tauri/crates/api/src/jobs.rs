@@ -7,6 +7,8 @@ crate::inputs! {
         pub plan: Option<PlanId>,
         pub dock: Option<Serial>,
         pub state: Option<State>,
+        /// Only jobs that have yet to launch: planned or prepared.
+        pub waiting: Option<bool>,
         /// Jobs that begin at or after this, or whose window is still open then.
         pub from: Option<Timestamp>,
         /// Jobs that begin before this.

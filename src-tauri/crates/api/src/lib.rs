@@ -1,5 +1,6 @@
 //! The typed requests that the window, the command line and HTTP all use, and the events that flow back.
 
+mod backups;
 mod brokers;
 mod desktop;
 mod docks;
@@ -12,6 +13,7 @@ mod routes;
 mod station;
 mod typescript;
 
+pub use backups::*;
 pub use brokers::*;
 pub use desktop::*;
 pub use docks::*;

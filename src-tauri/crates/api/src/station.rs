@@ -41,7 +41,7 @@ crate::outputs! {
         pub now: Timestamp,
         pub data_folder: String,
         /// What is wrong now. Codes: `clock_in_doubt`, `cannot_store`, `broker_away`, `network_not_chosen`,
-        /// `cannot_listen`.
+        /// `cannot_listen`, `restored`, `backup_failed`, `database_damaged`.
         pub warnings: Vec<Warning>,
         pub unread_notices: u32,
         pub unconfirmed_jobs: u32,

@@ -50,6 +50,7 @@ impl Engine {
             now,
             awake_since: self.clock.awake_since,
             clock_in_doubt: self.clock.in_doubt(),
+            hold: self.holds.obstacle(),
             cannot_store: self.batch.failure.is_some(),
             dock,
         }

@@ -6,6 +6,7 @@ mod commit;
 mod dock_clock;
 mod docks;
 mod exchanges;
+mod hold;
 mod inbound;
 mod jobs;
 mod operator;
@@ -23,13 +24,16 @@ pub use docks::{DockState, HeardDock};
 pub use operator::{EngineError, PlanCancellation};
 pub use outbox::{ControlOutcome, LaunchWindow, Outbox, Outgoing};
 
-use crate::{clock::ClockWatch, commit::Batch, docks::Link, exchanges::Exchanges, jobs::LiveJob, scan::Scanner};
+use crate::{
+    clock::ClockWatch, commit::Batch, docks::Link, exchanges::Exchanges, hold::Holds, jobs::LiveJob, scan::Scanner,
+};
 
 /// Ordered maps throughout, so that one seed always gives one run.
 pub struct Engine {
     db: Db,
     random: StdRng,
     clock: ClockWatch,
+    holds: Holds,
     scanner: Scanner,
     /// The brokers that are connected.
     links: BTreeMap<BrokerId, Link>,
@@ -51,9 +55,16 @@ pub struct Engine {
 
 impl Engine {
     pub fn open(db: Db, seed: [u8; 32], now: Now) -> Result<Engine, StoreError> {
+        let mut engine = Engine::before_first_scan(db, seed, now)?;
+        engine.scan(engine.clock.latest_trusted(), now)?;
+        Ok(engine)
+    }
+
+    fn before_first_scan(db: Db, seed: [u8; 32], now: Now) -> Result<Engine, StoreError> {
         let (clock, jump) = ClockWatch::resume(db.setting()?, now);
         let mut engine = Engine {
             random: StdRng::from_seed(seed),
+            holds: db.setting()?,
             scanner: Scanner::default(),
             links: BTreeMap::new(),
             docks: db.docks()?.into_iter().map(|dock| (dock.sn.clone(), DockState::new(dock))).collect(),
@@ -73,7 +84,6 @@ impl Engine {
         if let Some(jump) = jump {
             engine.clock_jumped(jump, now);
         }
-        engine.scan(engine.clock.latest_trusted(), now)?;
         Ok(engine)
     }
 

@@ -51,6 +51,8 @@ pub enum Cause {
     DockWentSilent,
     DockIdleWithoutResult,
     NoReports,
+    /// The job was under way in a restored backup, or its time came between the backup and the restore.
+    MayHaveFlown,
     TooLate {
         obstacle: Obstacle,
     },
@@ -109,6 +111,8 @@ pub enum Obstacle {
     /// Sortie was not running, or the computer slept.
     StationAway,
     ClockInDoubt,
+    /// The station runs on a restored backup whose future jobs await review.
+    Restored,
     CannotStore,
     BrokerAway,
     DockOffline,

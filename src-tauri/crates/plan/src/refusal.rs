@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use crate::{Action, DockMode, State};
+use crate::{Action, DockMode, Obstacle, State};
 
 /// Why the rules turn a request down. `field` is the request's field at fault.
 #[derive(Debug, Clone, PartialEq, Serialize, strum::VariantNames)]
@@ -55,6 +55,9 @@ pub enum Refusal {
         mode: DockMode,
     },
     ClockInDoubt,
+    OnHold {
+        waiting: Obstacle,
+    },
     /// The execute has left, so only return-home can stop the flight.
     AlreadyLaunched,
     ActionDoesNotFit {

@@ -105,6 +105,23 @@ pub enum Failure {
         found: u32,
         known: u32,
     },
+    NoRoomForCopy {
+        needed_mb: u64,
+        free_mb: u64,
+    },
+    NoBackups {
+        folder: String,
+    },
+    NoSuchBackup {
+        value: String,
+    },
+    BackupDamaged {
+        name: String,
+        detail: String,
+    },
+    RestoreWhileRunning {
+        folder: String,
+    },
     #[serde(untagged)]
     Rule(Refusal),
     #[serde(untagged)]

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::failure::{Failure, Result};
 
 const API_CARD: &str = "api.json";
+pub(crate) const DATABASE: &str = "sortie.db";
 
 /// How to reach the station that is running on a folder.
 #[derive(Clone, Serialize, Deserialize)]
@@ -34,11 +35,8 @@ pub(crate) struct Folder {
 impl Folder {
     pub fn claim(path: &Path) -> Result<Folder> {
         let unwritable = |error| not_writable(path, error);
-        let mut builder = fs::DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(path).map_err(unwritable)?;
-        let lock = File::options().create(true).append(true).read(true).open(path.join("lock")).map_err(unwritable)?;
+        create_private(path).map_err(unwritable)?;
+        let lock = lock_file(path).map_err(unwritable)?;
         match lock.try_lock() {
             Ok(()) => Ok(Folder { path: std::path::absolute(path).map_err(unwritable)?, lock }),
             Err(TryLockError::WouldBlock) => Err(Failure::FolderInUse { folder: path.display().to_string() }),
@@ -47,7 +45,7 @@ impl Folder {
     }
 
     pub fn database(&self) -> PathBuf {
-        self.path.join("sortie.db")
+        self.path.join(DATABASE)
     }
 
     pub fn publish(&self, card: &ApiCard) -> Result<()> {
@@ -59,6 +57,23 @@ impl Folder {
         let _ = fs::remove_file(self.path.join(API_CARD));
         let _ = self.lock.unlock();
     }
+}
+
+/// Makes a folder that only this user can enter, unless it is there.
+pub(crate) fn create_private(folder: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
+pub(crate) fn lock_file(folder: &Path) -> io::Result<File> {
+    File::options().create(true).append(true).read(true).open(folder.join("lock"))
+}
+
+/// Makes a rename in the folder outlast a power cut. Windows cannot open a folder to do so.
+pub(crate) fn sync(folder: &Path) -> io::Result<()> {
+    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
 }
 
 /// Replaces a JSON file in one step. Only this user can read it, as with all that `tempfile` makes.

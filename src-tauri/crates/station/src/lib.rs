@@ -1,5 +1,6 @@
 //! A running station: the engine on its own thread, the links to brokers, the servers, and the one API in front.
 
+mod backups;
 mod clock;
 mod driver;
 mod failure;
@@ -20,12 +21,19 @@ use serde_json::Value;
 use sortie_api::{ApiError, Event};
 use tokio::{sync::broadcast, task::JoinSet};
 
+pub use backups::{Backups, Restoration, local_time};
 pub use folder::ApiCard;
 pub use handlers::Handle;
 pub use route_file::{RouteFigures, inspect_route, read_route_file};
 
 use crate::{
-    driver::Driver, failure::Result, folder::Folder, link::Links, network::Network, readers::Readers, secrets::Secrets,
+    driver::Driver,
+    failure::{Failure, Result},
+    folder::Folder,
+    link::Links,
+    network::Network,
+    readers::Readers,
+    secrets::Secrets,
 };
 
 /// A listener that falls this far behind is told to ask for everything again.
@@ -53,6 +61,7 @@ pub struct Parts {
     readers: Readers,
     links: Links,
     network: Network,
+    backup_failure: backups::LastFailure,
     events: broadcast::Sender<Event>,
     tasks: tokio::sync::Mutex<JoinSet<()>>,
 }
@@ -67,11 +76,20 @@ impl std::ops::Deref for Station {
 
 impl Station {
     pub async fn start(options: Options) -> std::result::Result<Station, ApiError> {
-        Ok(Station::assemble(options).await?)
+        let data = options.data.clone();
+        Station::assemble(options).await.map_err(|failure| match failure {
+            Failure::DatabaseDamaged { .. } => {
+                let error = ApiError::from(failure);
+                ApiError { message: format!("{error} {}", Backups::of(&data).offer()), ..error }
+            }
+            Failure::ReadOnly => folder::not_writable(&data, std::io::ErrorKind::PermissionDenied.into()).into(),
+            failure => failure.into(),
+        })
     }
 
     async fn assemble(options: Options) -> Result<Station> {
         let folder = Folder::claim(&options.data)?;
+        Backups::of(&folder.path).check_database_is_there()?;
         let (engine, news) = Driver::start(folder.database())?;
         let events = broadcast::Sender::new(EVENT_BACKLOG);
         let station = Station(Arc::new(Parts {
@@ -80,6 +98,7 @@ impl Station {
             readers: Readers::new(folder.database()),
             links: Links::new(engine.clone(), events.clone()),
             network: Network::default(),
+            backup_failure: backups::LastFailure::default(),
             tasks: tokio::sync::Mutex::default(),
             options,
             folder,
@@ -106,6 +125,7 @@ impl Station {
         }
         let (card, server) = http::listen(self).await?;
         tasks.spawn(server);
+        tasks.spawn(backups::keep_backing_up(self.clone()));
         self.folder.publish(&card)
     }
 
@@ -130,6 +150,10 @@ impl Station {
         self.readers.close();
         self.engine.stop().await;
         self.folder.release();
+    }
+
+    fn backups(&self) -> Backups {
+        Backups::of(&self.folder.path)
     }
 
     fn announce(&self, event: Event) {

@@ -1,6 +1,10 @@
-use std::{path::Path, time::Duration};
+use std::{
+    path::{self, Path, PathBuf},
+    time::Duration,
+};
 
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, MAIN_DB, OpenFlags};
+use url::Url;
 
 use crate::{Db, Result, StoreError};
 
@@ -8,14 +12,25 @@ use crate::{Db, Result, StoreError};
 const MIGRATIONS: &[&str] = &[include_str!("../migrations/001_first.sql")];
 pub const FORMAT_VERSION: u32 = MIGRATIONS.len() as u32;
 
+/// A database's write-ahead log.
+pub fn log_of(database: &Path) -> PathBuf {
+    let mut name = database.as_os_str().to_owned();
+    name.push("-wal");
+    name.into()
+}
+
 impl Db {
     /// Opens the one connection that writes, creating or upgrading the database.
     pub fn open(path: &Path) -> Result<Db> {
         if path.exists() {
-            // Judged through a connection that cannot write, so that a file we refuse stays as it is.
-            Db::open_reader(path)?.format_version()?;
+            let untouched = Db::open_untouched(path)?;
+            untouched.format_version()?;
+            untouched.check_briefly()?;
         }
         let db = Db::new(Connection::open(path)?)?;
+        if db.connection.is_readonly(MAIN_DB)? {
+            return Err(StoreError::ReadOnly);
+        }
         db.connection.pragma_update(None, "journal_mode", "WAL")?;
         db.connection.pragma_update(None, "synchronous", "FULL")?;
         // On macOS a plain fsync stops at the drive's cache.
@@ -25,6 +40,18 @@ impl Db {
 
     pub fn open_reader(path: &Path) -> Result<Db> {
         Db::new(Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)?)
+    }
+
+    /// For judging a database that nobody is writing, so that one we refuse stays as it is.
+    fn open_untouched(path: &Path) -> Result<Db> {
+        match path::absolute(path).ok().and_then(|path| Url::from_file_path(path).ok()) {
+            // Even a reader would leave an empty log behind, unless it is told that the file cannot change.
+            Some(url) if !log_of(path).exists() => {
+                let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+                Db::new(Connection::open_with_flags(format!("file:{}?immutable=1", url.path()), flags)?)
+            }
+            _ => Db::open_reader(path),
+        }
     }
 
     pub fn in_memory() -> Result<Db> {
@@ -38,7 +65,7 @@ impl Db {
         Ok(Db { connection })
     }
 
-    fn format_version(&self) -> Result<u32> {
+    pub(crate) fn format_version(&self) -> Result<u32> {
         match self.connection.pragma_query_value(None, "user_version", |row| row.get(0))? {
             found if found > FORMAT_VERSION => Err(StoreError::Newer { found }),
             found => Ok(found),

@@ -7,7 +7,7 @@ mod waiting;
 
 use std::time::Duration;
 
-use crate::{Cause, FlightReport, Job, Launch, Notice, Now, Readings, Refusal, Slot, State, Timestamp};
+use crate::{Cause, FlightReport, Job, Launch, Notice, Now, Obstacle, Readings, Refusal, Slot, State, Timestamp};
 
 pub use operator::why_not_now;
 
@@ -35,6 +35,8 @@ pub enum Input {
     },
     ReportedReady,
     Report(FlightReport),
+    /// The job comes from a backup, and nobody knows what became of it between then and now.
+    Restored,
     Operator(Command),
 }
 
@@ -62,6 +64,8 @@ pub struct Situation<'a> {
     /// The uptime at which the station last started or woke. Nobody listened before, so no silence counts.
     pub awake_since: Duration,
     pub clock_in_doubt: bool,
+    /// What keeps this dock's jobs on the ground until the operator lifts it. Their time runs on, and they are missed.
+    pub hold: Option<Obstacle>,
     /// The last commit failed.
     pub cannot_store: bool,
     pub dock: DockSituation<'a>,
@@ -144,6 +148,7 @@ pub fn decide(job: Job, input: Input, situation: &Situation) -> Decision {
         Input::ExecuteAnswered { refusal } => flight::execute_answered(&mut decision, refusal, now),
         Input::ExecuteNeverLeft => flight::execute_never_left(&mut decision, now),
         Input::Report(report) => flight::reported(&mut decision, report, now),
+        Input::Restored => waiting::restored(&mut decision, situation),
         Input::ControlFailed { control, refusal } => operator::control_failed(&mut decision, control, refusal),
         Input::Operator(command) => decision.refusal = operator::command(&mut decision, command, situation).err(),
     }

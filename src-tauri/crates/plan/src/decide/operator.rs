@@ -7,6 +7,8 @@ use crate::{Action, Cause, Launch, Refusal, Slot, State};
 pub fn why_not_now(situation: &Situation) -> Option<Refusal> {
     if situation.clock_in_doubt {
         Some(Refusal::ClockInDoubt)
+    } else if let Some(waiting) = situation.hold {
+        Some(Refusal::OnHold { waiting })
     } else if !situation.dock_online() {
         Some(Refusal::DockOffline)
     } else if situation.dock.busy {

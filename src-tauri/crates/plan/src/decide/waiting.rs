@@ -20,7 +20,7 @@ pub(super) fn advance(decision: &mut Decision, situation: &Situation) {
         decision.job.watch.obstacle = None;
         decision.wake_by(first);
         warn_if_offline(decision, situation);
-    } else if let Some(obstacle) = obstacle(&decision.job, situation) {
+    } else if let Some(obstacle) = situation.hold.or_else(|| obstacle(&decision.job, situation)) {
         decision.job.watch.obstacle = Some(obstacle);
     } else if decision.reached(decision.job.watch.calm_until, now) {
         return launch(decision, situation, first, last);
@@ -81,7 +81,7 @@ fn obstacle(job: &Job, situation: &Situation) -> Option<Obstacle> {
 }
 
 fn miss(decision: &mut Decision, situation: &Situation) {
-    let obstacle = decision.job.watch.obstacle.unwrap_or(Obstacle::StationAway);
+    let obstacle = situation.hold.or(decision.job.watch.obstacle).unwrap_or(Obstacle::StationAway);
     let cause = if decision.job.end.is_some() { Cause::WindowEnded { obstacle } } else { Cause::TooLate { obstacle } };
     decision.enter(State::Missed, cause, situation.now).notify();
 }
@@ -139,6 +139,14 @@ fn ask(decision: &mut Decision, command: Effect, wait: Duration, now: Now) -> bo
         decision.then(command).wake_by(now.wall + wait);
     }
     is_due
+}
+
+/// The station that was lost may have launched any job whose time had come, so none of them launches again.
+pub(super) fn restored(decision: &mut Decision, situation: &Situation) {
+    let job = &decision.job;
+    if job.state.is_under_way() || job.state.is_waiting() && first_launch_time(job, situation) <= situation.now.wall {
+        decision.enter(State::Unconfirmed, Cause::MayHaveFlown, situation.now);
+    }
 }
 
 pub(super) fn dock_returned(decision: &mut Decision, now: Now) {

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod flight;
+mod holds;
 mod launching;
 mod operator;
 mod scene;

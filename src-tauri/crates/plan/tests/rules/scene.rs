@@ -20,6 +20,7 @@ pub struct Scene {
     pub busy: bool,
     pub working: bool,
     pub clock_in_doubt: bool,
+    pub hold: Option<Obstacle>,
     pub lead: Duration,
     pub readings: Readings,
     heard_at: Option<Duration>,
@@ -37,6 +38,7 @@ impl Scene {
             busy: false,
             working: false,
             clock_in_doubt: false,
+            hold: None,
             lead: Duration::ZERO,
             readings: Readings::NONE,
             heard_at: None,
@@ -110,6 +112,7 @@ impl Scene {
             now: self.now,
             awake_since: Duration::ZERO,
             clock_in_doubt: self.clock_in_doubt,
+            hold: self.hold,
             cannot_store: false,
             dock,
         };

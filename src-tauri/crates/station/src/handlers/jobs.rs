@@ -14,8 +14,10 @@ const MAX_NOTE_CHARACTERS: usize = 2000;
 
 impl Handle for ListJobs {
     async fn handle(self, station: &Station) -> Result<Vec<JobView>> {
-        let ListJobs { plan, dock, state, from, to, limit, offset } = self;
-        views::jobs(station, JobFilter { plan, dock, state, from, to, limit, offset, ..JobFilter::default() }).await
+        let ListJobs { plan, dock, state, waiting, from, to, limit, offset } = self;
+        let waiting = waiting.unwrap_or_default();
+        views::jobs(station, JobFilter { plan, dock, state, waiting, from, to, limit, offset, ..JobFilter::default() })
+            .await
     }
 }
 

@@ -1,5 +1,6 @@
 //! One handler for each of the API's requests.
 
+mod backups;
 mod brokers;
 mod docks;
 mod impact;

@@ -10,7 +10,7 @@ use crate::{
     Station, clock,
     failure::{Failure, Result},
     link::LinkState,
-    views,
+    local_time, views,
 };
 
 impl Handle for GetStation {
@@ -61,6 +61,12 @@ async fn warnings(station: &Station) -> Result<Vec<Warning>> {
     let (clock_in_doubt, storage_failure) = station.engine.call(holds).await?;
     let mut warnings = Vec::from_iter(clock_in_doubt.then(|| warning("clock_in_doubt", &())));
     warnings.extend(storage_failure.map(|detail| warning("cannot_store", &json!({"detail": detail}))));
+    let restored_from = station.engine.call(|engine, _| Ok(engine.restored_from())).await?;
+    warnings.extend(restored_from.map(|made| warning("restored", &json!({"time": local_time(made)}))));
+    warnings.extend(station.backup_failure.standing(station.backups()).await.map(|failure| match failure {
+        Failure::DatabaseDamaged { detail } => warning("database_damaged", &json!({"detail": detail})),
+        failure => warning("backup_failed", &json!({"problem": failure.message()})),
+    }));
 
     let mut has_remote_broker = false;
     for broker in station.readers.read(|db| db.brokers()).await? {

@@ -46,6 +46,8 @@ fn paths() -> Router<Station> {
         .route("/v1/call", post(any_request))
         .route("/v1/station", get(call::<GetStation>))
         .route("/v1/clock/confirm", post(call::<ConfirmClock>))
+        .route("/v1/backups", get(call::<ListBackups>).post(call::<CreateBackup>))
+        .route("/v1/restore/confirm", post(call::<ConfirmRestore>))
         .route("/v1/window/show", post(call::<ShowWindow>))
         .route("/v1/network", get(call::<GetNetwork>).put(call::<SetNetwork>))
         .route("/v1/notices", get(search::<ListNotices>))

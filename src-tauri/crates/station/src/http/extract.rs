@@ -32,6 +32,7 @@ impl IntoResponse for Refused {
             "unauthorized" => StatusCode::UNAUTHORIZED,
             "request_too_large" => StatusCode::PAYLOAD_TOO_LARGE,
             "disk_full"
+            | "no_room_for_copy"
             | "read_only"
             | "storage_failed"
             | "not_saved"

@@ -2,6 +2,9 @@
 
 warning-clock_in_doubt = This computer's clock jumped, so all launches are on hold. Check the time, then confirm it.
 warning-cannot_store = Sortie cannot write to its data folder ({ $detail }), so nothing launches. Free some disk space, and check the folder's permissions.
+warning-restored = Sortie was restored from the backup of { $time }, so all launches are on hold. Jobs that were cancelled or moved since then are back: review the future jobs.
+warning-backup_failed = The last backup was not made. { $problem }
+warning-database_damaged = The database is damaged ({ $detail }), so it was not backed up. Restore a backup as soon as no aircraft is flying.
 warning-broker_away = Not connected to the broker { $name }; trying again every few seconds. { $problem }
 warning-network_not_chosen = Docks cannot download routes yet, because Sortie listens only on this computer. Choose the docks' network in Settings.
 warning-overlap =
@@ -9,6 +12,12 @@ warning-overlap =
         [one] The flight at { $first } overlaps another of this dock.
        *[other] { $count } flights overlap others of this dock, the first at { $first }.
     } A dock flies one job at a time, so the later one would be missed.
+
+## A damaged database
+
+backup-database-gone = the file is missing or empty
+backup-offer = The last backup is { $name }, made { $time }. To restore it, run: sortie backup restore --data "{ $folder }"
+backup-none-to-offer = There is no backup in { $folder }. Copy one into its "backups" folder, or start afresh in another folder with --data.
 
 ## What a change would do
 
