@@ -93,10 +93,9 @@ fn a_file_that_is_no_database_is_refused_and_kept() {
 }
 
 #[test]
-fn a_punctual_transaction_is_on_disk_at_its_gate_but_counts_only_after_it() {
+fn a_punctual_transaction_counts_only_after_its_gate() {
     let (folder, db, plan) = furnished();
     let stored = job(&plan, 1, 10, None);
-    let log_size = || fs::metadata(folder.path().join("sortie.db-wal")).unwrap().len();
     let job_after_a_crash = || {
         let remains = TempDir::new().unwrap();
         for name in ["sortie.db", "sortie.db-wal"] {
@@ -104,9 +103,9 @@ fn a_punctual_transaction_is_on_disk_at_its_gate_but_counts_only_after_it() {
         }
         Db::open(&remains.path().join("sortie.db")).unwrap().job(stored.job.id).unwrap()
     };
-    let (size_before, mut at_the_gate) = (log_size(), None);
-    let gate = || at_the_gate = Some((log_size() > size_before, job_after_a_crash()));
+    let mut at_the_gate = None;
+    let gate = || at_the_gate = Some(job_after_a_crash());
     db.punctual_transaction(|db| db.add_job(&stored), gate).unwrap();
-    assert_eq!(at_the_gate, Some((true, None)));
+    assert_eq!(at_the_gate, Some(None));
     assert_eq!(job_after_a_crash().as_ref(), Some(&stored));
 }

@@ -7,7 +7,7 @@ use sortie_plan::Now;
 
 use crate::clock::now;
 
-/// Allows for one write to the disk.
+/// Allows for a thread that wakes late.
 const SHORTEST: Duration = Duration::from_millis(15);
 const PER_JOB: Duration = Duration::from_micros(30);
 /// No mail is read during a run-up, so this is also the longest that it keeps the operator waiting.
