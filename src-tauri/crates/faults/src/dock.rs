@@ -8,6 +8,7 @@ use sortie_dji::{Answer, Body, Channel, Inbound, Message, ReplyTo, Service, Stat
 use sortie_plan::{Control, Dock, DockMode, FlightReport, FlightStatus, JobId, Launch, Readings};
 
 use crate::{
+    operator::Deed,
     station::BROKER,
     world::{Event, Ms, World},
 };
@@ -100,7 +101,12 @@ impl World {
         match message {
             Message::Reply { to, .. } => self.docks[dock].unanswered.retain(|(flight, _)| flight.to_string() != to.tid),
             Message::Command { tid, service } => {
+                let executed = if let Service::Execute(job) = service { Some(job) } else { None };
                 let refusal = self.obey(dock, service).err();
+                // A cancel that crosses a refusal must stop the retry, and would hardly ever do so by chance.
+                if let Some(job) = executed.filter(|_| refusal.is_some() && self.chance(0.3)) {
+                    self.without_fail(0, Event::Operator(Deed::Cancel(job)));
+                }
                 self.dock_says(dock, Body::Answer(Answer { tid, refusal }), None);
             }
         }

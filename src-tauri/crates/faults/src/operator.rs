@@ -46,7 +46,10 @@ impl World {
                     self.tally.count("cancels acknowledged");
                     self.witness.canceled(job);
                 }
-                Err(EngineError::Refused(Refusal::AlreadyLaunched)) => self.tally.count("cancels too late"),
+                Err(EngineError::Refused(Refusal::AlreadyLaunched)) if engine.storage_failure().is_none() => {
+                    self.tally.count("cancels too late");
+                    self.witness.canceled_too_late(engine.db(), job)?;
+                }
                 Err(_) => {}
             },
             Deed::CancelPlan(plan) => {

@@ -33,6 +33,8 @@ pub struct Witness {
     /// When each job's execute left.
     pub executed: BTreeMap<JobId, Ms>,
     pub canceled: BTreeSet<JobId>,
+    /// By the job that was asked for: the try of it that the operator came too late to cancel, and so its last.
+    last_tries: BTreeMap<JobId, JobId>,
     /// Results that the station has acknowledged to their dock.
     pub acknowledged: BTreeSet<JobId>,
     /// Notices that were shown, or whose showing a crash cut off.
@@ -60,6 +62,11 @@ impl Witness {
 
     pub fn canceled(&mut self, job: JobId) {
         self.canceled.insert(job);
+    }
+
+    pub fn canceled_too_late(&mut self, db: &Db, job: JobId) -> Result<()> {
+        self.last_tries.insert(self.origin(db, job)?.0, job);
+        Ok(())
     }
 
     pub fn plan_canceled(&mut self, plan: PlanId) {
@@ -190,6 +197,7 @@ impl World {
             !witness.canceled.contains(&job) && !witness.canceled.contains(&origin),
             "{job}: executed after a cancel"
         );
+        ensure!(witness.last_tries.get(&origin).is_none_or(|last| *last == job), "{job}: retried after a cancel");
         let lead = TimeDelta::seconds(if launch == Launch::Timed { self.docks[dock].setup.lead_s.into() } else { 0 });
         ensure!(now.wall >= slot.begin - lead, "{job}: executed early, at {} for {}", now.wall, slot.begin);
         let last = slot.end.unwrap_or(slot.begin + GRACE);
