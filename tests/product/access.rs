@@ -2,7 +2,7 @@ use std::{fs, os::unix::fs::PermissionsExt};
 
 use rustix::process::Signal;
 use serde_json::{Value, json};
-use sortie_api::{ListBrokers, TestBroker};
+use sortie_api::TestBroker;
 
 use crate::rig::{Api, Listener, Mosquitto, Station, until};
 
@@ -26,7 +26,7 @@ fn a_request_without_the_token_is_refused_and_does_nothing() {
         assert_eq!(stranger.get::<Value>("/v1/jobs").unwrap_err().status, 401);
         assert_eq!(stranger.post::<Value>("/v1/call", &add_broker).unwrap_err().status, 401);
     }
-    assert_eq!(station.api.call(ListBrokers {}).unwrap(), []);
+    assert_eq!(station.api.own_brokers(), []);
 }
 
 #[test]

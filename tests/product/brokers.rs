@@ -1,4 +1,4 @@
-use sortie_api::{AddBroker, ListBrokers, TestBroker};
+use sortie_api::{AddBroker, TestBroker};
 use sortie_plan::State;
 
 use crate::rig::{Authority, DOCK, Dock, Listener, Mosquitto, Site, Station, free_port, immediate, until, until_some};
@@ -30,7 +30,7 @@ fn a_broker_test_tells_a_wrong_host_password_and_certificate_apart() {
             }
         }
     }
-    assert_eq!(station.api.call(ListBrokers {}).unwrap(), []);
+    assert_eq!(station.api.own_brokers(), []);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use sortie_api::{BrokerImpact, DockImpact, Impact, ListBrokers, ListDocks, RemoveBroker, RemoveDock};
+use sortie_api::{BrokerImpact, DockImpact, Impact, ListDocks, RemoveBroker, RemoveDock};
 use sortie_plan::State;
 
 use crate::rig::{Api, DOCK, Site, immediate, timed_in};
@@ -38,5 +38,5 @@ fn removing_a_broker_does_the_same_for_its_docks() {
         |api| api.call(BrokerImpact { name: "site".into(), change: None }).unwrap(),
         |api| api.call(RemoveBroker { name: "site".into() }).unwrap(),
     );
-    assert_eq!(site.api().call(ListBrokers {}).unwrap(), []);
+    assert_eq!(site.api().own_brokers(), []);
 }

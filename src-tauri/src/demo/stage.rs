@@ -1,10 +1,10 @@
 //! Puts the scene on a station, through the same requests that an operator would make.
 
-use std::net::SocketAddr;
+use std::net::Ipv4Addr;
 
 use chrono::{DateTime, Days, TimeDelta, Utc};
 use chrono_tz::Tz;
-use sortie_api::{AddBroker, AddDock, ApiError, CreatePlan, ImportRoute};
+use sortie_api::{AddDock, ApiError, CreatePlan, DockAccess, GetNetwork, ImportRoute};
 use sortie_plan::Trigger;
 use sortie_sim::{DockSetup, SimDock};
 use sortie_station::Station;
@@ -12,26 +12,25 @@ use sortie_words::say;
 
 use super::scene::{FLIGHT_TIME, POSTS, Post, When};
 
-pub fn start_docks(broker: SocketAddr, login: (String, String)) -> Vec<SimDock> {
-    let start = |post: &Post| {
-        SimDock::start(DockSetup {
-            login: Some(login.clone()),
-            flight_duration: FLIGHT_TIME,
-            battery_percent: post.battery_percent,
-            wind_mps: post.wind_mps,
-            outcomes: vec![post.first_outcome],
-            ..DockSetup::new(post.sn, broker.ip().to_string(), broker.port())
-        })
-    };
-    POSTS.iter().map(start).collect()
+fn start_dock(post: &Post, port: u16, access: Option<DockAccess>) -> SimDock {
+    SimDock::start(DockSetup {
+        login: access.map(|access| (access.username, access.password)),
+        flight_duration: FLIGHT_TIME,
+        battery_percent: post.battery_percent,
+        wind_mps: post.wind_mps,
+        outcomes: vec![post.first_outcome],
+        ..DockSetup::new(post.sn, Ipv4Addr::LOCALHOST.to_string(), port)
+    })
 }
 
-pub async fn fill(station: &Station, broker: AddBroker, local_zone: Tz) -> Result<(), ApiError> {
-    let broker = station.call(broker).await?.name;
+pub async fn fill(station: &Station, local_zone: Tz) -> Result<Vec<SimDock>, ApiError> {
+    let port = station.call(GetNetwork {}).await?.broker_port;
     let zone = usable_zone(Utc::now().with_timezone(&local_zone));
+    let mut docks = Vec::new();
     for post in &POSTS {
         let (sn, name) = (post.sn.to_owned(), say(post.name, &()));
-        station.call(AddDock { sn, name, broker: broker.clone(), zone: zone.name().into(), lead_s: None }).await?;
+        let dock = AddDock { sn, name, broker: "built-in".into(), zone: zone.name().into(), lead_s: None };
+        docks.push(start_dock(post, port, station.call(dock).await?.access));
         let route = station.call(ImportRoute { name: say(post.route_name, &()), file: post.route.into() }).await?;
         for (name, when) in post.plans {
             let plan = CreatePlan {
@@ -45,7 +44,7 @@ pub async fn fill(station: &Station, broker: AddBroker, local_zone: Tz) -> Resul
             station.call(plan).await?;
         }
     }
-    Ok(())
+    Ok(docks)
 }
 
 /// When clocks go back, a local time means its first occurrence, so none names a moment of the repeated hour.

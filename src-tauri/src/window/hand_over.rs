@@ -21,7 +21,7 @@ pub enum Start {
 pub async fn start_or_hand_over(data: &Path) -> Result<Start, ApiError> {
     let deadline = time::Instant::now() + PATIENCE;
     loop {
-        let in_use = match Station::start(Options { data: data.into(), has_window: true, demo_broker: None }).await {
+        let in_use = match Station::start(Options { data: data.into(), has_window: true, is_demo: false }).await {
             Err(error) if error.code == FOLDER_IN_USE => error,
             outcome => return outcome.map(Start::Started),
         };

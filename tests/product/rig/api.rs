@@ -1,8 +1,8 @@
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Value, json};
 use sortie_api::{
-    ApiError, BrokerView, Call, DockView, GetHistory, GetStation, JobView, ListBrokers, ListNotices, NoticeView,
-    Request,
+    ApiError, BrokerView, Call, DockAccess, DockView, GetHistory, GetStation, JobView, ListBrokers, ListNotices,
+    NoticeView, Request,
 };
 use sortie_plan::{JobId, PlanId, State};
 use sortie_station::ApiCard;
@@ -100,6 +100,16 @@ impl Api {
 
     pub fn dock(&self, sn: &str) -> DockView {
         self.get::<Vec<DockView>>("/v1/docks").unwrap().into_iter().find(|dock| dock.sn.as_str() == sn).unwrap()
+    }
+
+    pub fn add_built_in_dock(&self, sn: &str) -> DockAccess {
+        until_some("the built-in broker", || self.broker("built-in").connected.then_some(()));
+        let dock = json!({ "sn": sn, "name": format!("Dock {sn}"), "broker": "built-in", "zone": "UTC" });
+        self.post::<DockView>("/v1/docks", &dock).unwrap().access.unwrap()
+    }
+
+    pub fn own_brokers(&self) -> Vec<BrokerView> {
+        self.call(ListBrokers {}).unwrap().into_iter().filter(|broker| !broker.built_in).collect()
     }
 
     pub fn broker(&self, name: &str) -> BrokerView {

@@ -1,6 +1,7 @@
 //! What the tests start and drive. Everything listens on loopback, and stops when it is dropped.
 
 mod api;
+mod caller;
 mod certificates;
 mod dock;
 mod mosquitto;
@@ -12,6 +13,7 @@ mod waiting;
 mod wire;
 
 pub use api::Api;
+pub use caller::Caller;
 pub use certificates::Authority;
 pub use dock::Dock;
 pub use mosquitto::{Listener, Mosquitto};

@@ -10,3 +10,6 @@ export const quit = () => invoke('quit');
 
 /** Stops the station, puts the backup in its database's place, and starts Sortie again. */
 export const restoreBackup = (name: string) => invoke('restore_backup', { name });
+
+/** Shows a job's media in the system's file manager. */
+export const openMediaFolder = (job: string): Promise<void> => invoke('open_media_folder', { job });

@@ -11,6 +11,7 @@ export interface Requests {
   ListBackups: { params: ListBackups; answer: Array<BackupView> };
   CreateBackup: { params: CreateBackup; answer: BackupView };
   ConfirmRestore: { params: ConfirmRestore; answer: StationView };
+  CreateSupportBundle: { params: CreateSupportBundle; answer: SupportBundle };
   ListBrokers: { params: ListBrokers; answer: Array<BrokerView> };
   AddBroker: { params: AddBroker; answer: BrokerView };
   UpdateBroker: { params: UpdateBroker; answer: BrokerView };
@@ -22,6 +23,12 @@ export interface Requests {
   UpdateDock: { params: UpdateDock; answer: DockView };
   RemoveDock: { params: RemoveDock; answer: null };
   DockImpact: { params: DockImpact; answer: Impact };
+  GetOrganisation: { params: GetOrganisation; answer: OrganisationView };
+  SetOrganisation: { params: SetOrganisation; answer: OrganisationView };
+  GetJoining: { params: GetJoining; answer: JoiningView };
+  RenewDockPassword: { params: RenewDockPassword; answer: JoiningView };
+  ListReadiness: { params: ListReadiness; answer: Array<Readiness> };
+  GetReadiness: { params: GetReadiness; answer: Readiness };
   ListZones: { params: ListZones; answer: Array<string> };
   ListRoutes: { params: ListRoutes; answer: Array<RouteView> };
   GetRoute: { params: GetRoute; answer: RouteDetail };
@@ -55,7 +62,7 @@ ca_pem?: string, };
 
 export type AddDock = { sn: string, name: string, 
 /**
- * The broker's name.
+ * The broker's name, or `built-in`.
  */
 broker: string, 
 /**
@@ -66,6 +73,18 @@ zone: string,
  * Seconds by which a timed job's execute leaves early: 0 to 120, by default 0.
  */
 lead_s?: number, };
+
+export type AlertLevel = "note" | "caution" | "warning";
+
+export type AlertView = { 
+/**
+ * DJI's code, such as `0x16100083`.
+ */
+code: string, level: AlertLevel, of_aircraft: boolean, 
+/**
+ * DJI's text, if the data folder has DJI's `hms.json` and that knows the code.
+ */
+text: string | null, };
 
 /**
  * A request that was turned down or could not be carried out.
@@ -95,11 +114,20 @@ name: string, made: string,
 daily: boolean, bytes: number, };
 
 /**
+ * How full the dock keeps the battery while it has no task.
+ */
+export type BatteryMode = "schedule" | "standby";
+
+/**
  * What an edit, or without `change` a removal, would do.
  */
 export type BrokerImpact = { name: string, change?: AddBroker, };
 
-export type BrokerView = { name: string, url: string, username: string | null, has_password: boolean, ca_pem: string | null, connected: boolean, 
+export type BrokerView = { name: string, 
+/**
+ * The first in the list. It cannot be edited or removed.
+ */
+built_in: boolean, url: string, username: string | null, has_password: boolean, ca_pem: string | null, connected: boolean, 
 /**
  * Why the last attempt to connect failed.
  */
@@ -116,6 +144,12 @@ export type CancelJob = { id: JobId, };
  */
 export type CancelPlan = { id: PlanId, };
 
+export type ConcernView = { code: string, 
+/**
+ * What is wrong, and what to do.
+ */
+message: string, stops_flight: boolean, };
+
 /**
  * The operator's word that this computer's clock is right. Lifts the hold that a jump put on launches.
  */
@@ -125,6 +159,8 @@ export type ConfirmClock = Record<string, never>;
  * The operator's word that the future jobs of a restored backup are reviewed. Lifts the hold on launches.
  */
 export type ConfirmRestore = Record<string, never>;
+
+export type Cover = "closed" | "open" | "half_open" | "faulty";
 
 /**
  * Answers once the backup is written and checked.
@@ -143,6 +179,11 @@ rth_altitude?: number,
  * By default RTK.
  */
 positioning?: Positioning, };
+
+/**
+ * Packs the logs and the station's state, without secrets, into a zip file in the data folder.
+ */
+export type CreateSupportBundle = Record<string, never>;
 
 export type DesktopEvent = { "kind": "confirm_quit", under_way: number, next_job: JobView | null, } | { "kind": "dragging", over: boolean, } | { "kind": "route_dropped", file: string, route: RouteView, } | { "kind": "drop_refused", file: string, error: ApiError, };
 
@@ -163,6 +204,11 @@ startup_error: ApiError | null,
  * The last backup, if it was damage to the database that kept the station from starting.
  */
 backup_to_offer: BackupView | null, };
+
+/**
+ * A dock's login to the built-in broker.
+ */
+export type DockAccess = { url: string, username: string, password: string, };
 
 /**
  * What is left out stays as it is.
@@ -186,13 +232,21 @@ owner: string, online: boolean, last_heard: string | null, model: string | null,
  */
 readings: Readings, 
 /**
+ * The gravest first.
+ */
+alerts: Array<AlertView>, 
+/**
  * Its job that is launching or in the air.
  */
 current_job: JobId | null, 
 /**
  * Seconds by which the dock's clock is ahead of the station's, when they differ by more than 10.
  */
-clock_ahead_s: number | null, };
+clock_ahead_s: number | null, 
+/**
+ * Only in the answer to adding or changing a dock on the built-in broker.
+ */
+access?: DockAccess, };
 
 /**
  * A change at the station. A variant with no fields means: ask for that list again.
@@ -208,9 +262,18 @@ export type GetHistory = { id: JobId, };
 
 export type GetJob = { id: JobId, };
 
+export type GetJoining = { sn: Serial, };
+
 export type GetNetwork = Record<string, never>;
 
+export type GetOrganisation = Record<string, never>;
+
 export type GetPlan = { id: PlanId, };
+
+/**
+ * The same for one job that is still waiting.
+ */
+export type GetReadiness = { id: JobId, };
 
 export type GetRoute = { id: RouteId, };
 
@@ -290,6 +353,30 @@ followed_by: JobId | null, attempt: number,
  */
 actions: Array<JobAction>, };
 
+export type JoinProgress = "done" | "awaited" | "stalled" | "skipped" | "later";
+
+export type JoinStage = { step: JoinStep, progress: JoinProgress, 
+/**
+ * What to check, for a stage that is awaited or was skipped.
+ */
+advice: string | null, };
+
+export type JoinStep = "connected" | "configured" | "bound" | "online" | "clock_right";
+
+export type JoiningView = { 
+/**
+ * The broker's address as DJI Pilot 2 wants it, with `tcp://`.
+ */
+gateway_address: string, 
+/**
+ * None on the operator's own broker, which has its own logins.
+ */
+access: DockAccess | null, organisation: OrganisationView, 
+/**
+ * All five, in order.
+ */
+stages: Array<JoinStage>, };
+
 /**
  * Newest first.
  */
@@ -329,6 +416,11 @@ limit?: number,
  */
 before?: number, };
 
+/**
+ * For each dock that has a job ahead: will that job go? Earliest first.
+ */
+export type ListReadiness = { dock?: Serial, };
+
 export type ListRoutes = Record<string, never>;
 
 /**
@@ -348,13 +440,27 @@ export type NetworkView = { address: string | null, public_host: string | null,
 /**
  * Where docks are told to fetch routes.
  */
-route_url: string, choices: Array<NetworkChoice>, };
+route_url: string, 
+/**
+ * The ports that a firewall must let through: TCP for the broker and for files, UDP for the time.
+ */
+broker_port: number, file_port: number, 
+/**
+ * None if the time is not being served.
+ */
+time_port: number | null, choices: Array<NetworkChoice>, };
 
 export type NoticeView = { id: number, at: string, title: string, body: string, job: JobId | null, 
 /**
  * The job's state that the notice tells of. None for a warning.
  */
 state: JobState | null, read: boolean, };
+
+export type OrganisationView = { name: string, 
+/**
+ * This and the binding code are typed into DJI Pilot 2.
+ */
+id: string, binding_code: string, app_id: string | null, has_app_key: boolean, has_app_license: boolean, };
 
 /**
  * Answers once the dock has, as do resuming and returning home. That can take 25 s.
@@ -393,9 +499,22 @@ export type PreviewPlan = CreatePlan;
 export type Rain = "none" | "light" | "moderate" | "heavy";
 
 /**
- * What a dock reports of itself. Each message holds only some fields; `None` is "not reported", never zero.
+ * Judged by how things stand now, however far off the job is.
  */
-export type Readings = { mode: DockMode | null, battery_percent: number | null, aircraft_in_dock: boolean | null, wind_mps: number | null, rain: Rain | null, temperature_c: number | null, latitude: number | null, longitude: number | null, storage_total_mb: number | null, storage_free_mb: number | null, };
+export type Readiness = { job: JobView, verdict: Verdict, 
+/**
+ * The gravest first.
+ */
+concerns: Array<ConcernView>, };
+
+/**
+ * Each of a dock's messages holds only some fields; `None` is "not reported", never zero.
+ */
+export type Readings = { mode: DockMode | null, battery_percent: number | null, battery_mode: BatteryMode | null, aircraft_in_dock: boolean | null, cover: Cover | null, emergency_stop: boolean | null, rtk: Rtk | null, rtk_satellites: number | null, wind_mps: number | null, rain: Rain | null, temperature_c: number | null, latitude: number | null, longitude: number | null, storage_total_mb: number | null, storage_free_mb: number | null, 
+/**
+ * Files that the dock has yet to upload.
+ */
+media_waiting: number | null, };
 
 /**
  * Also removes the broker's docks and cancels their future jobs.
@@ -414,6 +533,11 @@ export type RemoveRoute = { id: RouteId, };
 
 export type RenameRoute = { id: RouteId, name: string, };
 
+/**
+ * Gives a dock on the built-in broker a new password. It is offline until that is typed in on site.
+ */
+export type RenewDockPassword = { sn: Serial, };
+
 export type ResumeJob = { id: JobId, };
 
 export type ReturnHome = { id: JobId, };
@@ -431,6 +555,8 @@ export type RouteView = { id: RouteId, name: string, waypoints: number, length_m
  */
 rth_altitude: number, imported: string, };
 
+export type Rtk = "not_started" | "searching" | "fixed" | "failed";
+
 /**
  * A device's serial number. It becomes part of topics and folder names, so it holds nothing that either reads.
  */
@@ -444,7 +570,20 @@ address?: string,
 /**
  * The host, or `host:port`, by which docks reach this computer, if not `address`: behind a port forward, say.
  */
-public_host?: string, };
+public_host?: string, 
+/**
+ * Moves the built-in broker to this port. Each of its docks must then be told on site.
+ */
+broker_port?: number, };
+
+/**
+ * What is left out stays as it is.
+ */
+export type SetOrganisation = { name?: string, 
+/**
+ * The three are from a Cloud API app in the operator's DJI developer account.
+ */
+app_id?: string, app_key?: string, app_license?: string, };
 
 /**
  * The operator's word on an unconfirmed job.
@@ -473,10 +612,15 @@ end: string | null, };
 
 export type StationView = { name: string, version: string, demo: boolean, now: string, data_folder: string, 
 /**
- * What is wrong now. Codes: `clock_in_doubt`, `cannot_store`, `broker_away`, `network_not_chosen`,
- * `cannot_listen`, `restored`, `backup_failed`, `database_damaged`.
+ * What is wrong now. `docs/api.md` lists the codes.
  */
 warnings: Array<Warning>, unread_notices: number, unconfirmed_jobs: number, jobs_under_way: number, next_job: JobView | null, };
+
+export type SupportBundle = { path: string, 
+/**
+ * The names of the files in it.
+ */
+contents: Array<string>, };
 
 /**
  * Connects once and stores nothing.
@@ -499,6 +643,8 @@ export type UpdateBroker = { name: string,
 broker: AddBroker, };
 
 export type UpdateDock = { sn: Serial, change: DockChange, };
+
+export type Verdict = "go" | "doubtful" | "no_go";
 
 export type Warning = { code: string, message: string, };
 

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { call } from '../api/call';
   import type { JobView } from '../api/types';
+  import JobMedia from '../media/JobMedia.svelte';
   import { Resource } from '../state/resource.svelte';
   import { reloadOn } from '../state/station';
   import Callout from '../widgets/Callout.svelte';
@@ -32,6 +33,7 @@
   {#if job.advice}<Callout tone="info" text={job.advice} />{/if}
   <JobActions {job} plan={plan.value} />
 </div>
+<JobMedia {job} />
 <JobFacts {job} plan={plan.value} />
 <JobHistory {id} zone={job.zone} />
 

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { call } from '../api/call';
   import BackupList from '../backups/BackupList.svelte';
+  import ComputerSection from '../computer/ComputerSection.svelte';
+  import MediaSection from '../media/MediaSection.svelte';
   import { Resource } from '../state/resource.svelte';
   import { reloadOn } from '../state/station';
   import { t } from '../text';
@@ -22,6 +24,8 @@
       {#snippet children(value)}<NetworkForm network={value} onsaved={network.reload} />{/snippet}
     </Loaded>
   </Section>
+  <MediaSection />
+  <ComputerSection />
   <Section title={t('backups')} text={t('backups-text')}><BackupList /></Section>
   <Section title={t('theme')}>
     <div class="row">

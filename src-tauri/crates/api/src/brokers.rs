@@ -41,6 +41,8 @@ crate::inputs! {
 crate::outputs! {
     pub struct BrokerView {
         pub name: String,
+        /// The first in the list. It cannot be edited or removed.
+        pub built_in: bool,
         pub url: String,
         pub username: Option<String>,
         pub has_password: bool,

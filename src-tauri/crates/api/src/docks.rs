@@ -6,7 +6,7 @@ crate::inputs! {
     pub struct AddDock {
         pub sn: String,
         pub name: String,
-        /// The broker's name.
+        /// The broker's name, or `built-in`.
         pub broker: String,
         /// An IANA zone, such as `Europe/Berlin`.
         pub zone: String,
@@ -59,10 +59,16 @@ crate::outputs! {
         pub model: Option<String>,
         /// The latest of each, also while the dock is offline.
         pub readings: Readings,
+        /// The gravest first.
+        pub alerts: Vec<crate::AlertView>,
         /// Its job that is launching or in the air.
         pub current_job: Option<JobId>,
         /// Seconds by which the dock's clock is ahead of the station's, when they differ by more than 10.
         #[ts(type = "number | null")]
         pub clock_ahead_s: Option<i64>,
+        /// Only in the answer to adding or changing a dock on the built-in broker.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub access: Option<crate::DockAccess>,
     }
 }

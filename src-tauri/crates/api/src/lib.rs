@@ -6,11 +6,14 @@ mod desktop;
 mod docks;
 mod error;
 mod event;
+mod health;
 mod jobs;
+mod joining;
 mod plans;
 mod request;
 mod routes;
 mod station;
+mod support;
 mod typescript;
 
 pub use backups::*;
@@ -19,11 +22,14 @@ pub use desktop::*;
 pub use docks::*;
 pub use error::*;
 pub use event::*;
+pub use health::*;
 pub use jobs::*;
+pub use joining::*;
 pub use plans::*;
 pub use request::*;
 pub use routes::*;
 pub use station::*;
+pub use support::*;
 pub use typescript::typescript;
 
 /// Declares structs that a client sends. An unknown field is refused, so that a misspelt one cannot go unnoticed.

@@ -17,6 +17,9 @@ crate::inputs! {
         pub address: Option<String>,
         /// The host, or `host:port`, by which docks reach this computer, if not `address`: behind a port forward, say.
         pub public_host: Option<String>,
+        /// Moves the built-in broker to this port. Each of its docks must then be told on site.
+        #[ts(optional, type = "number")]
+        pub broker_port: Option<i64>,
     }
 
     /// Newest first.
@@ -40,8 +43,7 @@ crate::outputs! {
         pub demo: bool,
         pub now: Timestamp,
         pub data_folder: String,
-        /// What is wrong now. Codes: `clock_in_doubt`, `cannot_store`, `broker_away`, `network_not_chosen`,
-        /// `cannot_listen`, `restored`, `backup_failed`, `database_damaged`.
+        /// What is wrong now. `docs/api.md` lists the codes.
         pub warnings: Vec<Warning>,
         pub unread_notices: u32,
         pub unconfirmed_jobs: u32,
@@ -64,6 +66,11 @@ crate::outputs! {
         pub public_host: Option<String>,
         /// Where docks are told to fetch routes.
         pub route_url: String,
+        /// The ports that a firewall must let through: TCP for the broker and for files, UDP for the time.
+        pub broker_port: u16,
+        pub file_port: u16,
+        /// None if the time is not being served.
+        pub time_port: Option<u16>,
         pub choices: Vec<NetworkChoice>,
     }
 

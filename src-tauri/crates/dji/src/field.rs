@@ -24,3 +24,14 @@ pub(crate) fn percent(value: &Value) -> Option<u8> {
 pub(crate) fn parsed<T: FromStr>(value: &Value) -> Option<T> {
     value.as_str()?.parse().ok()
 }
+
+/// The choice with this number, when they are numbered from `first`.
+pub(crate) fn listed<T: Copy>(value: &Value, first: u32, choices: &[T]) -> Option<T> {
+    choices.get(whole(value)?.checked_sub(first)? as usize).copied()
+}
+
+/// A name or code, which may come as a number. It is bounded, since it is kept or repeated.
+pub(crate) fn short_text(value: &Value) -> Option<String> {
+    let text = value.as_str().map(str::to_owned).or_else(|| value.as_number().map(ToString::to_string));
+    text.filter(|text| text.len() <= 256)
+}

@@ -1,9 +1,9 @@
 use serde_json::Value;
-use sortie_plan::{BreakPoint, FlightReport, FlightStatus, JobId, Serial, Timestamp};
+use sortie_plan::{Alert, BreakPoint, FlightReport, FlightStatus, JobId, Serial, Timestamp};
 use uuid::Uuid;
 
 use crate::{
-    Channel, MAX_PAYLOAD_BYTES, Status, Topology,
+    Channel, JoinQuestion, MAX_PAYLOAD_BYTES, Status, Topology,
     field::{number, parsed, percent, whole, within},
 };
 
@@ -35,6 +35,7 @@ pub struct ReplyTo {
 pub enum Body {
     Status(Status),
     Topology(Topology),
+    Alerts(Vec<Alert>),
     Answer(Answer),
     Progress {
         flight: JobId,
@@ -63,6 +64,7 @@ pub enum Question {
     Route { flight: Option<JobId> },
     FlightAreas,
     OfflineMap,
+    Join(JoinQuestion),
     Other { method: String },
 }
 
@@ -92,6 +94,7 @@ pub fn decode(topic: &str, payload: &[u8]) -> Result<Inbound, DecodeError> {
         (Channel::ServicesReply, _) => answer(&message).map(Body::Answer),
         (Channel::Events, Some("flighttask_progress")) => progress(data),
         (Channel::Events, Some("flighttask_ready")) => ready(data),
+        (Channel::Events, Some("hms")) => crate::status::alerts(data).map(Body::Alerts),
         (Channel::Requests, Some(method)) => Some(Body::Question(question(method, data))),
         _ => None,
     };
@@ -134,7 +137,8 @@ fn question(method: &str, data: &Value) -> Question {
         "flighttask_resource_get" => Question::Route { flight: parsed(&data["flight_id"]) },
         "flight_areas_get" => Question::FlightAreas,
         "offline_map_get" => Question::OfflineMap,
-        _ => Question::Other { method: method.to_owned() },
+        _ => JoinQuestion::read(method, data)
+            .map_or_else(|| Question::Other { method: method.to_owned() }, Question::Join),
     }
 }
 

@@ -2,14 +2,16 @@
 
 mod field;
 mod inbound;
+mod joining;
 mod outbound;
 mod status;
 mod topic;
 
 pub use inbound::{Answer, Body, DecodeError, Inbound, Question, ReplyTo, decode};
+pub use joining::{App, Binding, Invitation, JoinAnswer, JoinQuestion};
 pub use outbound::{Message, Outbound, Reply, RouteFile, Service, Task};
 pub use status::{Status, Topology};
-pub use topic::{Channel, SUBSCRIPTIONS};
+pub use topic::{Channel, SUBSCRIPTIONS, device_of};
 
 /// The largest message that is read.
 pub const MAX_PAYLOAD_BYTES: usize = 1 << 20;

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 use sortie_plan::{Control, FlightOptions, JobId, Launch, Positioning, Serial, Timestamp};
 use uuid::Uuid;
 
-use crate::{Channel, ReplyTo};
+use crate::{Channel, JoinAnswer, ReplyTo};
 
 /// DJI names no code for a question that the server turns down; any but 0 is an error.
 const DECLINED: u32 = 1;
@@ -50,6 +50,7 @@ pub enum Reply {
     Ok,
     Declined,
     Route(RouteFile),
+    Join(JoinAnswer),
 }
 
 impl Outbound {
@@ -141,6 +142,7 @@ impl Reply {
         match self {
             Reply::Ok => json!({"result": 0}),
             Reply::Declined => json!({"result": DECLINED}),
+            Reply::Join(answer) => answer.wire(),
             Reply::Route(file) => json!({"result": 0, "output": {"file": file.wire()}}),
         }
     }

@@ -1,11 +1,13 @@
 //! What a dock says about itself.
 
 use serde_json::Value;
-use sortie_plan::{DockMode, Rain, Readings, Serial};
+use sortie_plan::{Alert, AlertLevel, BatteryMode, Cover, DockMode, Rain, Readings, Rtk, Serial};
 
-use crate::field::{number, parsed, percent, whole, within};
+use crate::field::{listed, number, parsed, percent, short_text, whole, within};
 
 const DOCK_DOMAIN: u32 = 3;
+/// DJI documents 20.
+const MAX_ALERTS: usize = 100;
 
 /// One `osd` or `state` message.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -26,10 +28,17 @@ impl Status {
         let position = within(&data["latitude"], -90.0..=90.0)
             .zip(within(&data["longitude"], -180.0..=180.0))
             .filter(|&position| position != (0.0, 0.0));
+        let fix = &data["position_state"];
         let readings = Readings {
             mode: whole(&data["mode_code"]).map(mode),
             battery_percent: percent(battery),
             aircraft_in_dock: whole(&data["drone_in_dock"]).map(|flag| flag == 1),
+            battery_mode: listed(&data["battery_store_mode"], 1, &[BatteryMode::Schedule, BatteryMode::Standby]),
+            cover: listed(&data["cover_state"], 0, &[Cover::Closed, Cover::Open, Cover::HalfOpen, Cover::Faulty]),
+            emergency_stop: whole(&data["emergency_stop_state"]).map(|flag| flag == 1),
+            rtk: listed(&fix["is_fixed"], 0, &[Rtk::NotStarted, Rtk::Searching, Rtk::Fixed, Rtk::Failed]),
+            rtk_satellites: whole(&fix["rtk_number"]),
+            media_waiting: whole(&data["media_file_detail"]["remain_upload"]),
             wind_mps: within(&data["wind_speed"], 0.0..=150.0),
             rain: whole(&data["rainfall"]).map(rain),
             temperature_c: within(&data["environment_temperature"], -100.0..=100.0),
@@ -68,6 +77,21 @@ fn rain(code: u32) -> Rain {
         2 => Rain::Moderate,
         _ => Rain::Heavy,
     }
+}
+
+/// An `hms` event holds the whole list, so what it leaves out has cleared.
+pub(crate) fn alerts(data: &Value) -> Option<Vec<Alert>> {
+    let alert = |alert: &Value| {
+        Some(Alert {
+            code: short_text(&alert["code"])?,
+            level: listed(&alert["level"], 0, &[AlertLevel::Note, AlertLevel::Caution]).unwrap_or(AlertLevel::Warning),
+            of_aircraft: alert["device_type"].as_str().is_some_and(|model| model.starts_with("0-")),
+            in_flight: whole(&alert["in_the_sky"]) == Some(1),
+            component: whole(&alert["args"]["component_index"]).unwrap_or_default(),
+            sensor: whole(&alert["args"]["sensor_index"]).unwrap_or_default(),
+        })
+    };
+    Some(data["list"].as_array()?.iter().filter_map(alert).take(MAX_ALERTS).collect())
 }
 
 /// An `update_topo` message.

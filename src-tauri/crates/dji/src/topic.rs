@@ -10,6 +10,12 @@ pub const SUBSCRIPTIONS: [&str; 6] = [
     "sys/product/+/status",
 ];
 
+/// The one device whose topics a topic or filter can match. A wildcard in that place names none.
+pub fn device_of(topic: &str) -> Option<Serial> {
+    let rest = topic.strip_prefix("thing/product/").or_else(|| topic.strip_prefix("sys/product/"))?;
+    rest.split_once('/')?.0.parse().ok()
+}
+
 /// A topic on which a device speaks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Channel {

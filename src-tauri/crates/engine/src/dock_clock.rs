@@ -13,6 +13,7 @@ const LEAST_SAMPLES: u32 = 3;
 #[derive(Debug, Clone, Default)]
 pub(crate) struct DockClock {
     sampling: Option<Sampling>,
+    pub is_judged: bool,
     /// Set while the difference is worth a warning.
     pub ahead_s: Option<i64>,
 }
@@ -35,6 +36,7 @@ impl DockClock {
             return None;
         }
         let ahead = self.sampling.take()?.most_ahead;
+        self.is_judged = true;
         let was_wrong = self.ahead_s.is_some();
         let is_wrong = ahead.abs() > if was_wrong { CLEAR_WITHIN } else { WARN_BEYOND };
         self.ahead_s = is_wrong.then(|| (ahead.as_seconds_f64()).round() as i64);

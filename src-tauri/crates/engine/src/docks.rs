@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use sortie_plan::{BrokerId, Dock, Input, Job, JobId, Now, Readings, Serial, Timestamp, limits};
+use sortie_plan::{Alert, BrokerId, Dock, Input, Job, JobId, Now, Readings, Serial, Timestamp, limits};
 
 use crate::{Engine, dock_clock::DockClock};
 
@@ -18,6 +18,7 @@ const MAX_HEARD_DOCKS: usize = 20_000;
 pub struct DockState {
     pub dock: Dock,
     pub readings: Readings,
+    pub alerts: Vec<Alert>,
     pub model: Option<&'static str>,
     pub last_heard: Option<Now>,
     /// When it was last heard on the present connection; `None` while it is offline.
@@ -25,7 +26,8 @@ pub struct DockState {
     pub(crate) working_at: Option<Duration>,
     /// How often it may have forgotten its tasks.
     pub(crate) returns: u32,
-    pub(crate) aircraft: Option<Serial>,
+    pub aircraft: Option<Serial>,
+    pub(crate) aircraft_named_at: Duration,
     pub(crate) clock: DockClock,
     /// Its jobs in memory, earliest first.
     pub(crate) jobs: BTreeSet<(Timestamp, JobId)>,
@@ -38,12 +40,14 @@ impl DockState {
         DockState {
             dock,
             readings: Readings::NONE,
+            alerts: Vec::new(),
             model: None,
             last_heard: None,
             heard_at: None,
             working_at: None,
             returns: 0,
             aircraft: None,
+            aircraft_named_at: Duration::ZERO,
             clock: DockClock::default(),
             jobs: BTreeSet::new(),
             under_way: Vec::new(),
@@ -61,6 +65,11 @@ impl DockState {
     /// How far its clock is ahead of ours, when that is worth a warning.
     pub fn clock_ahead_s(&self) -> Option<i64> {
         self.clock.ahead_s
+    }
+
+    /// Whether its clock has been compared with ours, and agrees.
+    pub fn clock_is_right(&self) -> bool {
+        self.clock.is_judged && self.clock.ahead_s.is_none()
     }
 
     pub(crate) fn track(&mut self, job: &Job) {

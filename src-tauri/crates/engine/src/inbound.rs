@@ -1,9 +1,14 @@
 //! What a dock's message changes, and the reply that it gets.
 
+use std::time::Duration;
+
 use sortie_dji::{Body, Inbound, Message, Outbound, Question, Reply, ReplyTo, Status};
 use sortie_plan::{BrokerId, DockMode, Input, JobId, Notice, Now, Serial};
 
-use crate::{Engine, Outgoing};
+use crate::{Engine, Errand, Outgoing};
+
+/// An aircraft stays its dock's until that dock has not named it for this long.
+const PAIRED_FOR: Duration = Duration::from_secs(60);
 
 impl Engine {
     pub fn receive(&mut self, broker: BrokerId, message: Inbound, now: Now) {
@@ -60,7 +65,11 @@ impl Engine {
             Body::Status(status) => self.status_reported(&sn, status, now),
             Body::Topology(topology) => {
                 self.docks.entry(sn.clone()).and_modify(|state| state.model = topology.model);
-                self.aircraft_named(&sn, topology.aircraft);
+                self.aircraft_named(&sn, topology.aircraft, now);
+            }
+            Body::Alerts(alerts) => {
+                self.outbox.docks_changed = true;
+                self.docks.entry(sn.clone()).and_modify(|state| state.alerts = alerts);
             }
             Body::Answer(answer) => self.answered(&sn, answer, now),
             Body::Progress { flight, report } => self.apply_from_dock(&sn, flight, Input::Report(report), now),
@@ -72,8 +81,16 @@ impl Engine {
                     }
                 }
             }
-            Body::Question(question) => reply = self.answer(&sn, question, now),
+            Body::Question(Question::FlightAreas | Question::OfflineMap) => {}
+            Body::Question(Question::Route { flight }) => {
+                reply = flight.and_then(|flight| self.route_of(&sn, flight, now)).unwrap_or(Reply::Declined);
+            }
+            Body::Question(Question::Other { method }) => {
+                tracing::debug!(%sn, ?method, "declined a request of an unknown kind");
+                reply = Reply::Declined;
+            }
             Body::Other { method } => tracing::debug!(%sn, ?method, "skipped a message of an unknown kind"),
+            body => return self.outbox.errands.push(Errand { dock: sn, reply_to: asker, body }),
         }
         // Once a report is answered the dock stops repeating it, so it must be stored first.
         let messages = if awaits_commit { &mut self.batch.messages } else { &mut self.outbox.messages };
@@ -92,30 +109,35 @@ impl Engine {
             self.outbox.docks_changed = true;
             self.tick_due_jobs(sn, now);
         }
-        self.aircraft_named(sn, status.aircraft);
+        self.aircraft_named(sn, status.aircraft, now);
     }
 
-    fn aircraft_named(&mut self, sn: &Serial, aircraft: Option<Serial>) {
-        if let (Some(state), Some(aircraft)) = (self.docks.get_mut(sn), aircraft)
-            && state.aircraft.as_ref() != Some(&aircraft)
+    /// The built-in broker lets a dock use its aircraft's topics, so no dock may name what is another's.
+    fn aircraft_named(&mut self, sn: &Serial, aircraft: Option<Serial>, now: Now) {
+        let Some(aircraft) = aircraft.filter(|aircraft| !self.docks.contains_key(aircraft)) else { return };
+        if let Some(other) = self.aircraft.get(&aircraft).filter(|&dock| dock != sn)
+            && let Some(other) = self.docks.get_mut(other)
         {
+            if now.since(other.aircraft_named_at) < PAIRED_FOR {
+                return;
+            }
+            other.aircraft = None;
+        }
+        let Some(state) = self.docks.get_mut(sn) else { return };
+        state.aircraft_named_at = now.uptime;
+        if state.aircraft.as_ref() != Some(&aircraft) {
             if let Some(former) = state.aircraft.replace(aircraft.clone()) {
                 self.aircraft.remove(&former);
             }
-            self.aircraft.insert(aircraft, sn.clone());
+            self.aircraft.insert(aircraft.clone(), sn.clone());
+            self.outbox.pairings.push((sn.clone(), aircraft));
         }
     }
 
-    fn answer(&mut self, sn: &Serial, question: Question, now: Now) -> Reply {
-        match question {
-            Question::FlightAreas | Question::OfflineMap => Reply::Ok,
-            Question::Route { flight } => {
-                flight.and_then(|flight| self.route_of(sn, flight, now)).unwrap_or(Reply::Declined)
-            }
-            Question::Other { method } => {
-                tracing::debug!(%sn, ?method, "declined a request of an unknown kind");
-                Reply::Declined
-            }
+    /// Answers an errand.
+    pub fn reply(&mut self, sn: Serial, to: Option<ReplyTo>, reply: Reply) {
+        if let Some(state) = self.docks.get(&sn) {
+            self.outbox.messages.extend(reply_to(state.dock.broker, sn, to, reply));
         }
     }
 

@@ -11,6 +11,7 @@ mod inbound;
 mod jobs;
 mod operator;
 mod outbox;
+mod readiness;
 mod scan;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -22,7 +23,7 @@ use uuid::Uuid;
 
 pub use docks::{DockState, HeardDock};
 pub use operator::{EngineError, PlanCancellation};
-pub use outbox::{ControlOutcome, LaunchWindow, Outbox, Outgoing};
+pub use outbox::{ControlOutcome, Errand, LaunchWindow, Outbox, Outgoing};
 
 use crate::{
     clock::ClockWatch, commit::Batch, docks::Link, exchanges::Exchanges, hold::Holds, jobs::LiveJob, scan::Scanner,

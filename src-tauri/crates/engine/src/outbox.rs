@@ -1,5 +1,5 @@
-use sortie_dji::Outbound;
-use sortie_plan::{BrokerId, JobId, Timestamp};
+use sortie_dji::{Body, Outbound, ReplyTo};
+use sortie_plan::{BrokerId, JobId, Serial, Timestamp};
 use sortie_store::StoredNotice;
 use uuid::Uuid;
 
@@ -11,9 +11,20 @@ pub struct Outbox {
     pub progress: Vec<(JobId, u8)>,
     pub notices: Vec<StoredNotice>,
     pub controls: Vec<(Uuid, ControlOutcome)>,
+    pub errands: Vec<Errand>,
+    /// Docks that have named another aircraft, and that aircraft.
+    pub pairings: Vec<(Serial, Serial)>,
     pub docks_changed: bool,
     pub heard_docks_changed: bool,
     pub warnings_changed: bool,
+}
+
+/// A dock's message that bears on no launch. The station deals with it, and answers through `Engine::reply`.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Errand {
+    pub dock: Serial,
+    pub reply_to: Option<ReplyTo>,
+    pub body: Body,
 }
 
 #[derive(Debug, Clone, PartialEq)]

@@ -82,3 +82,7 @@ pub struct RouteId(pub String);
 /// Stays the same when the broker is renamed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BrokerId(pub i64);
+
+impl BrokerId {
+    pub const BUILT_IN: BrokerId = BrokerId(0);
+}

@@ -83,6 +83,28 @@ pub enum Failure {
         address: String,
         detail: String,
     },
+    BrokerPortInUse {
+        port: u16,
+    },
+    AddressChanged {
+        old: String,
+        new: String,
+    },
+    AddressGone {
+        old: String,
+    },
+    KeyringUnavailable {
+        detail: String,
+    },
+    BuiltInIsFixed,
+    NotOnBuiltIn,
+    CredentialTooLong {
+        field: &'static str,
+        most: usize,
+    },
+    NotWaiting {
+        state: sortie_plan::State,
+    },
     FolderInUse {
         folder: String,
     },
@@ -202,6 +224,7 @@ mod tests {
             ("refusal", Failure::VARIANTS),
             ("refusal", Refusal::VARIANTS),
             ("refusal", LinkFault::VARIANTS),
+            ("concern", sortie_plan::Concern::VARIANTS),
             ("cause", Cause::VARIANTS),
             ("obstacle", Obstacle::VARIANTS),
             ("waiting", Obstacle::VARIANTS),

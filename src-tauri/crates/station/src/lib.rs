@@ -1,12 +1,16 @@
 //! A running station: the engine on its own thread, the links to brokers, the servers, and the one API in front.
 
+mod alert_texts;
 mod backups;
+mod built_in;
 mod clock;
 mod driver;
+mod errands;
 mod failure;
 mod folder;
 mod handlers;
 mod http;
+mod joining;
 mod link;
 mod network;
 mod news;
@@ -19,6 +23,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use serde_json::Value;
 use sortie_api::{ApiError, Event};
+use sortie_plan::BrokerId;
 use tokio::{sync::broadcast, task::JoinSet};
 
 pub use backups::{Backups, Restoration, local_time};
@@ -27,6 +32,8 @@ pub use handlers::Handle;
 pub use route_file::{RouteFigures, inspect_route, read_route_file};
 
 use crate::{
+    alert_texts::AlertTexts,
+    built_in::BuiltIn,
     driver::Driver,
     failure::{Failure, Result},
     folder::Folder,
@@ -43,8 +50,8 @@ const EVENT_BACKLOG: usize = 1024;
 pub struct Options {
     pub data: PathBuf,
     pub has_window: bool,
-    /// Makes this a demo, which reaches the broker at this address and nothing else.
-    pub demo_broker: Option<String>,
+    /// A demo has only its built-in broker, on loopback.
+    pub is_demo: bool,
 }
 
 #[derive(Clone)]
@@ -61,6 +68,9 @@ pub struct Parts {
     readers: Readers,
     links: Links,
     network: Network,
+    built_in: BuiltIn,
+    slips: joining::Slips,
+    alert_texts: AlertTexts,
     backup_failure: backups::LastFailure,
     events: broadcast::Sender<Event>,
     tasks: tokio::sync::Mutex<JoinSet<()>>,
@@ -90,7 +100,8 @@ impl Station {
     async fn assemble(options: Options) -> Result<Station> {
         let folder = Folder::claim(&options.data)?;
         Backups::of(&folder.path).check_database_is_there()?;
-        let (engine, news) = Driver::start(folder.database())?;
+        let (errands, errand_inbox) = errands::channel();
+        let (engine, news) = Driver::start(folder.database(), errands)?;
         let events = broadcast::Sender::new(EVENT_BACKLOG);
         let station = Station(Arc::new(Parts {
             name: gethostname::gethostname().to_string_lossy().into_owned(),
@@ -98,6 +109,9 @@ impl Station {
             readers: Readers::new(folder.database()),
             links: Links::new(engine.clone(), events.clone()),
             network: Network::default(),
+            built_in: BuiltIn::new(),
+            slips: joining::Slips::default(),
+            alert_texts: AlertTexts::load(&folder.path),
             backup_failure: backups::LastFailure::default(),
             tasks: tokio::sync::Mutex::default(),
             options,
@@ -105,7 +119,7 @@ impl Station {
             engine,
             events,
         }));
-        match station.open_doors(news).await {
+        match station.open_doors(news, errand_inbox).await {
             Ok(()) => Ok(station),
             Err(failure) => {
                 station.stop().await;
@@ -114,13 +128,20 @@ impl Station {
         }
     }
 
-    async fn open_doors(&self, news: news::Inbox) -> Result<()> {
+    async fn open_doors(&self, news: news::Inbox, errands: errands::Inbox) -> Result<()> {
         let mut tasks = self.tasks.lock().await;
-        // Routes must have their address before any dock is heard.
+        let docks = self.readers.read(|db| db.docks()).await?;
+        let own_docks = docks.into_iter().filter(|dock| dock.broker == BrokerId::BUILT_IN).map(|dock| dock.sn);
+        // Docks on other brokers fly even if these passwords cannot be had.
+        if let Err(failure) = self.built_in.admit(self, own_docks.collect()).await {
+            tracing::error!(?failure, "docks cannot log in to the built-in broker");
+        }
         network::start(self).await?;
         tasks.spawn(network::keep_listening(self.clone()));
         tasks.spawn(news::spread(self.clone(), news));
-        for broker in self.readers.read(|db| db.brokers()).await? {
+        tasks.spawn(errands::run(self.clone(), errands));
+        let brokers = self.readers.read(|db| db.brokers()).await?;
+        for broker in brokers.into_iter().filter(|broker| broker.id != BrokerId::BUILT_IN) {
             self.links.open(&broker, self.secrets.broker_password(broker.id)).await;
         }
         let (card, server) = http::listen(self).await?;
@@ -146,6 +167,7 @@ impl Station {
     pub async fn stop(&self) {
         self.tasks.lock().await.shutdown().await;
         self.links.close_all().await;
+        self.built_in.stop().await;
         self.network.close().await;
         self.readers.close();
         self.engine.stop().await;

@@ -39,14 +39,17 @@ impl Sender {
             news.heard_docks_changed = std::mem::take(&mut self.heard_docks_changed);
         }
         let is_empty = news.changed_jobs.is_empty() && news.progress.is_empty() && news.notices.is_empty();
-        if tell_of_docks || news.warnings_changed || !is_empty {
+        if tell_of_docks || news.warnings_changed || !news.pairings.is_empty() || !is_empty {
             let _ = self.sender.send(news);
         }
     }
 }
 
 pub(crate) async fn spread(station: Station, mut inbox: Inbox) {
-    while let Some(news) = inbox.recv().await {
+    while let Some(mut news) = inbox.recv().await {
+        for (dock, aircraft) in news.pairings.drain(..) {
+            station.built_in.pair(&dock, aircraft).await;
+        }
         if station.events.receiver_count() > 0
             && let Err(failure) = announce(&station, news).await
         {

@@ -37,15 +37,38 @@ impl Secrets {
     }
 
     pub fn broker_password(&self, broker: BrokerId) -> Option<String> {
-        self.values().get(&broker_key(broker)).cloned()
+        self.get(&broker_key(broker))
     }
 
     pub fn set_broker_password(&self, broker: BrokerId, password: Option<String>) -> Result<()> {
+        self.set(&broker_key(broker), password)
+    }
+
+    /// Why the secrets cannot be had.
+    pub fn problem(&self) -> Option<Failure> {
+        None
+    }
+
+    pub fn get(&self, name: &str) -> Option<String> {
+        self.values().get(name).cloned()
+    }
+
+    pub fn set(&self, name: &str, secret: Option<String>) -> Result<()> {
+        self.put(&mut self.values(), name, secret)
+    }
+
+    /// A random secret, made when it is first asked for and the same ever after.
+    pub fn made(&self, name: &str) -> Result<String> {
         let mut values = self.values();
+        let secret = values.get(name).cloned().unwrap_or_else(new_token);
+        self.put(&mut values, name, Some(secret.clone())).map(|()| secret)
+    }
+
+    fn put(&self, values: &mut BTreeMap<String, String>, name: &str, secret: Option<String>) -> Result<()> {
         let mut changed = values.clone();
-        match password {
-            Some(password) => changed.insert(broker_key(broker), password),
-            None => changed.remove(&broker_key(broker)),
+        match secret {
+            Some(secret) => changed.insert(name.to_owned(), secret),
+            None => changed.remove(name),
         };
         if changed != *values {
             write_private(&self.path, &changed)?;
@@ -66,4 +89,10 @@ fn broker_key(broker: BrokerId) -> String {
 /// 128 random bits, in a form that fits a URL or a header.
 pub(crate) fn new_token() -> String {
     hex::encode(rand::random::<[u8; 16]>())
+}
+
+/// Five bits of each byte, as characters that are hard to mistake when typed on a remote controller.
+pub(crate) fn typable(bytes: &[u8]) -> String {
+    const CHARACTERS: &[u8; 32] = b"abcdefghijkmnpqrstuvwxyz23456789";
+    bytes.iter().map(|byte| char::from(CHARACTERS[usize::from(byte % 32)])).collect()
 }

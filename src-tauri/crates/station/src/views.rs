@@ -38,7 +38,7 @@ pub(crate) async fn jobs_with_neighbours(station: &Station, ids: Vec<JobId>) -> 
 }
 
 /// Adds what only the engine knows: a flight's progress, and what a due job waits for.
-async fn with_live_state(station: &Station, listings: Vec<JobListing>) -> Result<Vec<JobView>> {
+pub(crate) async fn with_live_state(station: &Station, listings: Vec<JobListing>) -> Result<Vec<JobView>> {
     let due_by = clock::now().wall + Duration::from_secs(Dock::MAX_LEAD_S.into());
     let jobs = listings.iter().map(|listing| &listing.job);
     let begun: Vec<_> = jobs.filter(|job| !job.state.is_result() && job.begin <= due_by).map(|job| job.id).collect();

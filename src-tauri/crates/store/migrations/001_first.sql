@@ -13,12 +13,22 @@ CREATE TABLE brokers (
     ca_pem TEXT
 ) STRICT;
 
+INSERT INTO brokers (id, name, url) VALUES (0, 'built-in', '');
+
 CREATE TABLE docks (
     sn TEXT PRIMARY KEY,
     name TEXT NOT NULL,
     zone TEXT NOT NULL,
     lead_s INTEGER NOT NULL,
     broker INTEGER REFERENCES brokers -- NULL once the dock is removed; the row stays for its jobs
+) STRICT, WITHOUT ROWID;
+
+-- How far each dock has come in joining.
+CREATE TABLE joinings (
+    dock TEXT PRIMARY KEY REFERENCES docks,
+    salt TEXT NOT NULL, -- with a secret that is kept elsewhere, it gives the dock's password for the built-in broker
+    configured INTEGER NOT NULL DEFAULT 0,
+    bound INTEGER NOT NULL DEFAULT 0
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE routes (

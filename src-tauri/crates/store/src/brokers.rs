@@ -19,7 +19,7 @@ pub struct BrokerSettings {
 
 impl Db {
     pub fn brokers(&self) -> Result<Vec<Broker>> {
-        self.all("SELECT id, name, url, username, ca_pem FROM brokers ORDER BY name", [], |row| {
+        self.all("SELECT id, name, url, username, ca_pem FROM brokers ORDER BY id != 0, name", [], |row| {
             let mut row = Columns::of(row);
             let id = BrokerId(row.plain()?);
             let settings =

@@ -2,7 +2,7 @@
 
 use chrono_tz::Tz;
 use serde_json::json;
-use sortie_plan::{Cause, Job, Notice, Obstacle, State, Timestamp};
+use sortie_plan::{Cause, Concern, Job, Notice, Obstacle, State, Timestamp};
 
 use crate::catalogue::{advice, id_of, lookup, phrase, say, to_value};
 
@@ -43,6 +43,14 @@ fn waiting_text(obstacle: &Obstacle) -> String {
     let text = phrase("waiting", obstacle);
     match *obstacle {
         Obstacle::Deferred { code } => format!("{text} {}", dji_code_text(code)),
+        _ => text,
+    }
+}
+
+pub fn concern_text(concern: &Concern) -> String {
+    let text = phrase("concern", concern);
+    match *concern {
+        Concern::Deferred { code } => format!("{text} {}", dji_code_text(code)),
         _ => text,
     }
 }

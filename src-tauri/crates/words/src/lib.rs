@@ -4,4 +4,4 @@ mod catalogue;
 mod job;
 
 pub use catalogue::{advice, phrase, say};
-pub use job::{Subject, Telling, cause_advice, cause_text, dji_code_text, job_text, notice};
+pub use job::{Subject, Telling, cause_advice, cause_text, concern_text, dji_code_text, job_text, notice};

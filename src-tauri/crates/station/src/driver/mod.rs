@@ -15,6 +15,7 @@ use sortie_plan::{BrokerId, Control, JobId, Now};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
 use crate::{
+    errands,
     failure::{Failure, Result},
     link::Outlet,
     news,
@@ -44,9 +45,9 @@ pub(crate) struct Driver {
 }
 
 impl Driver {
-    pub fn start(database: PathBuf) -> Result<(Driver, news::Inbox)> {
+    pub fn start(database: PathBuf, errands: errands::Sender) -> Result<(Driver, news::Inbox)> {
         let (mail, mailbox) = mpsc::channel();
-        let news = thread::spawn(database, mailbox)?;
+        let news = thread::spawn(database, mailbox, errands)?;
         Ok((Driver { mail, places: Arc::new(Semaphore::new(MESSAGE_BACKLOG)) }, news))
     }
 

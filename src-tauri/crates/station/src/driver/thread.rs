@@ -21,6 +21,7 @@ use super::{
 };
 use crate::{
     clock::now,
+    errands,
     failure::{Failure, Result},
     link::{Outlet, Parcel},
     news,
@@ -29,10 +30,10 @@ use crate::{
 /// Messages that share one commit. Small enough that a timer never waits long behind them.
 const MESSAGES_PER_COMMIT: usize = 512;
 
-pub(super) fn spawn(database: PathBuf, mailbox: Receiver<Mail>) -> Result<news::Inbox> {
+pub(super) fn spawn(database: PathBuf, mailbox: Receiver<Mail>, errands: errands::Sender) -> Result<news::Inbox> {
     let (news, inbox) = news::channel();
     let mut runner =
-        Runner { engine: open(&database)?, outlets: BTreeMap::new(), controls: HashMap::new(), news, mailbox };
+        Runner { engine: open(&database)?, outlets: BTreeMap::new(), controls: HashMap::new(), news, errands, mailbox };
     let run = move || {
         loop {
             match catch_unwind(AssertUnwindSafe(|| runner.turn())) {
@@ -59,6 +60,7 @@ struct Runner {
     outlets: BTreeMap<BrokerId, Outlet>,
     controls: HashMap<Uuid, oneshot::Sender<Result<ControlOutcome>>>,
     news: news::Sender,
+    errands: errands::Sender,
 }
 
 /// Breaks with whoever waits for the stop.
@@ -149,6 +151,9 @@ impl Runner {
             if let Some(waiting) = self.controls.remove(&tid) {
                 let _ = waiting.send(Ok(outcome));
             }
+        }
+        for errand in outbox.errands.drain(..) {
+            let _ = self.errands.try_send(errand);
         }
         self.news.pass_on(outbox);
     }

@@ -12,13 +12,14 @@ use crate::{
 
 impl Handle for ListBrokers {
     async fn handle(self, station: &Station) -> Result<Vec<BrokerView>> {
-        let parts = station.clone();
-        station
-            .engine
-            .call(move |engine, _| {
-                Ok(engine.db().brokers()?.into_iter().map(|broker| view(&parts, engine, broker)).collect())
-            })
-            .await
+        let (parts, own_url) = (station.clone(), station.built_in.url(station).await?);
+        let list = move |engine: &mut Engine, _| {
+            let views = engine.db().brokers()?.into_iter().map(|broker| view(&parts, engine, broker));
+            Ok(views
+                .map(|view| if view.built_in { BrokerView { url: own_url.clone(), ..view } } else { view })
+                .collect())
+        };
+        station.engine.call(list).await
     }
 }
 
@@ -40,7 +41,7 @@ impl Handle for UpdateBroker {
 impl Handle for RemoveBroker {
     async fn handle(self, station: &Station) -> Result<()> {
         let remove = move |engine: &mut Engine, now| {
-            let id = named(engine.db(), "name", &self.name)?.id;
+            let id = operators_own(engine.db(), &self.name)?.id;
             let docks: Vec<_> = docks_on(engine, id).map(|dock| dock.sn.clone()).collect();
             docks.iter().try_for_each(|sn| engine.check_on_the_ground(sn))?;
             docks.iter().try_for_each(|sn| engine.remove_dock(sn, now))?;
@@ -76,7 +77,11 @@ pub(super) fn docks_on(engine: &Engine, broker: BrokerId) -> impl Iterator<Item 
 }
 
 pub(super) async fn stored(station: &Station, name: String) -> Result<Broker> {
-    station.engine.call(move |engine, _| named(engine.db(), "name", &name)).await
+    station.engine.call(move |engine, _| operators_own(engine.db(), &name)).await
+}
+
+fn operators_own(db: &Db, name: &str) -> Result<Broker> {
+    Some(named(db, "name", name)?).filter(|broker| broker.id != BrokerId::BUILT_IN).ok_or(Failure::BuiltInIsFixed)
 }
 
 /// The settings and the password that a draft means.
@@ -91,7 +96,7 @@ pub(super) fn checked(
         username: filled(draft.username),
         ca_pem: filled(draft.ca_pem),
     };
-    if station.options.demo_broker.as_ref().is_some_and(|own| *own != settings.url) {
+    if station.options.is_demo {
         return Err(Failure::DemoOnly);
     }
     let password = draft.password.or_else(|| station.secrets.broker_password(password_of?));
@@ -147,6 +152,7 @@ fn view(station: &Station, engine: &Engine, Broker { id, settings }: Broker) -> 
         engine.heard_docks(id).map(|(sn, heard)| HeardDock { sn: sn.clone(), model: heard.model.map(Into::into) });
     BrokerView {
         name: settings.name,
+        built_in: id == BrokerId::BUILT_IN,
         url: settings.url,
         username: settings.username,
         has_password: station.secrets.broker_password(id).is_some(),

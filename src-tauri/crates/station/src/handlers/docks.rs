@@ -11,10 +11,10 @@ use crate::{
 
 impl Handle for ListDocks {
     async fn handle(self, station: &Station) -> Result<Vec<DockView>> {
-        let owner = station.name.clone();
+        let parts = station.clone();
         let list = move |engine: &mut Engine, now| {
             let brokers = engine.db().brokers()?;
-            Ok(engine.docks().map(|state| view(state, &brokers, &owner, now)).collect::<Vec<_>>())
+            Ok(engine.docks().map(|state| view(state, &brokers, &parts, now)).collect::<Vec<_>>())
         };
         let mut docks = station.engine.call(list).await?;
         docks.sort_by_cached_key(|dock| dock.name.to_lowercase());
@@ -52,10 +52,10 @@ impl Handle for UpdateDock {
 
 impl Handle for RemoveDock {
     async fn handle(self, station: &Station) -> Result<()> {
-        station.engine.call(move |engine, now| Ok(engine.remove_dock(&self.sn, now)?)).await?;
-        station.announce(Event::Docks);
-        station.announce(Event::Brokers);
-        Ok(())
+        let sn = self.sn.clone();
+        station.engine.call(move |engine, now| Ok(engine.remove_dock(&sn, now)?)).await?;
+        station.slips.lock().remove(&self.sn);
+        follow_change(station, &self.sn).await
     }
 }
 
@@ -82,20 +82,26 @@ pub(super) fn changed(engine: &Engine, sn: &Serial, change: DockChange) -> Resul
 }
 
 async fn put(station: &Station, make: impl FnOnce(&Engine) -> Result<Dock> + Send + 'static) -> Result<DockView> {
-    let owner = station.name.clone();
+    let parts = station.clone();
     let store = move |engine: &mut Engine, now| {
         let dock = make(engine)?;
         let sn = dock.sn.clone();
         engine.put_dock(dock, now)?;
-        Ok(view(known(engine, &sn)?, &engine.db().brokers()?, &owner, now))
+        Ok(view(known(engine, &sn)?, &engine.db().brokers()?, &parts, now))
     };
     let dock = station.engine.call(store).await?;
-    station.announce(Event::Docks);
-    station.announce(Event::Brokers);
-    Ok(dock)
+    follow_change(station, &dock.sn).await?;
+    Ok(DockView { access: station.built_in.access(station, &dock.sn).await?, ..dock })
 }
 
-fn view(state: &DockState, brokers: &[Broker], owner: &str, now: Now) -> DockView {
+async fn follow_change(station: &Station, sn: &Serial) -> Result<()> {
+    station.announce(Event::Docks);
+    station.announce(Event::Brokers);
+    station.announce(Event::Station);
+    station.built_in.admit(station, vec![sn.clone()]).await
+}
+
+fn view(state: &DockState, brokers: &[Broker], station: &Station, now: Now) -> DockView {
     let dock = &state.dock;
     let broker = brokers.iter().find(|broker| broker.id == dock.broker);
     DockView {
@@ -104,11 +110,13 @@ fn view(state: &DockState, brokers: &[Broker], owner: &str, now: Now) -> DockVie
         broker: broker.map(|broker| broker.settings.name.clone()).unwrap_or_default(),
         zone: dock.zone.name().to_owned(),
         lead_s: dock.lead_s,
-        owner: owner.to_owned(),
+        owner: station.name.clone(),
         online: state.is_online(now),
         last_heard: state.last_heard.map(|heard| heard.wall),
         model: state.model.map(Into::into),
         readings: state.readings.clone(),
+        alerts: station.alert_texts.views(&state.alerts),
+        access: None,
         current_job: state.current_job(),
         clock_ahead_s: state.clock_ahead_s(),
     }

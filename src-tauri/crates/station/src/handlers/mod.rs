@@ -5,11 +5,14 @@ mod brokers;
 mod docks;
 mod impact;
 mod jobs;
+mod joining;
 mod network;
 mod notices;
 mod plans;
+mod readiness;
 mod routes;
 mod station;
+mod support;
 
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Map, Value};

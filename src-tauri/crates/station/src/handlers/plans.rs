@@ -6,6 +6,7 @@ use sortie_api::*;
 use sortie_engine::Engine;
 use sortie_plan::{
     FlightOptions, Launch, Plan, PlanId, Refusal, Schedule, Serial, Timestamp, checked_name, overlapping,
+    resting_battery,
 };
 use sortie_store::JobFilter;
 
@@ -83,14 +84,17 @@ async fn draft(station: &Station, request: CreatePlan) -> Result<Draft> {
     let sn: Serial = dock.parse().map_err(|_| Failure::NoSuchDock { field: "dock", value: Refusal::quote(&dock) })?;
     let look_up = move |engine: &mut Engine, now| {
         let id = PlanId(engine.new_id(now));
-        Ok((id, docks::known(engine, &sn)?.dock.clone(), routes::usable(engine.db(), &route)?, now.wall))
+        let state = docks::known(engine, &sn)?;
+        Ok((id, state.dock.clone(), state.readings.clone(), routes::usable(engine.db(), &route)?, now.wall))
     };
-    let (id, dock, route, created) = station.engine.call(look_up).await?;
+    let (id, dock, readings, route, created) = station.engine.call(look_up).await?;
     let options =
         FlightOptions::new(rth_altitude.unwrap_or(route.rth_altitude_m.into()), positioning.unwrap_or_default())?;
     let plan = Plan { id, name, dock: dock.sn, route: route.id, trigger, options, created };
     let (schedule, plan) = off_thread(move || Ok((plan.trigger.schedule(dock.zone, created)?, plan))).await?;
-    let warnings = overlap_warning(station, &plan, &schedule, route.duration_s, dock.zone).await?.into_iter().collect();
+    let mut warnings = Vec::from_iter(overlap_warning(station, &plan, &schedule, route.duration_s, dock.zone).await?);
+    let resting = resting_battery(schedule.launch, &readings).as_ref().map(super::readiness::view);
+    warnings.extend(resting.map(|ConcernView { code, message, .. }| Warning { code, message }));
     Ok(Draft { plan, schedule, warnings })
 }
 

@@ -2,7 +2,7 @@ use serde::Serialize;
 use serde_json::json;
 use sortie_api::*;
 use sortie_engine::Engine;
-use sortie_plan::State;
+use sortie_plan::{BrokerId, State};
 use sortie_store::JobFilter;
 
 use super::{Handle, notices};
@@ -23,7 +23,7 @@ impl Handle for GetStation {
         Ok(StationView {
             name: station.name.clone(),
             version: env!("CARGO_PKG_VERSION").to_owned(),
-            demo: station.options.demo_broker.is_some(),
+            demo: station.options.is_demo,
             now: clock::now().wall,
             data_folder: station.folder.path.display().to_string(),
             warnings: warnings(station).await?,
@@ -79,11 +79,15 @@ async fn warnings(station: &Station) -> Result<Vec<Warning>> {
             }
         }
     }
-    let network = station.network.settings().await;
-    if has_remote_broker && network.address.is_none() && network.public_host.is_none() {
+    let awaits_dock = |engine: &mut Engine, _| {
+        Ok(engine.docks().any(|state| state.dock.broker == BrokerId::BUILT_IN && state.last_heard.is_none()))
+    };
+    let needs_network = has_remote_broker || !station.options.is_demo && station.engine.call(awaits_dock).await?;
+    if needs_network && !station.network.settings().await.is_chosen() {
         warnings.push(warning("network_not_chosen", &()));
     }
-    for ApiError { code, message, .. } in station.network.problems().await.into_iter().map(ApiError::from) {
+    let problems = station.network.problems().await.into_iter().chain(station.secrets.problem());
+    for ApiError { code, message, .. } in problems.map(ApiError::from) {
         warnings.push(Warning { code, message });
     }
     Ok(warnings)

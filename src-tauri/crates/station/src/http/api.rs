@@ -20,17 +20,17 @@ use crate::{
     ApiCard, Handle, Station,
     failure::Failure,
     handlers::parse,
-    network::{LOOPBACK, listen_on_kept_port, port_of},
+    network::{LOOPBACK, Port},
     secrets::new_token,
 };
 
-const USUAL_PORT: u16 = 8641;
+const PORT: Port = Port { name: "api", usual: 8641 };
 
 type Answered<T> = Result<Json<T>, Refused>;
 
 pub(crate) async fn listen(station: &Station) -> Result<(ApiCard, impl Future<Output = ()> + use<>), Failure> {
-    let (listener, _) = listen_on_kept_port(station, "api", USUAL_PORT).await?;
-    let card = ApiCard { url: format!("http://{LOOPBACK}:{}", port_of(&listener)?), token: new_token() };
+    let taken = PORT.take(station, tokio::net::TcpListener::bind).await?;
+    let card = ApiCard { url: format!("http://{LOOPBACK}:{}", taken.port), token: new_token() };
     let unknown = async || Refused::from(Failure::NoSuchPath);
     let router = paths()
         .fallback(unknown)
@@ -38,7 +38,7 @@ pub(crate) async fn listen(station: &Station) -> Result<(ApiCard, impl Future<Ou
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(middleware::from_fn_with_state(Arc::from(card.token.as_str()), authorize))
         .with_state(station.clone());
-    Ok((card, super::serve(listener, router)))
+    Ok((card, super::serve(taken.listener, router)))
 }
 
 fn paths() -> Router<Station> {
@@ -47,6 +47,7 @@ fn paths() -> Router<Station> {
         .route("/v1/station", get(call::<GetStation>))
         .route("/v1/clock/confirm", post(call::<ConfirmClock>))
         .route("/v1/backups", get(call::<ListBackups>).post(call::<CreateBackup>))
+        .route("/v1/support-bundle", post(call::<CreateSupportBundle>))
         .route("/v1/restore/confirm", post(call::<ConfirmRestore>))
         .route("/v1/window/show", post(call::<ShowWindow>))
         .route("/v1/network", get(call::<GetNetwork>).put(call::<SetNetwork>))
@@ -63,6 +64,11 @@ fn paths() -> Router<Station> {
             axum::routing::patch(|station, request| nested::<UpdateDock>(station, request, "change"))
                 .delete(call::<RemoveDock>),
         )
+        .route("/v1/docks/{sn}/joining", get(call::<GetJoining>))
+        .route("/v1/docks/{sn}/renew-password", post(call::<RenewDockPassword>))
+        .route("/v1/organisation", get(call::<GetOrganisation>).patch(call::<SetOrganisation>))
+        .route("/v1/readiness", get(search::<ListReadiness>))
+        .route("/v1/jobs/{id}/readiness", get(call::<GetReadiness>))
         .route("/v1/routes", get(call::<ListRoutes>).post(import_route))
         .route("/v1/routes/{id}", get(call::<GetRoute>).patch(call::<RenameRoute>).delete(call::<RemoveRoute>))
         .route("/v1/plans", post(call::<CreatePlan>))

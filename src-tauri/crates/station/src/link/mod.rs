@@ -76,6 +76,7 @@ impl Links {
 
     pub async fn close(&self, broker: BrokerId) {
         end(self.tasks.lock().await.remove(&broker)).await;
+        self.shared.set_state(broker, LinkState::Connecting);
     }
 
     pub async fn close_all(&self) {

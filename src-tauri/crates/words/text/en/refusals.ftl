@@ -8,6 +8,7 @@ action-settle = settled
 action-fly_again = flown again
 
 field-name = The name
+field-broker_port = The broker's port
 field-lead_s = The lead in seconds
 field-rth_altitude = The return altitude in metres
 field-trigger-days = The list of days
@@ -80,6 +81,13 @@ refusal-broker_topic_refused = The broker does not let this user subscribe to { 
 refusal-broker_connection_lost = The connection was lost ({ $detail }).
 refusal-bad_address = "{ $value }" is not an address of this computer. Choose one from the list.
 refusal-bad_host = "{ $value }" is not a host name or address. Write it like sortie.example.org or 203.0.113.7:8642.
+refusal-broker_port_in_use = The built-in broker cannot use port { $port }, because another program has it, perhaps another broker or another Sortie. Close that program and Sortie takes the port, or choose another port in Settings.
+refusal-address_changed = This computer's address on the docks' network changed from { $old } to { $new }, and docks still dial the old one. Give this computer { $old } again, as a fixed address. Or choose the new one in Settings and type it into each dock.
+refusal-address_gone = This computer is no longer on the docks' network, where its address was { $old }. Check the cable or the Wi-Fi.
+refusal-built_in_is_fixed = The built-in broker cannot be edited or removed. Its address and port are in Settings.
+refusal-not_on_built_in = This dock is on your own broker, so its password is changed there.
+refusal-credential_too_long = That is longer than { $most } characters. Copy only the one value from DJI's page.
+refusal-not_waiting = The job is { $state }, so it is no longer waiting to launch.
 refusal-cannot_listen = Sortie cannot listen on { $address } ({ $detail }). Close the program that uses this port, or connect this computer to that network.
 
 ## The data folder

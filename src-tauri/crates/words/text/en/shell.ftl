@@ -27,7 +27,6 @@ shell-tray-quit = Quit
 
 ## The demo
 
-shell-demo-broker = Demo broker
 shell-demo-gate-dock = Gate dock
 shell-demo-warehouse-dock = Warehouse dock
 shell-demo-solar-dock = Solar farm dock

@@ -6,7 +6,7 @@ warning-restored = Sortie was restored from the backup of { $time }, so all laun
 warning-backup_failed = The last backup was not made. { $problem }
 warning-database_damaged = The database is damaged ({ $detail }), so it was not backed up. Restore a backup as soon as no aircraft is flying.
 warning-broker_away = Not connected to the broker { $name }; trying again every few seconds. { $problem }
-warning-network_not_chosen = Docks cannot download routes yet, because Sortie listens only on this computer. Choose the docks' network in Settings.
+warning-network_not_chosen = Docks cannot reach Sortie yet, because it listens only on this computer. Choose the docks' network in Settings.
 warning-overlap =
     { $count ->
         [one] The flight at { $first } overlaps another of this dock.

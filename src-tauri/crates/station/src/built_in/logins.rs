@@ -1,0 +1,199 @@
+//! Who may use the built-in broker: the station everything, a dock its own topics and its aircraft's.
+
+use std::{
+    collections::HashMap,
+    sync::{PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard},
+};
+
+use sortie_broker::Access;
+use sortie_dji::device_of;
+use sortie_plan::Serial;
+use subtle::ConstantTimeEq;
+
+use crate::secrets::new_token;
+
+/// The space keeps it from being any dock's serial number.
+pub(super) const STATION: &str = "sortie station";
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Attempt {
+    Admitted,
+    WrongPassword,
+}
+
+pub(super) struct Logins {
+    /// New at each start, since nothing else needs it.
+    pub station_password: String,
+    book: RwLock<Book>,
+}
+
+#[derive(Default)]
+struct Book {
+    docks: HashMap<Serial, Login>,
+    /// Each aircraft's dock.
+    aircraft: HashMap<Serial, Serial>,
+}
+
+struct Login {
+    password: String,
+    aircraft: Option<Serial>,
+    last_attempt: Option<Attempt>,
+}
+
+impl Book {
+    fn withdraw(&mut self, dock: &Serial) -> Option<Serial> {
+        self.unpair(dock);
+        self.docks.remove(dock).map(|_| dock.clone())
+    }
+
+    fn unpair(&mut self, dock: &Serial) -> Option<Serial> {
+        let aircraft = self.docks.get_mut(dock)?.aircraft.take()?;
+        self.aircraft.remove(&aircraft)
+    }
+
+    fn take_from_its_dock(&mut self, aircraft: &Serial) -> Option<Serial> {
+        self.unpair(&self.aircraft.get(aircraft)?.clone())
+    }
+}
+
+/// Each change returns the docks that have lost a right, whose connections must end with their subscriptions.
+impl Logins {
+    pub fn new() -> Logins {
+        Logins { station_password: new_token(), book: RwLock::default() }
+    }
+
+    pub fn set(&self, dock: &Serial, password: Option<String>) -> Vec<Serial> {
+        let mut book = self.write();
+        if book.docks.get(dock).map(|login| &login.password) == password.as_ref() {
+            return Vec::new();
+        }
+        let losers = [book.withdraw(dock), book.take_from_its_dock(dock)];
+        if let Some(password) = password {
+            book.docks.insert(dock.clone(), Login { password, aircraft: None, last_attempt: None });
+        }
+        losers.into_iter().flatten().collect()
+    }
+
+    pub fn pair(&self, dock: &Serial, aircraft: Serial) -> Vec<Serial> {
+        let mut book = self.write();
+        if !book.docks.contains_key(dock)
+            || book.docks.contains_key(&aircraft)
+            || book.aircraft.get(&aircraft) == Some(dock)
+        {
+            return Vec::new();
+        }
+        let losers = [book.take_from_its_dock(&aircraft), book.unpair(dock)];
+        book.aircraft.insert(aircraft.clone(), dock.clone());
+        book.docks.entry(dock.clone()).and_modify(|login| login.aircraft = Some(aircraft));
+        losers.into_iter().flatten().collect()
+    }
+
+    pub fn password(&self, dock: &Serial) -> Option<String> {
+        self.read().docks.get(dock).map(|login| login.password.clone())
+    }
+
+    pub fn last_attempt(&self, dock: &Serial) -> Option<Attempt> {
+        self.read().docks.get(dock)?.last_attempt
+    }
+
+    fn may_use(&self, username: &str, topic: &str) -> bool {
+        let book = self.read();
+        username == STATION
+            || device_of(topic).is_some_and(|device| {
+                let dock = book.aircraft.get(&device).unwrap_or(&device);
+                dock.as_str() == username && book.docks.contains_key(dock)
+            })
+    }
+
+    fn read(&self) -> RwLockReadGuard<'_, Book> {
+        self.book.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn write(&self) -> RwLockWriteGuard<'_, Book> {
+        self.book.write().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Access for Logins {
+    fn log_in(&self, username: &str, password: &[u8], _client_id: &str) -> bool {
+        let is = |right: &str| bool::from(password.ct_eq(right.as_bytes()));
+        if username == STATION {
+            return is(&self.station_password);
+        }
+        let mut book = self.write();
+        let Some(login) = username.parse().ok().and_then(|dock: Serial| book.docks.get_mut(&dock)) else {
+            return false;
+        };
+        let is_right = is(&login.password);
+        login.last_attempt = Some(if is_right { Attempt::Admitted } else { Attempt::WrongPassword });
+        is_right
+    }
+
+    fn may_publish(&self, username: &str, topic: &str) -> bool {
+        self.may_use(username, topic)
+    }
+
+    fn may_subscribe(&self, username: &str, filter: &str) -> bool {
+        self.may_use(username, filter)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sn(text: &str) -> Serial {
+        text.parse().unwrap()
+    }
+
+    fn two_docks() -> Logins {
+        let logins = Logins::new();
+        for dock in ["A", "B"] {
+            logins.set(&sn(dock), Some(format!("password of {dock}")));
+            logins.pair(&sn(dock), sn(&format!("{dock}-AIR")));
+        }
+        logins
+    }
+
+    #[test]
+    fn a_dock_has_only_its_own_topics_and_its_aircrafts() {
+        let cases = [
+            ("thing/product/A/services", true),
+            ("thing/product/A/#", true),
+            ("sys/product/A/status", true),
+            ("thing/product/A-AIR/osd", true),
+            ("thing/product/B/services", false),
+            ("thing/product/B-AIR/osd", false),
+            ("thing/product/AB/osd", false),
+            ("thing/product/+/services", false),
+            ("thing/product/#", false),
+            ("+/product/A/osd", false),
+            ("$share/group/thing/product/B/services", false),
+            ("#", false),
+        ];
+        let logins = two_docks();
+        for (topic, is_allowed) in cases {
+            assert_eq!(logins.may_use("A", topic), is_allowed, "{topic}");
+        }
+    }
+
+    #[test]
+    fn naming_a_dock_as_ones_aircraft_gains_nothing() {
+        let logins = two_docks();
+        logins.pair(&sn("A"), sn("B"));
+        assert!(!logins.may_use("A", "thing/product/B/services"));
+        logins.pair(&sn("A"), sn("C"));
+        assert_eq!(logins.set(&sn("C"), Some("password of C".into())), [sn("A")], "A may have subscribed");
+        assert!(!logins.may_use("A", "thing/product/C/services") && logins.may_use("C", "thing/product/C/services"));
+    }
+
+    #[test]
+    fn a_new_password_or_a_removal_ends_the_old_login() {
+        let logins = two_docks();
+        assert_eq!(logins.set(&sn("A"), Some("password of A".into())), []);
+        assert_eq!(logins.set(&sn("A"), Some("new".into())), [sn("A")]);
+        assert!(!logins.log_in("A", b"password of A", "") && logins.log_in("A", b"new", ""));
+        assert_eq!(logins.set(&sn("A"), None), [sn("A")]);
+        assert!(!logins.log_in("A", b"new", "") && !logins.may_use("A", "thing/product/A/osd"));
+    }
+}

@@ -1,0 +1,64 @@
+use std::net::TcpListener;
+
+use rustix::process::Signal;
+use serde_json::json;
+use sortie_api::{DockAccess, GetNetwork, RemoveBroker, RemoveDock, RenewDockPassword, SetNetwork};
+
+use crate::rig::{Caller, Station, free_port, until, until_some};
+
+#[test]
+fn a_dock_logs_in_only_with_its_own_present_password() {
+    let station = Station::start();
+    let (gate, roof) = (station.api.add_built_in_dock("GATE"), station.api.add_built_in_dock("ROOF"));
+    let anonymous = DockAccess { username: String::new(), ..gate.clone() };
+    let borrowed = DockAccess { password: roof.password.clone(), ..gate.clone() };
+    assert!(Caller::log_in(&anonymous).is_none() && Caller::log_in(&borrowed).is_none());
+
+    let caller = Caller::log_in(&gate).unwrap();
+    let renewed = station.api.call(RenewDockPassword { sn: "GATE".parse().unwrap() }).unwrap().access.unwrap();
+    until("the old connection to end", || caller.is_cut_off());
+    assert!(Caller::log_in(&gate).is_none());
+
+    let caller = Caller::log_in(&renewed).unwrap();
+    station.api.call(RemoveDock { sn: "GATE".parse().unwrap() }).unwrap();
+    until("the removed dock's connection to end", || caller.is_cut_off());
+    assert!(Caller::log_in(&renewed).is_none());
+    assert_eq!(station.api.call(RemoveBroker { name: "built-in".into() }).unwrap_err().error.code, "built_in_is_fixed");
+}
+
+#[test]
+fn a_dock_gets_its_aircrafts_topics_and_cannot_claim_anothers() {
+    let station = Station::start();
+    let [gate, roof] = ["GATE", "ROOF"].map(|sn| Caller::log_in(&station.api.add_built_in_dock(sn)).unwrap());
+    let name = |caller: &Caller, aircraft| caller.send("osd", "", json!({ "sub_device": { "device_sn": aircraft } }));
+    assert!(!gate.subscribes("thing/product/AIR1/state_reply"));
+    name(&gate, "AIR1");
+    until("the aircraft's topics", || gate.subscribes("thing/product/AIR1/state_reply"));
+
+    for claim in ["AIR1", "GATE", "AIR2"] {
+        name(&roof, claim);
+    }
+    until("the last claim to be read", || roof.subscribes("thing/product/AIR2/state_reply"));
+    assert!(!roof.subscribes("thing/product/AIR1/state_reply") && !roof.subscribes("thing/product/GATE/services"));
+    assert!(gate.subscribes("thing/product/AIR1/state_reply"));
+}
+
+#[test]
+fn the_broker_keeps_its_port_and_waits_for_it_when_it_is_taken() {
+    let station = Station::start();
+    let (port, taken) = (free_port(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let move_to = |port: u16| station.api.call(SetNetwork { broker_port: Some(port.into()), ..SetNetwork::default() });
+    assert_eq!(move_to(taken.local_addr().unwrap().port()).unwrap_err().error.code, "broker_port_in_use");
+    move_to(port).unwrap();
+    let access = station.api.add_built_in_dock("GATE");
+    assert_eq!(access.url, format!("mqtt://127.0.0.1:{port}"));
+
+    let stopped = station.end_with(Signal::KILL);
+    let squatter = TcpListener::bind(("127.0.0.1", port)).unwrap();
+    let station = stopped.restart();
+    assert!(station.api.warning("broker_port_in_use").contains(&format!("port {port},")));
+    drop(squatter);
+    until_some("the old login to work", || Caller::log_in(&access));
+    assert_eq!(station.api.call(GetNetwork {}).unwrap().broker_port, port);
+    until("the warning to clear", || !station.api.warns_of("broker_port_in_use"));
+}
