@@ -3,8 +3,9 @@
 //! Written from DJI's documents and not on `sortie-dji`, so that one misreading cannot hide on both sides.
 
 mod dock;
+mod ntp;
 mod runner;
 mod setup;
 
 pub use runner::{Command, SimDock};
-pub use setup::{DockSetup, Outcome, Refusal};
+pub use setup::{BatteryMode, DockSetup, Invitation, Outcome, Refusal};

@@ -7,7 +7,7 @@ use std::{
 
 use clap::Parser;
 use serde_json::json;
-use sortie_sim::{DockSetup, Outcome, SimDock};
+use sortie_sim::{BatteryMode, DockSetup, Invitation, Outcome, SimDock};
 use url::Url;
 
 const PRINT_EVERY: Duration = Duration::from_millis(20);
@@ -15,7 +15,7 @@ const PRINT_EVERY: Duration = Duration::from_millis(20);
 /// Simulated DJI docks. Prints each command that they receive as a line of JSON.
 #[derive(Parser)]
 struct Arguments {
-    /// The broker, as mqtt://HOST:PORT
+    /// The broker, as mqtt://HOST:PORT or tcp://HOST:PORT
     #[arg(long, value_parser = host_and_port)]
     broker: (String, u16),
     /// A dock's serial number; repeat it for more docks
@@ -25,12 +25,27 @@ struct Arguments {
     username: Option<String>,
     #[arg(long, requires = "username")]
     password: Option<String>,
+    /// Start as a new dock: ask for the configuration, set the clock and bind before going online
+    #[arg(long, value_name = "ORGANISATION_ID:BINDING_CODE")]
+    join: Option<Invitation>,
     /// Seconds that a flight takes
     #[arg(long, default_value = "20", value_parser = seconds)]
     flight_s: Duration,
     /// The battery level at the start, in percent
     #[arg(long, default_value_t = 95, value_parser = clap::value_parser!(u8).range(..=100))]
     battery: u8,
+    /// The level at which the battery is kept between flights
+    #[arg(long)]
+    battery_mode: Option<BatteryMode>,
+    /// A health alert, such as 0x19113414; repeat it for more
+    #[arg(long, value_name = "CODE")]
+    alert: Vec<String>,
+    /// Have the emergency stop button pressed
+    #[arg(long)]
+    emergency_stop: bool,
+    /// Have no RTK fix
+    #[arg(long)]
+    no_rtk: bool,
     /// How each dock's next flights end: ok, partial or a DJI code
     #[arg(long, num_args = 1..)]
     outcome: Vec<Outcome>,
@@ -45,6 +60,11 @@ impl Arguments {
             login: self.username.clone().zip(self.password.clone()),
             flight_duration: self.flight_s,
             battery_percent: self.battery.into(),
+            battery_mode: self.battery_mode,
+            join: self.join.clone(),
+            alerts: self.alert.clone(),
+            emergency_stop: self.emergency_stop,
+            has_rtk_fix: !self.no_rtk,
             outcomes: self.outcome.clone(),
             ignores_execute: self.ignore_execute,
             ..DockSetup::new(sn, &self.broker.0, self.broker.1)
@@ -69,7 +89,7 @@ async fn main() -> io::Result<()> {
 }
 
 fn host_and_port(text: &str) -> Result<(String, u16), &'static str> {
-    let url = Url::parse(text).ok().filter(|url| url.scheme() == "mqtt");
+    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "mqtt" | "tcp"));
     url.and_then(|url| Some((url.host_str()?.to_owned(), url.port().unwrap_or(1883))))
         .ok_or("expected mqtt://HOST:PORT")
 }

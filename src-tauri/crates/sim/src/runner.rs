@@ -1,4 +1,4 @@
-//! Connects a simulated dock to a broker, the clock and HTTP.
+//! Connects a simulated dock to a broker, the clock, NTP and HTTP.
 
 use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
@@ -13,7 +13,8 @@ use tokio::{runtime::Handle, sync::Notify, task::JoinHandle, time::sleep};
 
 use crate::{
     DockSetup,
-    dock::{Dock, Effect},
+    dock::{Dock, Effect, TimeServer},
+    ntp,
 };
 
 const TICK: Duration = Duration::from_millis(100);
@@ -127,6 +128,7 @@ impl Shared {
             match effect {
                 Effect::Publish { topic, message } => state.publish(topic, &message),
                 Effect::Download { flight_id, url } => self.clone().fetch_route(flight_id, url),
+                Effect::AskTime(server) => self.clone().ask_the_time(server),
             }
         }
     }
@@ -135,6 +137,13 @@ impl Shared {
         self.runtime.clone().spawn_blocking(move || {
             let route = download(&url).inspect_err(|error| tracing::warn!(%error, "no route downloaded"));
             self.step(|state| state.dock.downloaded(&flight_id, route.as_deref().ok()));
+        });
+    }
+
+    fn ask_the_time(self: Arc<Self>, server: TimeServer) {
+        self.runtime.clone().spawn_blocking(move || {
+            let offset_ms = ntp::offset_ms(&server).inspect_err(|error| tracing::warn!(%error, "no time received"));
+            self.step(|state| state.dock.told_the_time(offset_ms.ok()));
         });
     }
 

@@ -7,9 +7,13 @@ pub struct DockSetup {
     pub port: u16,
     /// User name and password.
     pub login: Option<(String, String)>,
+    /// With it the dock is new, has no time and must join. Without it the dock was set up elsewhere.
+    pub join: Option<Invitation>,
     /// Time in the air, whatever the route.
     pub flight_duration: Duration,
     pub battery_percent: f64,
+    /// Without one the dock reports none, and charges in full.
+    pub battery_mode: Option<BatteryMode>,
     pub charge_percent_per_min: f64,
     pub drain_percent_per_flight: f64,
     /// The mean. Reports vary by a tenth either way.
@@ -17,6 +21,10 @@ pub struct DockSetup {
     /// From 0, none, to 3, heavy.
     pub rainfall: u8,
     pub free_storage_mb: u32,
+    pub emergency_stop: bool,
+    pub has_rtk_fix: bool,
+    /// The codes of the dock's health alerts, such as `0x19113414`.
+    pub alerts: Vec<String>,
     pub latitude: f64,
     pub longitude: f64,
     /// How the next flights end, in order. Later ones succeed.
@@ -34,13 +42,18 @@ impl DockSetup {
             host: host.into(),
             port,
             login: None,
+            join: None,
             flight_duration: Duration::from_secs(20),
             battery_percent: 95.0,
+            battery_mode: None,
             charge_percent_per_min: 10.0,
             drain_percent_per_flight: 15.0,
             wind_mps: 3.0,
             rainfall: 0,
             free_storage_mb: 60_000,
+            emergency_stop: false,
+            has_rtk_fix: true,
+            alerts: Vec::new(),
             latitude: 47.3977,
             longitude: 8.5456,
             outcomes: Vec::new(),
@@ -48,6 +61,39 @@ impl DockSetup {
             ignores_execute: false,
         }
     }
+
+    /// The level at which charging stops.
+    pub(crate) fn resting_percent(&self) -> f64 {
+        match self.battery_mode {
+            Some(BatteryMode::Schedule) => 60.0,
+            Some(BatteryMode::Standby) => 95.0,
+            None => 100.0,
+        }
+    }
+}
+
+/// What the installer types into DJI Pilot 2 to bind a dock.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Invitation {
+    pub organisation_id: String,
+    pub binding_code: String,
+}
+
+impl FromStr for Invitation {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (id, code) = text.split_once(':').ok_or("expected ORGANISATION_ID:BINDING_CODE")?;
+        Ok(Self { organisation_id: id.into(), binding_code: code.into() })
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum BatteryMode {
+    /// Rests at 55 to 60%.
+    Schedule = 1,
+    /// Rests at 90 to 95%.
+    Standby = 2,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

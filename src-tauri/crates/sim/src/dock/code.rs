@@ -4,8 +4,10 @@ pub type Code = u32;
 
 pub const UNSUPPORTED: Code = 314_000;
 pub const DOWNLOAD_FAILED: Code = 314_013;
+pub const NO_RTK_FIX: Code = 314_019;
 pub const BATTERY_TOO_LOW: Code = 316_009;
 pub const NOT_IN_THE_AIR: Code = 316_024;
+pub const EMERGENCY_STOP: Code = 316_026;
 /// DJI does not say what an execute of an unknown task gets; this one asks for the task again.
 pub const UNKNOWN_TASK: Code = 319_003;
 pub const WINDOW_CLOSED: Code = 319_004;

@@ -2,6 +2,7 @@
 
 mod code;
 mod flight;
+mod joining;
 mod status;
 mod task;
 #[cfg(test)]
@@ -17,9 +18,11 @@ use rand::{Rng, SeedableRng, rngs::StdRng};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+pub use self::joining::TimeServer;
 use self::{
     code::Code,
     flight::{Ending, Flight, Phase, QUESTIONS},
+    joining::{Joining, UNSET_CLOCK_MS},
     task::{RouteFile, Task},
 };
 use crate::{DockSetup, Outcome};
@@ -32,16 +35,22 @@ const MAX_UNANSWERED_REPORTS: usize = 16;
 pub enum Effect {
     Publish { topic: String, message: Value },
     Download { flight_id: String, url: String },
+    AskTime(TimeServer),
 }
 
 pub struct Dock {
     /// Also the present conditions: the battery level and the scripts change as the dock runs.
     pub setup: DockSetup,
+    joining: Joining,
+    /// Once true, an empty list is sent too.
+    has_had_alerts: bool,
     tasks: BTreeMap<String, Task>,
     flight: Option<Flight>,
     unanswered_reports: VecDeque<Value>,
     effects: Vec<Effect>,
     random: StdRng,
+    /// The dock's own clock less the one given to `advance_to`.
+    clock_offset_ms: i64,
     now_ms: i64,
     next_status_ms: i64,
     next_progress_ms: i64,
@@ -49,7 +58,12 @@ pub struct Dock {
 
 impl Dock {
     pub fn new(setup: DockSetup, seed: u64, now_ms: i64) -> Self {
+        let clock_offset_ms = if setup.join.is_some() { UNSET_CLOCK_MS } else { 0 };
+        let now_ms = now_ms + clock_offset_ms;
         Self {
+            joining: Joining::new(setup.join.as_ref()),
+            has_had_alerts: false,
+            clock_offset_ms,
             setup,
             tasks: BTreeMap::new(),
             flight: None,
@@ -71,23 +85,32 @@ impl Dock {
         take(&mut self.effects)
     }
 
-    /// Forgets every task, the flight and its report.
+    /// Forgets every task, the flight and its report. A dock that joined asks its questions again.
     pub fn reboot(&mut self) {
+        self.joining = Joining::new(self.setup.join.as_ref());
         self.tasks.clear();
         self.flight = None;
         self.unanswered_reports.clear();
     }
 
     pub fn connected(&mut self) {
+        if !self.joining.is_online() {
+            return self.ask_to_join();
+        }
         self.send_topology();
         self.send_status();
     }
 
     /// Lets time pass. The other inputs happen at the time last given here.
     pub fn advance_to(&mut self, now_ms: i64) {
+        let now_ms = now_ms + self.clock_offset_ms;
         let elapsed_ms = (now_ms - self.now_ms).max(0) as f64;
         self.now_ms = now_ms;
         self.fly_or_charge(elapsed_ms);
+        self.keep_joining();
+        if !self.joining.is_online() {
+            return;
+        }
         if matches!(self.phase(), Some(Phase::Asking { until_ms, .. }) if now_ms >= *until_ms) {
             self.finish_question();
         }
@@ -99,10 +122,19 @@ impl Dock {
         }
     }
 
+    fn set_clock(&mut self, offset_ms: i64) {
+        self.now_ms += offset_ms - self.clock_offset_ms;
+        self.clock_offset_ms = offset_ms;
+        (self.next_status_ms, self.next_progress_ms) = (self.now_ms, self.now_ms);
+    }
+
     pub fn receive(&mut self, topic: &str, message: &Value) {
         match topic.rsplit('/').next() {
-            Some("services") => self.answer_command(message),
-            Some("requests_reply") => self.take_answer(message),
+            Some("services") if self.joining.is_online() => self.answer_command(message),
+            Some("requests_reply") => {
+                self.take_joining_answer(message);
+                self.take_answer(message);
+            }
             Some("events_reply") => self.unanswered_reports.retain(|report| report["tid"] != message["tid"]),
             _ => {}
         }
@@ -140,6 +172,7 @@ impl Dock {
             return Err(self.setup.refusals.remove(position).code);
         }
         match method {
+            "flighttask_prepare" | "flighttask_execute" if !self.joining.has_time() => Err(code::CLOCKS_DIFFER),
             "flighttask_prepare" => self.prepare(data),
             "flighttask_undo" => self.undo(data),
             "flighttask_execute" => self.execute(data),
@@ -187,10 +220,15 @@ impl Dock {
     fn ask(&mut self, question: usize, flight_id: &str) -> Phase {
         let method = QUESTIONS[question];
         let data = if method == "flighttask_resource_get" { json!({"flight_id": flight_id}) } else { Value::Null };
+        Phase::Asking { question, tid: self.request(method, data), until_ms: self.now_ms + ANSWER_WAIT_MS }
+    }
+
+    /// Returns the `tid` that the answer will have.
+    fn request(&mut self, method: &str, data: Value) -> String {
         let request = self.envelope(Some(method), data);
         let tid = request["tid"].as_str().unwrap_or_default().to_owned();
         self.publish("requests", request);
-        Phase::Asking { question, tid, until_ms: self.now_ms + ANSWER_WAIT_MS }
+        tid
     }
 
     fn take_answer(&mut self, answer: &Value) {
@@ -218,7 +256,10 @@ impl Dock {
     fn fly_or_charge(&mut self, elapsed_ms: f64) {
         let share = elapsed_ms / self.setup.flight_duration.as_millis().max(1) as f64;
         let (change_percent, ending) = match &mut self.flight {
-            None => (self.setup.charge_percent_per_min * elapsed_ms / 60_000.0, None),
+            None => {
+                let room_percent = (self.setup.resting_percent() - self.setup.battery_percent).max(0.0);
+                (room_percent.min(self.setup.charge_percent_per_min * elapsed_ms / 60_000.0), None)
+            }
             Some(flight) if flight.is_airborne() => {
                 (-self.setup.drain_percent_per_flight * share.min(1.0), flight.advance(share))
             }
@@ -262,6 +303,10 @@ impl Dock {
         for part in status::osd(&self.setup, self.flight.as_ref(), wind_mps) {
             let message = self.envelope(None, part);
             self.publish("osd", message);
+        }
+        self.has_had_alerts |= !self.setup.alerts.is_empty();
+        if self.has_had_alerts {
+            self.send_event("hms", status::alerts(&self.setup));
         }
         for report in self.unanswered_reports.clone() {
             self.publish("events", report);

@@ -5,6 +5,8 @@ use serde_json::{Value, json};
 use super::flight::Flight;
 use crate::DockSetup;
 
+pub const DOCK_MODEL: &str = "3-2-0";
+pub const AIRCRAFT_MODEL: &str = "0-91-1";
 const STORAGE_MB: u32 = 80_000;
 
 /// The aircraft is listed only while it is switched on.
@@ -28,14 +30,16 @@ pub fn osd(dock: &DockSetup, flight: Option<&Flight>, wind_mps: f64) -> [Value; 
         Some(_) => (4, u8::from(airborne)),
     };
     let kilobytes = |megabytes: u32| u64::from(megabytes) * 1024;
+    let wants_charge = dock.battery_percent < dock.resting_percent() && dock.charge_percent_per_min > 0.0;
+    let (fix, quality, satellites) = if dock.has_rtk_fix { (2, 5, 32) } else { (3, 1, 4) };
     let main = json!({
         "mode_code": mode,
         "drone_in_dock": u8::from(!airborne),
         "cover_state": u8::from(airborne),
-        "emergency_stop_state": 0,
+        "emergency_stop_state": u8::from(dock.emergency_stop),
         "drone_charge_state": {
             "capacity_percent": dock.battery_percent as u8,
-            "state": u8::from(flight.is_none() && dock.battery_percent < 100.0 && dock.charge_percent_per_min > 0.0),
+            "state": u8::from(flight.is_none() && wants_charge),
         },
         "wind_speed": (wind_mps * 10.0).round() / 10.0,
         "rainfall": dock.rainfall,
@@ -44,17 +48,31 @@ pub fn osd(dock: &DockSetup, flight: Option<&Flight>, wind_mps: f64) -> [Value; 
         "longitude": dock.longitude,
         "height": 455.0,
         "storage": {"total": kilobytes(STORAGE_MB), "used": kilobytes(STORAGE_MB.saturating_sub(dock.free_storage_mb))},
-        "position_state": {"is_calibration": 1, "is_fixed": 2, "quality": 5, "gps_number": 9, "rtk_number": 32},
+        "position_state": {"is_calibration": 1, "is_fixed": fix, "quality": quality, "gps_number": 9, "rtk_number": satellites},
         "sub_device": {
-            "device_sn": aircraft_sn(dock), "device_model_key": "0-91-1",
+            "device_sn": aircraft_sn(dock), "device_model_key": AIRCRAFT_MODEL,
             "device_online_status": u8::from(flight.is_some()), "device_paired": 1,
         },
     });
     let task = json!({"flighttask_step_code": step, "media_file_detail": {"remain_upload": 0}});
-    let upkeep = json!({"working_voltage": 47_500, "working_current": 1200, "backup_battery": {"switch": 1}});
+    let mut upkeep = json!({"working_voltage": 47_500, "working_current": 1200, "backup_battery": {"switch": 1}});
+    if let Some(mode) = dock.battery_mode {
+        upkeep["battery_store_mode"] = (mode as u8).into();
+    }
     [main, task, upkeep]
 }
 
-fn aircraft_sn(dock: &DockSetup) -> String {
+/// An `hms` event, which always carries the whole list.
+pub fn alerts(dock: &DockSetup) -> Value {
+    let alert = |code| {
+        json!({
+            "code": code, "device_type": DOCK_MODEL, "level": 2, "module": 3, "imminent": 0, "in_the_sky": 0,
+            "args": {"component_index": 0, "sensor_index": 0},
+        })
+    };
+    json!({"list": Vec::from_iter(dock.alerts.iter().map(alert))})
+}
+
+pub fn aircraft_sn(dock: &DockSetup) -> String {
     format!("{}UAV", dock.sn)
 }

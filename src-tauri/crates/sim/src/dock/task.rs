@@ -64,6 +64,8 @@ impl Task {
         }
         let needed_mb = self.executable_conditions.as_ref().map_or(0, |conditions| conditions.storage_capacity);
         first_obstacle(&[
+            (dock.emergency_stop, code::EMERGENCY_STOP),
+            (!dock.has_rtk_fix && self.wayline_precision_type != Some(0), code::NO_RTK_FIX),
             (dock.battery_percent < MIN_BATTERY_PERCENT, code::BATTERY_TOO_LOW),
             (dock.free_storage_mb < needed_mb, code::STORAGE_FULL),
             (dock.rainfall >= HEAVY_RAINFALL, code::HEAVY_RAIN),

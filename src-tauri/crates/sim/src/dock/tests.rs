@@ -1,5 +1,5 @@
 use super::*;
-use crate::Refusal;
+use crate::{BatteryMode, Refusal};
 
 const START_MS: i64 = 1_800_000_000_000;
 const ROUTE: &[u8] = b"route";
@@ -23,7 +23,7 @@ impl Dock {
     fn sent(&mut self, method: &str) -> Vec<Value> {
         let messages = self.take_effects().into_iter().filter_map(|effect| match effect {
             Effect::Publish { message, .. } => Some(message),
-            Effect::Download { .. } => None,
+            _ => None,
         });
         messages.filter(|message| message["method"] == method).collect()
     }
@@ -48,8 +48,14 @@ impl Dock {
         self.downloaded("f", route);
     }
 
+    /// Answers the one request that was sent since the last call.
+    fn answer(&mut self, method: &str, data: Value) {
+        let [request] = &self.sent(method)[..] else { panic!("not one {method}") };
+        self.receive("requests_reply", &json!({"tid": request["tid"], "data": data}));
+    }
+
     fn wait_s(&mut self, seconds: i64) {
-        (0..seconds * 2).for_each(|_| self.advance_to(self.now_ms + 500));
+        (0..seconds * 2).for_each(|_| self.advance_to(self.now_ms - self.clock_offset_ms + 500));
     }
 
     fn last_report(&mut self) -> Value {
@@ -79,11 +85,13 @@ fn a_prepare_is_checked() {
 #[test]
 fn an_execute_is_refused_with_its_cause() {
     type Obstacle = fn(&mut Dock);
-    let cases: [(Obstacle, Code); 7] = [
+    let cases: [(Obstacle, Code); 9] = [
         (Dock::reboot, code::UNKNOWN_TASK),
         (|dock| assert_eq!(dock.command("flighttask_undo", json!({"flight_ids": ["f"]})), 0), code::UNKNOWN_TASK),
         (|dock| dock.take_off(Some(ROUTE)), code::BUSY),
         (|dock| dock.setup.battery_percent = 29.0, code::BATTERY_TOO_LOW),
+        (|dock| dock.setup.emergency_stop = true, code::EMERGENCY_STOP),
+        (|dock| dock.setup.has_rtk_fix = false, code::NO_RTK_FIX),
         (|dock| dock.setup.rainfall = 3, code::HEAVY_RAIN),
         (|dock| dock.setup.wind_mps = 13.0, code::STRONG_WIND),
         (|dock| dock.setup.refusals.push(Refusal::new("flighttask_execute", 319_017)), 319_017),
@@ -161,4 +169,75 @@ fn a_conditional_task_is_ready_once_charged_and_until_its_window_ends() {
         assert_eq!(!dock.sent("flighttask_ready").is_empty(), ready);
     }
     assert_eq!(dock.execute_task(), code::WINDOW_CLOSED);
+}
+
+fn new_dock() -> Dock {
+    Dock::new(DockSetup { join: "ORG:CODE".parse().ok(), ..dock().setup }, 1, START_MS)
+}
+
+fn config() -> Value {
+    json!({"app_id": 1, "app_key": "key", "app_license": "licence", "ntp_server_host": "station"})
+}
+
+fn bind_status(is_bound: bool) -> Value {
+    let device = json!({"is_device_bind_organization": is_bound});
+    json!({"result": 0, "output": {"bind_status": [device, device]}})
+}
+
+#[test]
+fn a_new_dock_repeats_each_question_until_it_is_granted_and_only_then_goes_online() {
+    let mut dock = new_dock();
+    dock.connected();
+    let bound = |code| json!({"result": 0, "output": {"err_infos": [{"sn": "DOCK", "err_code": code}]}});
+    for (method, refusal, grant) in [
+        ("config", json!({"app_id": "", "app_key": "", "app_license": ""}), config()),
+        ("airport_bind_status", json!({"result": 1}), bind_status(false)),
+        ("airport_organization_get", json!({"result": 1}), json!({"result": 0, "output": {"organization_name": "A"}})),
+        ("airport_organization_bind", bound(210_231), bound(0)),
+    ] {
+        assert_eq!(dock.sent(method).len(), 1, "{method}");
+        dock.wait_s(5);
+        assert_eq!(dock.effects.len(), 1, "nothing but {method} again");
+        dock.answer(method, refusal);
+        dock.wait_s(2);
+        dock.answer(method, grant);
+        dock.told_the_time(Some(0));
+    }
+    assert_eq!(dock.sent("update_topo")[0]["timestamp"], START_MS + 28_000);
+}
+
+#[test]
+fn a_dock_without_the_time_refuses_flights_and_keeps_asking_for_it() {
+    let mut dock = new_dock();
+    dock.connected();
+    dock.answer("config", config());
+    dock.told_the_time(None);
+    dock.answer("airport_bind_status", bind_status(true));
+    assert_eq!(dock.command("flighttask_prepare", task(json!({"task_type": 1}))), code::CLOCKS_DIFFER);
+    dock.wait_s(2);
+    let server = TimeServer { host: "station".into(), port: 123 };
+    assert!(dock.effects.iter().any(|effect| matches!(effect, Effect::AskTime(asked) if *asked == server)));
+    dock.told_the_time(Some(0));
+    assert_eq!(dock.command("flighttask_prepare", task(json!({}))), 0);
+}
+
+#[test]
+fn an_alert_that_has_passed_is_withdrawn() {
+    let mut dock = dock();
+    dock.setup.alerts.push("0x19113414".into());
+    dock.wait_s(2);
+    assert_eq!(dock.sent("hms")[0]["data"]["list"][0]["code"], "0x19113414");
+    dock.setup.alerts.clear();
+    dock.wait_s(2);
+    assert_eq!(dock.sent("hms")[0]["data"]["list"], json!([]));
+}
+
+#[test]
+fn charging_stops_where_the_battery_mode_says() {
+    for (mode, percent) in [(Some(BatteryMode::Schedule), 60.0), (Some(BatteryMode::Standby), 95.0), (None, 100.0)] {
+        let mut dock = dock();
+        (dock.setup.battery_mode, dock.setup.battery_percent) = (mode, 50.0);
+        dock.advance_to(START_MS + 3_600_000);
+        assert_eq!(dock.setup.battery_percent, percent);
+    }
 }
