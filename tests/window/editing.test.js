@@ -77,7 +77,8 @@ test('edits and removals show what they do to future jobs first', async (t) => {
     const yardJob = await plan('YARD1');
     await page.press('Remove Main site');
     await page.answer(/removed too: Yard dock/, 'Remove');
-    await page.see(/No docks yet[^]*No brokers yet/, 'main');
+    await page.see('No docks yet', 'main');
+    await page.untilGone('[aria-label="Main site"]');
     assert.equal(await stateOf(yardJob), 'canceled');
   });
 });

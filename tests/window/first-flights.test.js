@@ -33,6 +33,7 @@ test('a newcomer sets up a dock and flies one plan of each kind', async (t) => {
   }
 
   await t.test('a broker is tested, and added once the password is right', async () => {
+    await page.go('Docks');
     await page.press('Add broker');
     await page.fill({ Name: 'Site', Address: `127.0.0.1:${broker.port}`, 'User name': 'site', Password: 'wrong' });
     await page.press('Test connection');
@@ -40,14 +41,13 @@ test('a newcomer sets up a dock and flies one plan of each kind', async (t) => {
     await page.fill({ Password: 'a secret' });
     await page.press('Test connection');
     await page.see('The broker accepted the connection.', 'dialog');
-    assert.deepEqual(await app.api.call('ListBrokers'), []);
+    assert.ok((await app.api.call('ListBrokers')).every((known) => known.built_in));
     await page.press('Add broker');
     await page.untilGone('dialog');
   });
 
   await t.test('the dock that is heard is added, in a zone that exists', async () => {
-    await page.see('1 dock found');
-    await page.press('Add dock');
+    await page.press(`Add ${DOCK}`);
     assert.equal(await page.valueOf('Serial number'), DOCK);
     await page.fill({ Name: 'Gate dock', 'Time zone': 'Nowhere' });
     await page.press('Add dock');
@@ -56,6 +56,7 @@ test('a newcomer sets up a dock and flies one plan of each kind', async (t) => {
     await page.press('Add dock');
     await page.untilGone('dialog');
     await page.see('1 of 1 dock online');
+    await page.go('Calendar');
     await page.see(`Dock time: ${zone.name}`);
   });
 

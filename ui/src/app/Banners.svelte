@@ -11,8 +11,25 @@
   import { dayIn, laptopZone } from '../time/zone';
   import Callout from '../widgets/Callout.svelte';
 
-  const GRAVE = ['clock_in_doubt', 'cannot_store', 'restored', 'database_damaged'];
-  const MENDED_IN_SETTINGS = ['network_not_chosen', 'cannot_listen', 'backup_failed', 'database_damaged'];
+  const GRAVE = [
+    'clock_in_doubt',
+    'cannot_store',
+    'restored',
+    'database_damaged',
+    'broker_port_in_use',
+    'address_changed',
+    'address_gone',
+  ];
+  const MENDED_IN_SETTINGS = [
+    'network_not_chosen',
+    'cannot_listen',
+    'backup_failed',
+    'database_damaged',
+    'broker_port_in_use',
+    'address_changed',
+    'address_gone',
+    'keyring_unavailable',
+  ];
 
   let reviewing = $state(false);
   const unconfirmed = new Resource(() => call('ListJobs', { state: 'unconfirmed', limit: 1 }));
@@ -37,7 +54,7 @@
         <button class="button" onclick={confirmClock}>{t('clock-confirm')}</button>
       {:else if code === 'restored'}
         <button class="button" onclick={() => (reviewing = true)}>{t('review-open')}</button>
-      {:else if MENDED_IN_SETTINGS.includes(code)}
+      {:else if MENDED_IN_SETTINGS.includes(code) || code.startsWith('media_')}
         <button class="button" onclick={() => navigation.go('settings')}>{t('open-settings')}</button>
       {:else if code === 'broker_away'}
         <button class="button" onclick={() => navigation.go('docks')}>{t('open-brokers')}</button>

@@ -2,6 +2,7 @@
   import BellOff from '@lucide/svelte/icons/bell-off';
   import Clock from '@lucide/svelte/icons/clock';
   import Plane from '@lucide/svelte/icons/plane';
+  import ReadinessHint from '../readiness/ReadinessHint.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { desktop, docks, station } from '../state/station';
   import { t } from '../text';
@@ -41,6 +42,7 @@
           ? t('status-next', { ...names, when: formatFromNow(next.begin, tickingNow()) })
           : t('status-next-due', names)}
       </span>
+      {#key next.id}<ReadinessHint id={next.id} />{/key}
     </button>
   {:else}
     <span>{t('status-nothing-ahead')}</span>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { desktopEvents } from '../api/events';
   import JobPanel from '../job/JobPanel.svelte';
+  import JoiningGuide from '../joining/JoiningGuide.svelte';
   import PlanDialog from '../plan/PlanDialog.svelte';
   import DropOverlay from '../routes/DropOverlay.svelte';
   import { navigation } from '../state/navigation.svelte';
@@ -41,6 +42,9 @@
 </div>
 {#if navigation.newPlan}
   <PlanDialog seed={navigation.newPlan} onclose={() => (navigation.newPlan = undefined)} />
+{/if}
+{#if navigation.joining}
+  <JoiningGuide dock={navigation.joining.dock} onclose={() => (navigation.joining = undefined)} />
 {/if}
 <DropOverlay />
 <Toast />

@@ -1,23 +1,19 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import BrokerDialog from '../docks/BrokerDialog.svelte';
-  import DockDialog from '../docks/DockDialog.svelte';
-  import { heardDocks } from '../docks/heard';
   import ImportButton from '../routes/ImportButton.svelte';
   import { navigation } from '../state/navigation.svelte';
-  import { brokers, docks, routes } from '../state/station';
+  import { docks, routes } from '../state/station';
   import { t } from '../text';
   import SidePanel from '../widgets/SidePanel.svelte';
 
   const steps = $derived([
-    { step: 'broker', done: Boolean(brokers.value?.length) },
     { step: 'dock', done: Boolean(docks.value?.length) },
     { step: 'route', done: Boolean(routes.value?.length) },
     { step: 'plan', done: false },
   ] as const);
   const current = $derived(steps.find(({ done }) => !done)?.step);
-  const heard = $derived(heardDocks(brokers.value ?? []));
-  let adding = $state<'broker' | 'dock'>();
+  /** A dock that was added and has yet to report its state. */
+  const joining = $derived(docks.value?.find(({ readings }) => readings.mode === null));
 </script>
 
 <SidePanel label={t('first-steps')}>
@@ -26,7 +22,8 @@
     <p class="soft">{t('first-steps-text')}</p>
   </header>
   <ol>
-    {#each steps as { step, done }, index (step)}
+    {#each steps as { step, done: isPast }, index (step)}
+      {const done = $derived(isPast && !(step === 'dock' && joining))}
       <li class={{ done }} aria-current={step === current ? 'step' : undefined}>
         <span class="number">
           {#if done}<Check strokeWidth={3} aria-label={t('first-step-done')} />{:else}{index + 1}{/if}
@@ -34,13 +31,16 @@
         <div>
           <h3>{t('first-step-title', { step })}</h3>
           <p class="soft">{t('first-step-text', { step })}</p>
-          {#if step === current}
+          {#if step === 'dock' && joining}
             <div class="row">
-              {#if step === 'broker'}
-                <button class="button primary" onclick={() => (adding = 'broker')}>{t('broker-add')}</button>
-              {:else if step === 'dock'}
-                <button class="button primary" onclick={() => (adding = 'dock')}>{t('dock-add')}</button>
-                <span class="soft small" role="status">{t('first-step-heard', { count: heard.length })}</span>
+              <button class="button" onclick={() => (navigation.joining = { dock: joining.sn })}>
+                {t('first-step-finish-joining')}
+              </button>
+            </div>
+          {:else if step === current}
+            <div class="row">
+              {#if step === 'dock'}
+                <button class="button primary" onclick={() => (navigation.joining = {})}>{t('joining')}</button>
               {:else if step === 'route'}
                 <ImportButton primary />
               {:else}
@@ -53,11 +53,6 @@
     {/each}
   </ol>
 </SidePanel>
-{#if adding === 'broker'}
-  <BrokerDialog onclose={() => (adding = undefined)} />
-{:else if adding === 'dock'}
-  <DockDialog heard={heard[0]} onclose={() => (adding = undefined)} />
-{/if}
 
 <style>
   h2 {

@@ -9,9 +9,11 @@
   import IconButton from '../widgets/IconButton.svelte';
   import Presence from '../widgets/Presence.svelte';
   import BrokerDialog from './BrokerDialog.svelte';
+  import { brokerLabel } from './brokers';
   import { confirmRemoval } from './impact';
 
-  const { broker, fixed }: { broker: BrokerView; fixed: boolean } = $props();
+  const { broker }: { broker: BrokerView } = $props();
+  const label = $derived(brokerLabel(broker.name));
   let editing = $state(false);
 
   const connection = $derived.by(() => {
@@ -25,16 +27,16 @@
     });
 </script>
 
-<article class="card stack" aria-label={broker.name}>
+<article class="card stack" aria-label={label}>
   <div class="row">
     <div class="names">
-      <h3 class="truncate">{broker.name}</h3>
+      <h3 class="truncate">{label}</h3>
       <p class="soft small truncate">
         {[broker.url, broker.username, t('broker-docks', { count: broker.docks })].filter(Boolean).join(' · ')}
       </p>
     </div>
     <Presence present={broker.connected} text={connection} />
-    {#if !fixed}
+    {#if !broker.built_in}
       <div class="buttons">
         <IconButton icon={Pencil} label={t('edit-named', { name: broker.name })} onclick={() => (editing = true)} />
         <IconButton icon={Trash} label={t('remove-named', { name: broker.name })} onclick={() => remove(broker)} />

@@ -1,14 +1,19 @@
 <script lang="ts">
+  import KeyRound from '@lucide/svelte/icons/key-round';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash';
   import { call } from '../api/call';
   import type { DockView } from '../api/types';
+  import HealthDialog from '../health/HealthDialog.svelte';
+  import HealthSummary from '../health/HealthSummary.svelte';
+  import { navigation } from '../state/navigation.svelte';
   import { reportingFailure } from '../state/questions.svelte';
   import { t } from '../text';
   import { formatDateTime, formatDuration } from '../time/format';
   import Callout from '../widgets/Callout.svelte';
   import IconButton from '../widgets/IconButton.svelte';
   import Presence from '../widgets/Presence.svelte';
+  import { brokerLabel } from './brokers';
   import CurrentJob from './CurrentJob.svelte';
   import DockDialog from './DockDialog.svelte';
   import DockReadings from './DockReadings.svelte';
@@ -16,12 +21,16 @@
 
   const { dock }: { dock: DockView } = $props();
   let editing = $state(false);
+  let showingHealth = $state(false);
+  const openGuide = () => (navigation.joining = { dock: dock.sn });
 
   const remove = ({ sn, name }: DockView) =>
     reportingFailure(t('remove-failed', { name }), async () => {
       if (await confirmRemoval(name, await call('DockImpact', { sn }))) await call('RemoveDock', { sn });
     });
 </script>
+
+{#snippet guide()}<button class="button" onclick={openGuide}>{t('joining-open')}</button>{/snippet}
 
 <article class="card stack" aria-label={dock.name}>
   <header>
@@ -34,30 +43,41 @@
     <p class="soft small">{[dock.model, dock.sn].filter(Boolean).join(' · ')}</p>
   </header>
   <DockReadings readings={dock.readings} stale={!dock.online} />
+  <HealthSummary {dock} />
   {#if dock.current_job}
     {#key dock.current_job}<CurrentJob id={dock.current_job} />{/key}
   {/if}
-  {#if !dock.online}
-    <Callout
-      tone="warning"
-      text={dock.last_heard
-        ? t('dock-last-heard', { when: formatDateTime(dock.last_heard, dock.zone) })
-        : t('dock-never-heard', { broker: dock.broker })}
-    />
+  {#if !dock.online && dock.last_heard}
+    <Callout tone="warning" text={t('dock-last-heard', { when: formatDateTime(dock.last_heard, dock.zone) })}>
+      {@render guide()}
+    </Callout>
+  {:else if !dock.online || dock.readings.mode === null}
+    <Callout tone="warning" text={dock.online ? t('dock-joining') : t('dock-never-heard')}>{@render guide()}</Callout>
   {/if}
   {#if dock.clock_ahead_s !== null}
     {const duration = $derived(formatDuration(Math.abs(dock.clock_ahead_s)))}
-    <Callout tone="warning" text={t('dock-clock', { duration, way: dock.clock_ahead_s > 0 ? 'ahead' : 'behind' })} />
+    <Callout tone="warning" text={t('dock-clock', { duration, way: dock.clock_ahead_s > 0 ? 'ahead' : 'behind' })}>
+      {#if dock.online}{@render guide()}{/if}
+    </Callout>
   {/if}
   <footer>
     <p class="soft small truncate">
-      {dock.zone.replaceAll('_', ' ')} · {dock.broker}
+      {dock.zone.replaceAll('_', ' ')} · {brokerLabel(dock.broker)}
       {#if dock.lead_s > 0}· {t('dock-lead-of', { seconds: dock.lead_s })}{/if}
     </p>
+    <button
+      class="button quiet"
+      aria-label={t('health-of', { name: dock.name })}
+      onclick={() => (showingHealth = true)}
+    >
+      {t('health')}
+    </button>
+    <IconButton icon={KeyRound} label={t('login-of', { name: dock.name })} onclick={openGuide} />
     <IconButton icon={Pencil} label={t('edit-named', { name: dock.name })} onclick={() => (editing = true)} />
     <IconButton icon={Trash} label={t('remove-named', { name: dock.name })} onclick={() => remove(dock)} />
   </footer>
 </article>
+{#if showingHealth}<HealthDialog {dock} onclose={() => (showingHealth = false)} />{/if}
 {#if editing}<DockDialog {dock} onclose={() => (editing = false)} />{/if}
 
 <style>

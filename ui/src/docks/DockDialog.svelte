@@ -1,88 +1,27 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { call } from '../api/call';
   import type { DockView } from '../api/types';
-  import { Resource } from '../state/resource.svelte';
-  import { brokers, docks } from '../state/station';
-  import { Submission } from '../state/submission.svelte';
+  import { navigation } from '../state/navigation.svelte';
   import { t } from '../text';
-  import { tickingNow } from '../time/clock';
-  import { formatClock } from '../time/format';
-  import { laptopZone, sharedZone } from '../time/zone';
-  import Callout from '../widgets/Callout.svelte';
   import Dialog from '../widgets/Dialog.svelte';
-  import Field from '../widgets/Field.svelte';
+  import DockFields from './DockFields.svelte';
   import type { HeardOnBroker } from './heard';
-  import { confirmEdit } from './impact';
 
   const { dock, heard, onclose }: { dock?: DockView; heard?: HeardOnBroker; onclose: () => void } = $props();
-  const id = $props.id();
-  const stored = untrack(() => dock);
-  const known = stored ?? untrack(() => heard);
-  const form = $state({
-    sn: known?.sn ?? '',
-    name: stored?.name ?? '',
-    broker: known?.broker ?? brokers.value?.[0]?.name ?? '',
-    zone: stored?.zone ?? sharedZone(docks.value ?? []) ?? laptopZone,
-    lead_s: (stored?.lead_s ?? 0) as number | null,
-  });
-  const submission = new Submission('sn', 'name', 'broker', 'zone', 'lead_s');
-  const zones = new Resource(() => call('ListZones', {}));
-  void zones.reload();
+  const formerBroker = untrack(() => dock?.broker);
+  let fields = $state<DockFields>();
 
-  const zoneHint = $derived(
-    zones.value?.includes(form.zone)
-      ? t('dock-zone-time', { time: formatClock(tickingNow(), form.zone, 'minute') })
-      : t('dock-zone-hint'),
-  );
-
-  const save = () =>
-    submission.run(async () => {
-      const change = { name: form.name, broker: form.broker, zone: form.zone, lead_s: form.lead_s ?? 0 };
-      if (stored) {
-        const { sn } = stored;
-        if (!(await confirmEdit(stored.name, await call('DockImpact', { sn, change })))) return;
-        await call('UpdateDock', { sn, change });
-      } else {
-        await call('AddDock', { sn: form.sn.trim(), ...change });
-      }
-      await Promise.all([docks.reload(), brokers.reload()]);
-      onclose();
-    });
+  /** A dock that is new to the built-in broker stays silent until its login is typed in. */
+  function onsaved({ sn, access, broker }: DockView) {
+    onclose();
+    if (access && broker !== formerBroker) navigation.joining = { dock: sn };
+  }
 </script>
 
-<Dialog title={stored ? t('dock-edit') : t('dock-add')} {onclose} onsubmit={save}>
-  <Field label={t('name')} error={submission.errorAt('name')}>
-    {#snippet children(control)}<input {...control} bind:value={form.name} data-first-focus />{/snippet}
-  </Field>
-  <div class="pair">
-    <Field label={t('dock-serial')} error={submission.errorAt('sn')}>
-      {#snippet children(control)}
-        <input {...control} spellcheck="false" disabled={stored !== undefined} bind:value={form.sn} />
-      {/snippet}
-    </Field>
-    <Field label={t('broker')} error={submission.errorAt('broker')}>
-      {#snippet children(control)}
-        <select {...control} bind:value={form.broker}>
-          {#each brokers.value ?? [] as { name } (name)}<option value={name}>{name}</option>{/each}
-        </select>
-      {/snippet}
-    </Field>
-  </div>
-  <Field label={t('dock-zone')} hint={zoneHint} error={submission.errorAt('zone') ?? zones.error?.message}>
-    {#snippet children(control)}
-      <input {...control} list="{id}-zones" spellcheck="false" bind:value={form.zone} />
-      <datalist id="{id}-zones">
-        {#each zones.value ?? [] as zone (zone)}<option value={zone}></option>{/each}
-      </datalist>
-    {/snippet}
-  </Field>
-  <Field label={t('dock-lead')} hint={t('dock-lead-hint')} error={submission.errorAt('lead_s')}>
-    {#snippet children(control)}<input {...control} type="number" bind:value={form.lead_s} />{/snippet}
-  </Field>
-  {#if submission.otherError}<Callout tone="danger" text={submission.otherError} />{/if}
+<Dialog title={dock ? t('dock-edit') : t('dock-add')} {onclose} onsubmit={() => fields?.save()}>
+  <DockFields bind:this={fields} {dock} {heard} {onsaved} />
   {#snippet footer()}
     <button type="button" class="button" onclick={onclose}>{t('cancel')}</button>
-    <button class="button primary" aria-busy={submission.busy}>{stored ? t('save') : t('dock-add')}</button>
+    <button class="button primary">{dock ? t('save') : t('dock-add')}</button>
   {/snippet}
 </Dialog>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Warehouse from '@lucide/svelte/icons/warehouse';
+  import { navigation } from '../state/navigation.svelte';
   import { brokers, docks, station } from '../state/station';
   import { t } from '../text';
   import EmptyState from '../widgets/EmptyState.svelte';
@@ -16,20 +17,13 @@
   let addingBroker = $state(false);
   let addingDock = $state.raw<{ heard?: HeardOnBroker }>();
   const heard = $derived(heardDocks(brokers.value ?? []));
-  const hasBroker = $derived(Boolean(brokers.value?.length));
   const demo = $derived(station.value?.demo ?? false);
 </script>
 
 <Screen title={t('screen-name', { screen: 'docks' })}>
   {#snippet actions()}
-    {#if !demo}
-      <button class={['button', { primary: !hasBroker }]} onclick={() => (addingBroker = true)}>
-        <Plus />{t('broker-add')}
-      </button>
-    {/if}
-    {#if hasBroker}
-      <button class="button primary" onclick={() => (addingDock = {})}><Plus />{t('dock-add')}</button>
-    {/if}
+    <button class="button" onclick={() => (addingDock = {})}>{t('dock-add')}</button>
+    <button class="button primary" onclick={() => (navigation.joining = {})}><Plus />{t('joining')}</button>
   {/snippet}
 
   {#if heard.length > 0}<HeardDocks {heard} onadd={(heard) => (addingDock = { heard })} />{/if}
@@ -41,27 +35,26 @@
         </div>
       {:else}
         <div class="card">
-          <EmptyState
-            icon={Warehouse}
-            title={t('docks-none')}
-            text={hasBroker ? t('docks-none-text') : t('docks-none-without-broker')}
-          />
+          <EmptyState icon={Warehouse} title={t('docks-none')} text={t('docks-none-text')}>
+            <button class="button" onclick={() => (navigation.joining = {})}>{t('joining')}</button>
+          </EmptyState>
         </div>
       {/if}
     {/snippet}
   </Loaded>
 
   <section class="stack" aria-label={t('brokers')}>
-    <header>
-      <h2>{t('brokers')}</h2>
-      <p class="soft">{demo ? t('brokers-demo') : t('brokers-text')}</p>
+    <header class="row">
+      <div>
+        <h2>{t('brokers')}</h2>
+        <p class="soft">{demo ? t('brokers-demo') : t('brokers-text')}</p>
+      </div>
+      {#if !demo}<button class="button push" onclick={() => (addingBroker = true)}>{t('broker-add')}</button>{/if}
     </header>
     <Loaded resource={brokers}>
       {#snippet children(brokers)}
         {#each brokers as broker (broker.name)}
-          <BrokerRow {broker} fixed={demo} />
-        {:else}
-          <p class="card soft none">{t('brokers-none')}</p>
+          <BrokerRow {broker} />
         {/each}
       {/snippet}
     </Loaded>
@@ -80,9 +73,5 @@
   section {
     gap: 10px;
     margin-top: 10px;
-  }
-
-  .none {
-    padding: 16px;
   }
 </style>

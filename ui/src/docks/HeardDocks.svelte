@@ -1,6 +1,7 @@
 <script lang="ts">
   import RadioTower from '@lucide/svelte/icons/radio-tower';
   import { t } from '../text';
+  import { brokerLabel } from './brokers';
   import type { HeardOnBroker } from './heard';
 
   const { heard, onadd }: { heard: HeardOnBroker[]; onadd: (dock: HeardOnBroker) => void } = $props();
@@ -12,7 +13,9 @@
     {#each heard as dock (`${dock.broker}/${dock.sn}`)}
       <li class="row">
         <strong>{dock.sn}</strong>
-        <span class="soft truncate">{t('dock-heard-on', { model: dock.model ?? t('dock'), broker: dock.broker })}</span>
+        <span class="soft truncate">
+          {t('dock-heard-on', { model: dock.model ?? t('dock'), broker: brokerLabel(dock.broker) })}
+        </span>
         <button class="button push" aria-label={t('dock-add-heard', { sn: dock.sn })} onclick={() => onadd(dock)}>
           {t('add')}
         </button>

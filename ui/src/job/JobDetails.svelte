@@ -3,6 +3,7 @@
   import { call } from '../api/call';
   import type { JobView } from '../api/types';
   import JobMedia from '../media/JobMedia.svelte';
+  import JobReadiness from '../readiness/JobReadiness.svelte';
   import { Resource } from '../state/resource.svelte';
   import { reloadOn } from '../state/station';
   import Callout from '../widgets/Callout.svelte';
@@ -33,6 +34,7 @@
   {#if job.advice}<Callout tone="info" text={job.advice} />{/if}
   <JobActions {job} plan={plan.value} />
 </div>
+{#if job.state === 'planned' || job.state === 'prepared'}<JobReadiness {id} />{/if}
 <JobMedia {job} />
 <JobFacts {job} plan={plan.value} />
 <JobHistory {id} zone={job.zone} />

@@ -1,7 +1,7 @@
-import type { JobId, RouteId } from '../api/types';
+import type { JobId, RouteId, Serial } from '../api/types';
 import type { PlanSeed } from '../plan/draft';
 
-export type Screen = 'calendar' | 'docks' | 'routes' | 'results' | 'settings';
+export type Screen = 'calendar' | 'readiness' | 'docks' | 'routes' | 'results' | 'settings';
 
 class Navigation {
   screen = $state<Screen>('calendar');
@@ -11,6 +11,8 @@ class Navigation {
   route = $state<RouteId>();
   /** What the open plan form started from. */
   newPlan = $state.raw<PlanSeed>();
+  /** The open joining guide, and the dock that it was opened for. */
+  joining = $state.raw<{ dock?: Serial }>();
 
   go(screen: Screen) {
     this.screen = screen;

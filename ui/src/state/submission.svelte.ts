@@ -12,14 +12,17 @@ export class Submission<Field extends string = never> {
     this.#fields = fields;
   }
 
-  async run(work: () => Promise<void>) {
-    if (this.busy) return;
+  /** Answers whether the work ran to its end. */
+  async run(work: () => Promise<void>): Promise<boolean> {
+    if (this.busy) return false;
     this.busy = true;
     this.error = undefined;
     try {
       await work();
+      return true;
     } catch (thrown) {
       this.error = asApiError(thrown);
+      return false;
     } finally {
       this.busy = false;
     }

@@ -23,25 +23,18 @@ calendar-job-summary = { $plan } at { $dock }, { $time }: { $state }
 ## First run
 
 first-steps = Get to your first flight
-first-steps-text = Four steps, and the dock flies by itself.
+first-steps-text = Three steps, and the dock flies by itself.
 first-step-done = Done
 first-step-title =
     { $step ->
-       *[broker] Connect to a broker
-        [dock] Add a dock
+       *[dock] Join a dock
         [route] Import a route
         [plan] Plan a flight
     }
 first-step-text =
     { $step ->
-       *[broker] The MQTT broker that your docks dial into, such as Mosquitto or EMQX.
-        [dock] Docks that speak on the broker are found for you.
+       *[dock] A dock and this computer on one router are all it takes. A guide shows what to type into DJI Pilot 2.
         [route] A .kmz file from DJI Pilot 2, FlightHub 2 or another planner. You can drop it on this window.
         [plan] Select a slot on the calendar, or launch at once.
     }
-first-step-heard =
-    { $count ->
-        [0] Listening for docks…
-        [one] 1 dock found
-       *[other] { $count } docks found
-    }
+first-step-finish-joining = Finish joining

@@ -1,6 +1,5 @@
 docks-none = No docks yet
-docks-none-text = A dock that speaks on one of your brokers appears here by itself. You can also add one by its serial number.
-docks-none-without-broker = First add the MQTT broker that your docks dial into. Docks that speak on it then appear here.
+docks-none-text = Plug a dock and this computer into one router. The guide shows what to type into DJI Pilot 2.
 docks-heard = Found on your brokers
 dock-heard-on = { $model } on { $broker }
 dock-add-heard = Add { $sn }
@@ -10,7 +9,8 @@ dock-add-heard = Add { $sn }
 dock-online = Online
 dock-offline = Offline
 dock-last-heard = Last heard { $when }. The readings are from then.
-dock-never-heard = Not heard yet. Check that the dock is on and dials into { $broker }.
+dock-never-heard = Not heard yet.
+dock-joining = The dock has not finished joining.
 dock-clock =
     The dock’s clock is { $duration } { $way ->
        *[ahead] ahead of
@@ -54,9 +54,9 @@ dock-lead-hint = A timed job’s launch command leaves this much early, to allow
 ## Brokers
 
 brokers = Brokers
-brokers-text = The MQTT brokers that your docks dial into. Sortie reconnects to each by itself.
-brokers-demo = The demo has a broker of its own, and never connects to a real one.
-brokers-none = No brokers yet.
+brokers-text = Docks dial into the built-in broker. Add your own only if your docks already use one.
+brokers-demo = The demo uses the built-in broker, and never connects to another.
+broker-built-in = Built-in broker
 broker-connected = Connected
 broker-connecting = Connecting…
 broker-disconnected = Not connected

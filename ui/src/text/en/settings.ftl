@@ -1,14 +1,41 @@
 network = Docks’ network
-network-text = Docks download their routes from this computer. Choose the network that they are on; Sortie listens on no other.
+network-text = Docks reach this computer for their jobs, routes and time. Choose the network that they are on; Sortie listens on no other.
 network-address = This computer’s address
 network-loopback = This computer only
-network-loopback-note = Real docks cannot download routes
+network-loopback-note = No real dock can reach it
 network-reaches = { $name } · reaches { $brokers }
 network-gone = Not among this computer’s networks now
 network-public-host = Address that docks use, if different
 network-public-host-hint = A host or host:port, for docks that reach this computer through a port forward.
-network-route-url = Docks download routes from { $url }
+network-fixed-address = A dock remembers this address, so it must never change. Reserve it for this computer in the router’s DHCP settings, or set it by hand in the system’s network settings.
+network-broker-port = Built-in broker’s port
+network-broker-port-hint = Change it only if another program needs this one.
+network-move-title = Move the built-in broker?
+network-move-consequence =
+    { $count ->
+        [one] Its dock keeps dialling the old address. It is offline, and misses its flights, until someone types the new one into DJI Pilot 2 at the dock.
+       *[other] Its { $count } docks keep dialling the old address. Each is offline, and misses its flights, until someone types the new one into DJI Pilot 2 at the dock.
+    }
 network-saved = The docks’ network is saved.
+
+ports = Ports that this computer’s firewall must let in
+port-tcp = TCP { $port }
+port-udp = UDP { $port }
+port-none = Not served
+port-broker = The built-in MQTT broker
+port-files = Routes and media, at { $url }
+port-time = The time (NTP)
+
+organisation = DJI app and organisation
+organisation-app-source = Sign in at developer.dji.com, create an app of the type Cloud API, and copy these three from its page.
+organisation-app-id = App ID
+organisation-app-key = App key
+organisation-app-licence = App licence
+organisation-secret-kept = Stored; type to replace
+organisation-name = Organisation name
+organisation-name-hint = DJI Pilot 2 shows it when a dock is bound.
+organisation-licence-check = A dock has DJI check the licence when it joins, so it may need the internet that once. A phone’s hotspot on the router will do.
+organisation-saved = The DJI app and organisation are saved.
 
 theme = Appearance
 theme-name =
@@ -28,4 +55,4 @@ about-closing = Closing the window
 about-closing-tray = Flights go on from the tray.
 about-closing-minimise = This desktop has no tray, so the window is minimised and flights go on.
 about-shortcuts = Keyboard
-about-shortcuts-list = Ctrl+N new plan · Ctrl+1 to Ctrl+5 screens · Esc close · Ctrl+Q quit
+about-shortcuts-list = Ctrl+N new plan · Ctrl+1 to Ctrl+6 screens · Esc close · Ctrl+Q quit

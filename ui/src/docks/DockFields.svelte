@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { call } from '../api/call';
+  import type { DockView } from '../api/types';
+  import { Resource } from '../state/resource.svelte';
+  import { brokers, docks } from '../state/station';
+  import { Submission } from '../state/submission.svelte';
+  import { t } from '../text';
+  import { tickingNow } from '../time/clock';
+  import { formatClock } from '../time/format';
+  import { laptopZone, sharedZone } from '../time/zone';
+  import Callout from '../widgets/Callout.svelte';
+  import Field from '../widgets/Field.svelte';
+  import { brokerLabel, builtInBroker } from './brokers';
+  import type { HeardOnBroker } from './heard';
+  import { confirmEdit } from './impact';
+
+  interface Props {
+    dock?: DockView;
+    heard?: HeardOnBroker;
+    onsaved: (dock: DockView) => void;
+  }
+
+  const { dock, heard, onsaved }: Props = $props();
+  const id = $props.id();
+  const stored = untrack(() => dock);
+  const known = stored ?? untrack(() => heard);
+  const form = $state({
+    sn: known?.sn ?? '',
+    name: stored?.name ?? '',
+    broker: known?.broker ?? builtInBroker()?.name ?? '',
+    zone: stored?.zone ?? sharedZone(docks.value ?? []) ?? laptopZone,
+    lead_s: (stored?.lead_s ?? 0) as number | null,
+  });
+  const submission = new Submission('sn', 'name', 'broker', 'zone', 'lead_s');
+  const zones = new Resource(() => call('ListZones', {}));
+  void zones.reload();
+
+  const zoneHint = $derived(
+    zones.value?.includes(form.zone)
+      ? t('dock-zone-time', { time: formatClock(tickingNow(), form.zone, 'minute') })
+      : t('dock-zone-hint'),
+  );
+
+  /** Answers with nothing if the operator drew back. */
+  async function store() {
+    const change = { name: form.name, broker: form.broker, zone: form.zone, lead_s: form.lead_s ?? 0 };
+    if (!stored) return call('AddDock', { sn: form.sn.trim(), ...change });
+    if (Object.entries(change).every(([field, value]) => stored[field as keyof DockView] === value)) return stored;
+    const { sn } = stored;
+    const isConfirmed = await confirmEdit(stored.name, await call('DockImpact', { sn, change }));
+    return isConfirmed ? call('UpdateDock', { sn, change }) : undefined;
+  }
+
+  export async function save() {
+    let saved: DockView | undefined;
+    await submission.run(async () => {
+      saved = await store();
+      await Promise.all([docks.reload(), brokers.reload()]);
+    });
+    if (saved) onsaved(saved);
+    return saved !== undefined;
+  }
+</script>
+
+<Field label={t('name')} error={submission.errorAt('name')}>
+  {#snippet children(control)}<input {...control} bind:value={form.name} data-first-focus />{/snippet}
+</Field>
+<div class="pair">
+  <Field label={t('dock-serial')} error={submission.errorAt('sn')}>
+    {#snippet children(control)}
+      <input {...control} spellcheck="false" disabled={stored !== undefined} bind:value={form.sn} />
+    {/snippet}
+  </Field>
+  <Field label={t('broker')} error={submission.errorAt('broker')}>
+    {#snippet children(control)}
+      <select {...control} bind:value={form.broker}>
+        {#each brokers.value ?? [] as { name } (name)}<option value={name}>{brokerLabel(name)}</option>{/each}
+      </select>
+    {/snippet}
+  </Field>
+</div>
+<Field label={t('dock-zone')} hint={zoneHint} error={submission.errorAt('zone') ?? zones.error?.message}>
+  {#snippet children(control)}
+    <input {...control} list="{id}-zones" spellcheck="false" bind:value={form.zone} />
+    <datalist id="{id}-zones">
+      {#each zones.value ?? [] as zone (zone)}<option value={zone}></option>{/each}
+    </datalist>
+  {/snippet}
+</Field>
+<Field label={t('dock-lead')} hint={t('dock-lead-hint')} error={submission.errorAt('lead_s')}>
+  {#snippet children(control)}<input {...control} type="number" bind:value={form.lead_s} />{/snippet}
+</Field>
+{#if submission.otherError}<Callout tone="danger" text={submission.otherError} />{/if}

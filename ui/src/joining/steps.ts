@@ -1,0 +1,3 @@
+export const STEPS = ['network', 'clock', 'app', 'dock', 'pilot'] as const;
+
+export type Step = (typeof STEPS)[number];

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { JobId } from '../api/types';
+  import { t } from '../text';
+  import Loaded from '../widgets/Loaded.svelte';
+  import ConcernList from './ConcernList.svelte';
+  import VerdictBadge from './VerdictBadge.svelte';
+  import { watchReadiness } from './watch.svelte';
+
+  const { id }: { id: JobId } = $props();
+  const readiness = watchReadiness(untrack(() => id));
+</script>
+
+<!-- A job that has just launched is refused a verdict, a moment before the panel hears of the launch. -->
+{#if readiness.error?.code !== 'not_waiting'}
+  <section class="card stack" aria-label={t('readiness-of-job')}>
+    <Loaded resource={readiness}>
+      {#snippet children({ verdict, concerns })}
+        <div class="row">
+          <h3>{t('readiness-of-job')}</h3>
+          <span class="row push" role="status"><VerdictBadge {verdict} /></span>
+        </div>
+        <ConcernList {concerns} />
+      {/snippet}
+    </Loaded>
+  </section>
+{/if}
+
+<style>
+  section {
+    gap: 6px;
+    padding: 10px 12px;
+    font-size: 13px;
+  }
+</style>

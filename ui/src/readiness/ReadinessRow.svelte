@@ -1,0 +1,49 @@
+<script lang="ts">
+  import type { Readiness } from '../api/types';
+  import { navigation } from '../state/navigation.svelte';
+  import { t } from '../text';
+  import { formatDateTime } from '../time/format';
+  import { laptopZone } from '../time/zone';
+  import ConcernList from './ConcernList.svelte';
+  import VerdictBadge from './VerdictBadge.svelte';
+
+  const { readiness }: { readiness: Readiness } = $props();
+  const { job, verdict, concerns } = $derived(readiness);
+  // Each answer is a new object; these are not, so that 200 rows are not worded again at every reading.
+  const { begin, zone } = $derived(job);
+  const when = $derived(formatDateTime(begin, zone));
+</script>
+
+<li aria-label={job.dock_name}>
+  <div><VerdictBadge {verdict} /></div>
+  <div class="names">
+    <h3 class="truncate" title={job.dock_name}>{job.dock_name}</h3>
+    <button class="link truncate" onclick={() => (navigation.job = job.id)}>{job.plan_name}</button>
+  </div>
+  <div class="names">
+    <time datetime={begin}>{when}</time>
+    {#if zone !== laptopZone}
+      <span class="soft small truncate">{t('calendar-dock-zone', { zone: zone.replaceAll('_', ' ') })}</span>
+    {/if}
+  </div>
+  <ConcernList {concerns} />
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: 104px minmax(0, 1fr) 164px minmax(0, 2.2fr);
+    align-items: start;
+    gap: 16px;
+    padding: 10px 16px;
+    font-size: 13px;
+  }
+
+  li:not(:last-child) {
+    border-bottom: 1px solid var(--line);
+  }
+
+  .names {
+    display: grid;
+  }
+</style>

@@ -1,0 +1,16 @@
+import { call } from '../api/call';
+import type { Event, JobId } from '../api/types';
+import { Resource } from '../state/resource.svelte';
+import { reloadOn } from '../state/station';
+
+const OUTDATED_BY: Event['kind'][] = ['docks', 'brokers', 'station', 'jobs', 'jobs_changed'];
+
+function watch<Value>(ask: () => Promise<Value>) {
+  const resource = new Resource(ask);
+  $effect(() => reloadOn(resource, ({ kind }) => OUTDATED_BY.includes(kind)));
+  return resource;
+}
+
+/** Each stays current for as long as the calling component lives. */
+export const watchReadiness = (id: JobId) => watch(() => call('GetReadiness', { id }));
+export const watchAllReadiness = () => watch(() => call('ListReadiness', {}));

@@ -1,0 +1,17 @@
+import { call } from '../api/call';
+import { Resource } from '../state/resource.svelte';
+import { reloadOn } from '../state/station';
+
+/** A cable that is plugged in brings a new address, and no event tells of that. */
+const POLL_MS = 3000;
+
+/** This computer's networks, current for as long as the calling component lives. */
+export function watchNetwork() {
+  const network = new Resource(() => call('GetNetwork', {}));
+  $effect(() => reloadOn(network, ({ kind }) => kind === 'brokers'));
+  $effect(() => {
+    const timer = setInterval(network.reload, POLL_MS);
+    return () => clearInterval(timer);
+  });
+  return network;
+}
