@@ -29,6 +29,11 @@ pub enum Command {
     /// Makes, lists and restores backups of a station's database.
     #[command(subcommand)]
     Backup(BackupCommand),
+    /// Packs the logs and the station's state, without secrets, into a zip file, and prints its path.
+    SupportBundle {
+        #[command(flatten)]
+        data: Data,
+    },
 }
 
 #[derive(Subcommand)]

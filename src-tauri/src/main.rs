@@ -1,13 +1,17 @@
 //! The shell around a station: command line, window, tray and notifications. No business rules.
 
+mod awake;
 mod backup;
 mod cli;
 #[cfg(feature = "window")]
 mod demo;
 mod inspect;
+mod keyring;
 mod logging;
+mod running;
 mod serve;
 mod stop_signal;
+mod support;
 #[cfg(feature = "window")]
 mod window;
 
@@ -18,8 +22,8 @@ use cli::{Cli, Command, RouteCommand};
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    logging::start();
-    match run(cli) {
+    let mut log = logging::start();
+    match run(cli, &mut log) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("sortie: {error:#}");
@@ -28,15 +32,16 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(cli: Cli) -> anyhow::Result<()> {
+fn run(cli: Cli, log: &mut logging::Log) -> anyhow::Result<()> {
     match cli.command {
-        Some(Command::Serve { data }) => serve::run(data.folder()?),
+        Some(Command::Serve { data }) => serve::run(data.folder()?, log),
+        Some(Command::SupportBundle { data }) => support::run(&data.folder()?),
         Some(Command::Backup(command)) => backup::run(command),
         Some(Command::Route(RouteCommand::Inspect { file, json })) => inspect::run(&file, json),
         #[cfg(feature = "window")]
         Some(Command::Demo) => window::open_demo(),
         #[cfg(feature = "window")]
-        None => window::open(cli.data.folder()?),
+        None => window::open(cli.data.folder()?, log),
         #[cfg(not(feature = "window"))]
         Some(Command::Demo) | None => anyhow::bail!(sortie_words::say("shell-built-without-window", &())),
     }

@@ -1,10 +1,10 @@
-use std::{fs, os::unix::fs::PermissionsExt};
+use std::{fs, io, os::unix::fs::PermissionsExt, path::Path};
 
 use rustix::process::Signal;
 use serde_json::{Value, json};
-use sortie_api::TestBroker;
+use sortie_api::{SetOrganisation, TestBroker};
 
-use crate::rig::{Api, Listener, Mosquitto, Station, until};
+use crate::rig::{Api, DOCK, Listener, Mosquitto, Site, Station, sortie, timed_in, until};
 
 #[test]
 fn only_the_owner_can_read_the_token() {
@@ -41,4 +41,43 @@ fn secrets_stay_out_of_answers_and_the_log() {
     let token = station.api.token.clone();
     let log = station.end_with(Signal::TERM).log;
     assert!(!log.contains(Mosquitto::PASSWORD) && !log.contains(&token));
+}
+
+/// Every file in the zip, as one text.
+fn unpacked(bundle: &str) -> String {
+    let mut zip = zip::ZipArchive::new(fs::File::open(bundle).unwrap()).unwrap();
+    (0..zip.len()).map(|index| io::read_to_string(zip.by_index(index).unwrap()).unwrap()).collect()
+}
+
+#[test]
+fn a_support_bundle_has_the_state_and_the_logs_but_no_secret() {
+    let site = Site::start();
+    let job = site.plan(timed_in(3600));
+    let (key, licence) = ("KEY-4f1-planted", r#"LICENCE-"9"-planted"#);
+    let (app_key, app_license) = (Some(key.into()), Some(licence.into()));
+    site.api().call(SetOrganisation { name: None, app_id: Some("123".into()), app_key, app_license }).unwrap();
+    let (dock_password, token) = (site.api().add_built_in_dock("OWN").password, site.api().token.clone());
+    let log = site.station.data().join("logs/sortie.log");
+    until("the log", || fs::read_to_string(&log).is_ok_and(|log| log.contains("has started")));
+    let bundle = |data: &Path| {
+        let output = sortie().arg("support-bundle").arg("--data").arg(data).output().unwrap();
+        unpacked(String::from_utf8(output.stdout).unwrap().trim())
+    };
+    let leak = |secrets: &[&str]| fs::write(log.with_extension("log.1"), format!("leaked {secrets:?}")).unwrap();
+
+    let secrets = [Mosquitto::PASSWORD, key, licence, &dock_password, &token];
+    leak(&secrets);
+    let text = bundle(site.station.data());
+    for part in [&job.id.0.to_string(), DOCK, "has started", &format!("leaked {:?}", ["[secret]"; 5])] {
+        assert!(text.contains(part), "{part}");
+    }
+    assert!(!secrets.iter().chain(&["planted"]).any(|secret| text.contains(secret)));
+
+    let stopped = site.station.end_with(Signal::TERM);
+    leak(&secrets[..3]);
+    fs::write(stopped.data().join("sortie.db"), "damaged").unwrap();
+    for _ in 0..6 {
+        assert!(bundle(stopped.data()).contains(&format!("leaked {:?}", ["[secret]"; 3])));
+    }
+    assert_eq!(fs::read_dir(stopped.data().join("support")).unwrap().count(), 5);
 }

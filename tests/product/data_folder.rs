@@ -25,7 +25,9 @@ const PAGE_BYTES: u64 = 4096;
 
 fn files_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.filter(|path| path.is_file()).map(|path| (path.clone(), fs::read(path).unwrap())).collect()
+    let files =
+        |path: PathBuf| if path.is_dir() { files_in(&path) } else { [(path.clone(), fs::read(path).unwrap())].into() };
+    paths.flat_map(files).collect()
 }
 
 /// Why `sortie serve` refuses the folder, which it must leave as it is.
@@ -150,4 +152,21 @@ fn in_a_large_database_the_start_finds_damage_to_jobs_and_a_backup_finds_the_res
     assert_eq!(site.api().call(CreateBackup {}).unwrap_err().error.code, "database_damaged");
     assert!(site.api().warning("database_damaged").contains("Restore a backup"));
     assert_eq!(site.api().call(ListBackups {}).unwrap(), []);
+}
+
+#[test]
+fn the_log_rotates_and_a_station_runs_without_one() {
+    let stopped = Station::start().end_with(Signal::TERM);
+    let logs = stopped.data().join("logs");
+    fs::write(logs.join("sortie.log"), vec![b'.'; 5_000_001]).unwrap();
+    (1..=4).for_each(|age| fs::write(logs.join(format!("sortie.log.{age}")), age.to_string()).unwrap());
+    let stopped = stopped.restart().end_with(Signal::TERM);
+    let files: Vec<_> = files_in(&logs).into_values().collect();
+    assert!(String::from_utf8_lossy(&files[0]).contains("has started"));
+    assert_eq!(files[1..].iter().map(|file| file[0]).collect::<Vec<_>>(), b".123");
+
+    fs::remove_dir_all(&logs).unwrap();
+    fs::write(&logs, "in the way").unwrap();
+    let stopped = stopped.restart().end_with(Signal::TERM);
+    assert!(stopped.status.success() && !stopped.log.contains("panicked"));
 }

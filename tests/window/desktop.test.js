@@ -26,7 +26,8 @@ async function openWithDock(rig) {
 test('with no tray, closing minimises, and a flight still goes on and notifies', async (t) => {
   const rig = await Rig.start(t);
   const { app, plan } = await openWithDock(rig);
-  assert.deepEqual(await app.invoke('desktop_status'), { notifications: true, tray: false, startup_error: null });
+  const { notifications, tray, startup_error: error } = await app.invoke('desktop_status');
+  assert.deepEqual([notifications, tray, error], [true, false, null]);
 
   await app.closeWindow();
   await app.untilWindow('minimised');

@@ -2,9 +2,10 @@
 
 use serde_json::Value;
 use sortie_api::{ApiError, DesktopStatus};
+use sortie_plan::JobId;
 use tauri::AppHandle;
 
-use super::{desktop, quitting, restoring, station, tray};
+use super::{computer, desktop, quitting, restoring, station, tray};
 
 #[tauri::command]
 pub async fn call(app: AppHandle, request: Value) -> Result<Value, ApiError> {
@@ -19,7 +20,23 @@ pub async fn desktop_status(app: AppHandle) -> DesktopStatus {
         tray,
         startup_error: station(&app).err(),
         backup_to_offer: restoring::offer(&app),
+        computer: computer::status(&app),
     }
+}
+
+#[tauri::command]
+pub async fn set_start_at_login(app: AppHandle, on: bool) -> Result<(), ApiError> {
+    computer::set_start_at_login(&app, on)
+}
+
+#[tauri::command]
+pub async fn open_media_folder(app: AppHandle, job: JobId) -> Result<(), ApiError> {
+    computer::open_media_folder(&app, job).await
+}
+
+#[tauri::command]
+pub async fn open_support_folder(app: AppHandle) -> Result<(), ApiError> {
+    computer::open_support_folder(&app)
 }
 
 #[tauri::command]

@@ -4,9 +4,11 @@ use std::{path::Path, time::Duration};
 
 use serde_json::json;
 use sortie_api::{ApiError, WindowShown};
-use sortie_station::{ApiCard, Options, Station};
+use sortie_station::{Options, Station};
 use sortie_words::say;
 use tokio::{task, time};
+
+use crate::running;
 
 const FOLDER_IN_USE: &str = "folder_in_use";
 /// How long the folder's holder is given to finish starting, or quitting.
@@ -25,7 +27,7 @@ pub async fn start_or_hand_over(data: &Path) -> Result<Start, ApiError> {
             Err(error) if error.code == FOLDER_IN_USE => error,
             outcome => return outcome.map(Start::Started),
         };
-        match task::block_in_place(|| ask_for_window(data)) {
+        match task::block_in_place(|| running::post(data, "/v1/window/show", PATIENCE)) {
             Ok(WindowShown { shown: true }) => return Ok(Start::HandedOver),
             Ok(WindowShown { shown: false }) => {
                 let message = say("shell-held-by-server", &json!({ "folder": data.display().to_string() }));
@@ -38,12 +40,4 @@ pub async fn start_or_hand_over(data: &Path) -> Result<Start, ApiError> {
             Err(_) => time::sleep(PAUSE).await,
         }
     }
-}
-
-fn ask_for_window(data: &Path) -> anyhow::Result<WindowShown> {
-    let card = ApiCard::read(data)?;
-    // A proxy from the environment must not see the token.
-    let agent = ureq::Agent::config_builder().proxy(None).timeout_global(Some(PATIENCE)).build().new_agent();
-    let request = agent.post(format!("{}/v1/window/show", card.url));
-    Ok(request.header("Authorization", format!("Bearer {}", card.token)).send_empty()?.body_mut().read_json()?)
 }

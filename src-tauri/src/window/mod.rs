@@ -1,10 +1,12 @@
 //! The station with its window, tray and notifications.
 
 mod commands;
+mod computer;
 mod desktop;
 mod dropped_files;
 mod frame;
 mod hand_over;
+mod login;
 mod notifications;
 mod page;
 mod quitting;
@@ -13,9 +15,10 @@ mod tray;
 
 use std::path::{Path, PathBuf};
 
+use computer::Computer;
 use hand_over::Start;
 use restoring::Restorable;
-use sortie_api::ApiError;
+use sortie_api::{ApiError, Awake, SecretHome};
 use sortie_plan::Timestamp;
 use sortie_station::{Backups, Station};
 use sortie_words::say;
@@ -23,8 +26,9 @@ use tauri::{
     AppHandle, Manager,
     async_runtime::{JoinHandle, block_on, spawn},
 };
+use tokio::sync::watch;
 
-use crate::{demo::Demo, stop_signal};
+use crate::{awake, demo::Demo, keyring, logging::Log, stop_signal};
 
 /// The window's station, or why there is none.
 struct Startup(Result<Station, ApiError>);
@@ -33,17 +37,21 @@ fn station(app: &AppHandle) -> Result<Station, ApiError> {
     app.state::<Startup>().0.clone()
 }
 
-pub fn open(data: PathBuf) -> anyhow::Result<()> {
+pub fn open(data: PathBuf, log: &mut Log) -> anyhow::Result<()> {
+    keyring::lend(SecretHome::Keyring)?;
     let launch = Launch::begin()?;
     let station = match block_on(hand_over::start_or_hand_over(&data)) {
         Ok(Start::HandedOver) => {
             eprintln!("{}", say("shell-handed-over", &()));
             return Ok(());
         }
-        Ok(Start::Started(station)) => Ok(station),
+        Ok(Start::Started(station)) => {
+            log.keep_in(&data);
+            Ok(station)
+        }
         Err(error) => Err(error),
     };
-    let shown = launch.show_until_quit(station.clone(), &data, Restorable(Some(Backups::of(&data))));
+    let shown = launch.show_until_quit(station.clone(), &data, false);
     block_on(station?.stop());
     shown
 }
@@ -51,7 +59,7 @@ pub fn open(data: PathBuf) -> anyhow::Result<()> {
 pub fn open_demo() -> anyhow::Result<()> {
     let launch = Launch::begin()?;
     let demo = block_on(Demo::start())?;
-    let shown = launch.show_until_quit(Ok(demo.station.clone()), demo.folder(), Restorable(None));
+    let shown = launch.show_until_quit(Ok(demo.station.clone()), demo.folder(), true);
     block_on(demo.stop());
     shown
 }
@@ -69,20 +77,20 @@ impl Launch {
         Ok(Launch { began: chrono::Utc::now(), stop_asked })
     }
 
-    fn show_until_quit(
-        self,
-        station: Result<Station, ApiError>,
-        data: &Path,
-        backups: Restorable,
-    ) -> anyhow::Result<()> {
+    fn show_until_quit(self, station: Result<Station, ApiError>, data: &Path, is_demo: bool) -> anyhow::Result<()> {
+        let (awake_status, awake) = watch::channel(Awake::NotNeeded);
         let app = tauri::Builder::default()
             .plugin(tauri_plugin_notification::init())
             .manage(Startup(station.clone()))
-            .manage(backups)
+            .manage(Restorable((!is_demo).then(|| Backups::of(data))))
+            .manage(Computer { data: data.into(), is_demo, awake })
             .invoke_handler(tauri::generate_handler![
                 commands::call,
                 commands::desktop_status,
                 commands::restore_backup,
+                commands::set_start_at_login,
+                commands::open_media_folder,
+                commands::open_support_folder,
                 commands::request_quit,
                 commands::quit
             ])
@@ -93,7 +101,11 @@ impl Launch {
         frame::create(&handle, station.is_ok().then(|| data.join("webview")))?;
         match station {
             Ok(station) => {
-                tray::create(&handle);
+                tray::create(&handle, station.clone());
+                if !is_demo {
+                    spawn(station.clone().await_keyring());
+                    spawn(awake::keep_for_jobs(station.clone(), awake_status));
+                }
                 spawn(page::relay_events(handle.clone(), station.events()));
                 spawn(notifications::announce_notices(handle.clone(), station, self.began));
             }

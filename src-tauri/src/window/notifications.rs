@@ -1,52 +1,98 @@
-//! Shows each notice on the desktop, whatever has become of the page.
+//! Shows notices on the desktop, whatever has become of the page.
 
+use std::{mem, time::Duration};
+
+use serde_json::json;
 use sortie_api::{Event, ListNotices, NoticeView};
-use sortie_plan::Timestamp;
+use sortie_plan::{State, Timestamp};
 use sortie_station::Station;
+use sortie_words::say;
 use tauri::AppHandle;
 use tauri_plugin_notification::NotificationExt;
-use tokio::sync::broadcast::error::RecvError;
+use tokio::{
+    sync::broadcast::error::RecvError,
+    time::{Instant, sleep_until},
+};
 
 use super::desktop;
+
+/// How long a missed job waits for others, as after sleep or downtime, to share one notification with.
+const GATHERING: Duration = Duration::from_secs(3);
+const NAMED_IN_SUMMARY: usize = 3;
 
 /// Announces every notice that is made after `opened`, once.
 pub async fn announce_notices(app: AppHandle, station: Station, opened: Timestamp) {
     let mut events = station.events();
-    let mut last_announced = None;
+    let mut last_seen = None;
+    let (mut missed, mut gathered_at) = (Vec::new(), Instant::now());
     // Jobs missed while Sortie was off are noticed as the station starts, before anyone listens.
-    let mut notices = stored_since(&station, opened).await;
+    let mut notices = stored_since(&station, opened, last_seen).await;
     loop {
         for notice in notices {
-            if last_announced < Some(notice.id) {
-                last_announced = Some(notice.id);
-                announce(&app, notice).await;
+            if last_seen >= Some(notice.id) {
+                continue;
             }
+            last_seen = Some(notice.id);
+            if notice.state != Some(State::Missed) {
+                announce(&app, notice.title, notice.body).await;
+                continue;
+            }
+            if missed.is_empty() {
+                gathered_at = Instant::now() + GATHERING;
+            }
+            missed.push(notice);
         }
-        notices = match events.recv().await {
-            Ok(Event::Notice { notice }) => vec![notice],
-            Ok(Event::Everything) | Err(RecvError::Lagged(_)) => stored_since(&station, opened).await,
-            Ok(_) => Vec::new(),
-            Err(RecvError::Closed) => return,
+        notices = tokio::select! {
+            // Notices that are already here join the summary first.
+            biased;
+            event = events.recv() => match event {
+                Ok(Event::Notice { notice }) => vec![notice],
+                Ok(Event::Everything) | Err(RecvError::Lagged(_)) => stored_since(&station, opened, last_seen).await,
+                Ok(_) => Vec::new(),
+                Err(RecvError::Closed) => return,
+            },
+            () = sleep_until(gathered_at), if !missed.is_empty() => {
+                let (title, body) = summary(&mem::take(&mut missed));
+                announce(&app, title, body).await;
+                Vec::new()
+            }
         };
     }
 }
 
+fn summary(missed: &[NoticeView]) -> (String, String) {
+    if let [only] = missed {
+        return (only.title.clone(), only.body.clone());
+    }
+    let mut lines: Vec<_> = missed.iter().take(NAMED_IN_SUMMARY).map(|notice| notice.title.clone()).collect();
+    if missed.len() > NAMED_IN_SUMMARY {
+        lines.push(say("missed-summary-more", &json!({"count": missed.len() - NAMED_IN_SUMMARY})));
+    }
+    lines.push(say("missed-summary-advice", &()));
+    (say("missed-summary", &json!({"count": missed.len()})), lines.join("\n"))
+}
+
 /// Oldest first.
-async fn stored_since(station: &Station, since: Timestamp) -> Vec<NoticeView> {
-    match station.call(ListNotices::default()).await {
-        Ok(notices) => notices.into_iter().rev().filter(|notice| notice.at >= since).collect(),
-        Err(error) => {
-            tracing::warn!(%error, "cannot list the notices to announce");
-            Vec::new()
+async fn stored_since(station: &Station, since: Timestamp, last_seen: Option<u32>) -> Vec<NoticeView> {
+    let mut notices: Vec<NoticeView> = Vec::new();
+    loop {
+        let before = notices.last().map(|oldest| oldest.id);
+        let page = station.call(ListNotices { before, limit: None }).await;
+        let page = page.inspect_err(|error| tracing::warn!(%error, "cannot list the notices to announce"));
+        let count = notices.len();
+        notices.extend(page.into_iter().flatten().filter(|notice| notice.at >= since && Some(notice.id) > last_seen));
+        if notices.len() == count {
+            notices.reverse();
+            return notices;
         }
     }
 }
 
-async fn announce(app: &AppHandle, notice: NoticeView) {
+async fn announce(app: &AppHandle, title: String, body: String) {
     // A service that does not answer now may still show the notification later, and most read markup.
     let reads_markup = desktop::notification_service().await.is_none_or(|service| service.reads_markup);
-    let body = if reads_markup { escape_markup(&notice.body) } else { notice.body };
-    if let Err(error) = app.notification().builder().title(notice.title).body(body).show() {
+    let body = if reads_markup { escape_markup(&body) } else { body };
+    if let Err(error) = app.notification().builder().title(title).body(body).show() {
         tracing::warn!(%error, "cannot show a notification");
     }
 }

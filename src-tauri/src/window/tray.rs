@@ -1,17 +1,28 @@
+use std::time::Duration;
+
+use serde_json::json;
+use sortie_api::{Event, JobView, ListJobs};
+use sortie_station::{Station, local_time};
 use sortie_words::say;
-use tauri::{AppHandle, async_runtime, menu::MenuBuilder, tray::TrayIconBuilder};
+use tauri::{
+    AppHandle, Wry, async_runtime,
+    menu::{MenuBuilder, MenuItem},
+    tray::{TrayIcon, TrayIconBuilder},
+};
+use tokio::sync::broadcast::error::RecvError;
 
 use super::{desktop, frame, quitting};
 
 const TRAY: &str = "sortie";
 const OPEN: &str = "open";
 const QUIT: &str = "quit";
+const REFRESH_AT_MOST_EVERY: Duration = Duration::from_secs(1);
 
 /// Sortie works without a tray, so a failure is only logged.
-pub fn create(app: &AppHandle) {
+pub fn create(app: &AppHandle, station: Station) {
     if !desktop::can_make_tray_icon() {
         tracing::warn!("no tray icon: the appindicator library is not installed");
-    } else if let Err(error) = build(app) {
+    } else if let Err(error) = build(app, station) {
         tracing::warn!(%error, "no tray icon");
     }
 }
@@ -21,8 +32,11 @@ pub async fn is_shown(app: &AppHandle) -> bool {
     app.tray_by_id(TRAY).is_some() && desktop::has_tray_host().await
 }
 
-fn build(app: &AppHandle) -> tauri::Result<()> {
+fn build(app: &AppHandle, station: Station) -> tauri::Result<()> {
+    let next_launch = MenuItem::new(app, "Sortie", false, None::<&str>)?;
     let menu = MenuBuilder::new(app)
+        .item(&next_launch)
+        .separator()
         .text(OPEN, say("shell-tray-open", &()))
         .separator()
         .text(QUIT, say("shell-tray-quit", &()))
@@ -37,5 +51,37 @@ fn build(app: &AppHandle) -> tauri::Result<()> {
     if let Some(icon) = app.default_window_icon() {
         tray = tray.icon(icon.clone());
     }
-    tray.build(app).map(drop)
+    async_runtime::spawn(show_next_launch(station, tray.build(app)?, next_launch));
+    Ok(())
+}
+
+async fn show_next_launch(station: Station, tray: TrayIcon, item: MenuItem<Wry>) {
+    let mut shown = String::new();
+    loop {
+        // Before asking, so that no change falls in between.
+        let mut events = station.events();
+        let next = station.call(ListJobs { waiting: Some(true), limit: Some(1), ..ListJobs::default() }).await;
+        if let Some(text) = next.ok().map(|jobs| describe(jobs.first())).filter(|text| *text != shown) {
+            // In a menu, a single ampersand marks the key that chooses the item.
+            let set = item.set_text(text.replace('&', "&&"));
+            if let Err(error) = set.and_then(|()| tray.set_tooltip(Some(format!("Sortie\n{text}")))) {
+                tracing::warn!(%error, "cannot show the next launch in the tray");
+            }
+            shown = text;
+        }
+        tokio::time::sleep(REFRESH_AT_MOST_EVERY).await;
+        loop {
+            match events.recv().await {
+                Ok(Event::Progress { .. } | Event::Notice { .. } | Event::Brokers) => {}
+                Ok(_) | Err(RecvError::Lagged(_)) => break,
+                Err(RecvError::Closed) => return,
+            }
+        }
+    }
+}
+
+fn describe(next: Option<&JobView>) -> String {
+    let Some(job) = next else { return say("shell-tray-nothing", &()) };
+    let values = json!({"plan": job.plan_name, "dock": job.dock_name, "time": local_time(job.begin)});
+    say(if job.end.is_some() { "shell-tray-next-window" } else { "shell-tray-next" }, &values)
 }

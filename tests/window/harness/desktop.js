@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { HARNESS, SCREENSHOTS } from './paths.js';
@@ -36,6 +36,7 @@ export class Desktop {
     rig.env.DISPLAY = `:${await screen.firstLine()}`;
     const config = `--config-file=${join(HARNESS, 'session-bus.conf')}`;
     rig.env.DBUS_SESSION_BUS_ADDRESS = await rig.spawn('dbus-daemon', [config, '--print-address']).firstLine();
+    rig.env.DBUS_SYSTEM_BUS_ADDRESS = rig.env.DBUS_SESSION_BUS_ADDRESS;
 
     this.#monitor = rig.spawn('dbus-monitor', [`interface=${NOTIFICATIONS}`]);
     await until('dbus-monitor', () => this.#monitor.stdout.includes('NameLost'));
@@ -59,8 +60,40 @@ export class Desktop {
         await until('an icon in the tray', () => program.stdout.includes('registered'));
         program.tell(label);
       },
+      async untilItem(pattern) {
+        await until('an icon in the tray', () => program.stdout.includes('registered'));
+        await until(`the tray's menu to show ${pattern}`, () => {
+          program.tell('?');
+          return pattern.test(program.stdout.split('menu:').at(-1));
+        });
+      },
       stop: () => program.stop(),
     };
+  }
+
+  /** A stand-in for logind. Returns a function that counts the locks now held against sleep. */
+  async startLogind() {
+    const program = this.#rig.spawn(PYTHON, [join(HARNESS, 'logind.py')]);
+    await this.#untilOnBus('org.freedesktop.login1');
+    const count = (line) => program.stdout.split(line).length;
+    return () => count('taken block sleep') - count('released block sleep');
+  }
+
+  /** GNOME's keyring, unlocked, in the rig's home. Returns the program. */
+  async startKeyring() {
+    const password = join(this.#rig.folder, 'keyring-password');
+    writeFileSync(password, 'open sesame');
+    const command = 'exec gnome-keyring-daemon --foreground --components=secrets --unlock < "$0"';
+    const program = this.#rig.spawn('sh', ['-c', command, password]);
+    await this.#untilOnBus('org.freedesktop.secrets');
+    return program;
+  }
+
+  /** Runs a desktop entry as a session does at login. */
+  launchEntry(file) {
+    const script =
+      'import sys; from gi.repository import Gio; Gio.DesktopAppInfo.new_from_filename(sys.argv[1]).launch()';
+    return this.#rig.run(PYTHON, ['-c', script, file]);
   }
 
   /** Every `{ title, body }` sent so far, as it went over the bus. */

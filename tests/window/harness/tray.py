@@ -1,4 +1,4 @@
-"""A stand-in for a panel's tray. Each line on standard input is the label of a menu item to click."""
+"""A stand-in for a panel's tray. Each line on standard input is the label of a menu item to click, or "?" to list them."""
 
 import sys
 
@@ -29,6 +29,9 @@ def click(_source, _condition):
     label = sys.stdin.readline().strip()
     (menu,) = call(icon["path"], "org.freedesktop.DBus.Properties", "Get", "(ss)", "org.kde.StatusNotifierItem", "Menu")
     _revision, (_id, _properties, items) = call(menu, "com.canonical.dbusmenu", "GetLayout", "(iias)", 0, -1, [])
+    if label == "?":
+        print("menu:", *(properties.get("label", "") for _number, properties, _children in items), sep="|", flush=True)
+        return GLib.SOURCE_CONTINUE
     (item,) = [number for number, properties, _children in items if properties.get("label") == label]
     call(menu, "com.canonical.dbusmenu", "Event", "(isvu)", item, "clicked", GLib.Variant("i", 0), 0)
     return GLib.SOURCE_CONTINUE

@@ -13,3 +13,8 @@ export const restoreBackup = (name: string) => invoke('restore_backup', { name }
 
 /** Shows a job's media in the system's file manager. */
 export const openMediaFolder = (job: string): Promise<void> => invoke('open_media_folder', { job });
+
+/** Shows the support bundles in the system's file manager. */
+export const openSupportFolder = (): Promise<void> => invoke('open_support_folder');
+
+export const setStartAtLogin = (on: boolean): Promise<void> => invoke('set_start_at_login', { on });

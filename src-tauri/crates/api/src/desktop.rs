@@ -2,6 +2,16 @@
 
 use crate::{ApiError, BackupView, JobView, RouteView};
 
+/// Where a station moves its secrets.
+#[derive(Clone, Copy)]
+pub enum SecretHome {
+    /// If there is one that takes them.
+    Keyring,
+    File,
+    /// New ones go into the file, and none is moved.
+    WhereTheyAre,
+}
+
 crate::outputs! {
     pub struct DesktopStatus {
         /// Whether the desktop has a service that shows notifications.
@@ -12,6 +22,33 @@ crate::outputs! {
         pub startup_error: Option<ApiError>,
         /// The last backup, if it was damage to the database that kept the station from starting.
         pub backup_to_offer: Option<BackupView>,
+        /// None if the station could not start.
+        pub computer: Option<ComputerStatus>,
+    }
+
+    pub struct ComputerStatus {
+        pub awake: Awake,
+        pub starts_at_login: bool,
+        pub secrets: SecretStore,
+    }
+
+    /// Whether the computer is being kept from sleeping.
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    pub enum Awake {
+        NotNeeded,
+        Kept,
+        Refused { detail: String },
+    }
+
+    /// Where the secrets are now.
+    #[serde(rename_all = "snake_case")]
+    pub enum SecretStore {
+        Empty,
+        Keyring,
+        /// Some are in a keyring that has not given them.
+        KeyringUnavailable,
+        /// Some or all are in the file.
+        File,
     }
 
     #[serde(tag = "kind", rename_all = "snake_case")]

@@ -5,6 +5,8 @@ shell-built-without-window = This Sortie was built without a window. Run "sortie
 shell-no-data-folder = This user has no home folder to keep Sortie's data in. Choose a folder with --data.
 shell-handed-over = Sortie is already running on this folder. Its window has been brought to the front.
 shell-held-by-server = "sortie serve" is already running on { $folder }, and has no window. Its flights go on. To open this folder in a window, stop that process first; or choose another folder with --data.
+shell-bad-secret-home = SORTIE_SECRETS must be "file" or "keyring".
+shell-bundle-of-stopped = No station answers on this folder, so the bundle has the logs but not the state of docks and jobs.
 shell-route-figures =
     { $waypoints ->
         [one] 1 waypoint
@@ -24,6 +26,9 @@ shell-restore-failed = { $message } Nothing launches until you quit Sortie and s
 
 shell-tray-open = Open Sortie
 shell-tray-quit = Quit
+shell-tray-next = Next launch: { $plan } at { $dock }, { $time }
+shell-tray-next-window = Next launch: { $plan } at { $dock }, when ready from { $time }
+shell-tray-nothing = No launch is planned
 
 ## The demo
 

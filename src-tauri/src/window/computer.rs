@@ -1,0 +1,61 @@
+//! What the window does to the computer around it.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+use sortie_api::{ApiError, Awake, ComputerStatus};
+use sortie_plan::JobId;
+use sortie_station::Station;
+use sortie_words::say;
+use tauri::{AppHandle, Manager};
+use tokio::{sync::watch, task::block_in_place};
+
+use super::{login, station};
+
+pub struct Computer {
+    pub data: PathBuf,
+    pub is_demo: bool,
+    pub awake: watch::Receiver<Awake>,
+}
+
+pub fn status(app: &AppHandle) -> Option<ComputerStatus> {
+    let computer = app.state::<Computer>();
+    let awake = computer.awake.borrow().clone();
+    Some(ComputerStatus {
+        awake,
+        starts_at_login: login::is_on(app, &computer.data),
+        secrets: station(app).ok()?.secret_store(),
+    })
+}
+
+pub fn set_start_at_login(app: &AppHandle, on: bool) -> Result<(), ApiError> {
+    let computer = app.state::<Computer>();
+    if computer.is_demo {
+        return Err(ApiError { code: "demo_only".into(), message: say("login-not-in-demo", &()), field: None });
+    }
+    login::set(app, &computer.data, on).map_err(|error| ApiError {
+        code: "cannot_set_login".into(),
+        message: say("login-failed", &json!({"detail": error.to_string()})),
+        field: None,
+    })
+}
+
+pub async fn open_media_folder(app: &AppHandle, job: JobId) -> Result<(), ApiError> {
+    let media = station(app)?.call_json(json!({"method": "GetJobMedia", "params": {"id": job}})).await?;
+    open_folder(Path::new(media["folder"].as_str().unwrap_or_default()))
+}
+
+pub fn open_support_folder(app: &AppHandle) -> Result<(), ApiError> {
+    open_folder(&Station::bundle_folder(&app.state::<Computer>().data))
+}
+
+fn open_folder(folder: &Path) -> Result<(), ApiError> {
+    let refusal = |message| ApiError { code: "cannot_open_folder".into(), message, field: None };
+    // The system would run a file.
+    if !folder.is_dir() {
+        return Err(refusal(say("folder-absent", &())));
+    }
+    block_in_place(|| opener::open(folder)).map_err(|error| {
+        refusal(say("folder-not-opened", &json!({"folder": folder.display().to_string(), "detail": error.to_string()})))
+    })
+}

@@ -1,0 +1,165 @@
+// Sortie and the computer around it: sleep, login, the tray's next launch, downtime, the keyring and support.
+
+import assert from 'node:assert/strict';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+
+import { Api } from './harness/api.js';
+import { Rig, timedIn, until } from './harness/index.js';
+import { Page } from './page/page.js';
+
+const DOCK = 'GATE1';
+const PASSWORD = 'correct horse';
+const DAY_S = 24 * 60 * 60;
+/** How late a job may still launch, and a little more. */
+const GRACE_MS = 31_000;
+
+/** Adds a dock that is online, and returns a way to plan flights for it. */
+async function addDock(rig, api) {
+  const broker = await rig.startBroker({ username: 'site', password: PASSWORD });
+  rig.startDock(broker, DOCK);
+  await api.addDock(broker, DOCK, 'Gate dock');
+  const route = await api.importRoute('Fence');
+  return async (name, trigger) =>
+    (await api.call('CreatePlan', { name, dock: DOCK, route: route.id, trigger })).jobs[0];
+}
+
+async function serve(rig, env) {
+  const [program, api] = [rig.launch(['serve', '--data', rig.data], env), new Api(rig.data)];
+  await until('the server', () => api.call('GetStation'));
+  return { program, api };
+}
+
+async function quit({ program }) {
+  program.child.kill('SIGTERM');
+  assert.equal(await program.exitCode(), 0);
+}
+
+test('the tray names the next launch, and sleep is prevented only while a job is near', async (t) => {
+  const rig = await Rig.start(t);
+  const [tray, sleepLocks] = [await rig.desktop.startTray(), await rig.desktop.startLogind()];
+  const app = await rig.openApp();
+  const plan = await addDock(rig, app.api);
+  const page = new Page(app);
+  await page.go('Settings');
+  await tray.untilItem(/No launch is planned/);
+
+  await plan('Dawn patrol', timedIn(DAY_S));
+  await tray.untilItem(/Next launch: Dawn patrol at Gate dock/);
+  const near = await plan('R&D roof', timedIn(1800));
+  await tray.untilItem(/Next launch: R&D roof/);
+  await page.see('Sortie is keeping this computer awake');
+  await until('the lock', () => sleepLocks() === 1);
+
+  await app.api.call('CancelJob', { id: near.id });
+  await tray.untilItem(/Dawn patrol/);
+  await until('the lock to go', () => sleepLocks() === 0);
+  await page.see('Allowed now');
+
+  await plan('Soon', timedIn(1800));
+  await quit(app);
+  await until('the lock to go', () => sleepLocks() === 0);
+  const server = await serve(rig);
+  await until("the server's lock", () => sleepLocks() === 1);
+  await quit(server);
+});
+
+test('after downtime one notification sums up the missed jobs, and each keeps its notice', async (t) => {
+  const rig = await Rig.start(t);
+  const server = await serve(rig);
+  const route = await server.api.importRoute('Fence');
+  let last;
+  for (const sn of ['A1', 'B2', 'C3', 'D4', 'E5']) {
+    await server.api.call('AddDock', {
+      sn,
+      name: sn,
+      broker: (await server.api.call('ListBrokers'))[0].name,
+      zone: 'UTC',
+    });
+    [last] = (
+      await server.api.call('CreatePlan', { name: `Round ${sn}`, dock: sn, route: route.id, trigger: timedIn(8) })
+    ).jobs;
+  }
+  await quit(server);
+  await until('their time to pass', () => Date.now() > Date.parse(last.begin) + GRACE_MS, { seconds: 90 });
+
+  const app = await rig.openApp();
+  const { body } = await rig.desktop.notification(/^5 jobs were missed/);
+  assert.match(body, /Round A1[^]*and 2 more/);
+  assert.equal(rig.desktop.notifications.length, 1);
+  assert.equal((await app.api.call('ListNotices')).filter(({ state }) => state === 'missed').length, 5);
+});
+
+test('passwords move into the keyring, outlast one that hangs or is absent, and can move out', async (t) => {
+  const rig = await Rig.start(t);
+  const file = () => readFileSync(join(rig.data, 'secrets.json'), 'utf8');
+  const inKeyring = () => rig.run('secret-tool', ['search', '--all', 'service', 'Sortie']);
+  const isOnline = async ({ api }) => (await api.call('ListDocks')).find(({ sn }) => sn === DOCK).online;
+  const warns = async ({ api }) =>
+    (await api.call('GetStation')).warnings.some(({ code }) => code === 'keyring_unavailable');
+  const dockPassword = async ({ api }) => (await api.call('GetJoining', { sn: 'OWN1' })).access?.password;
+
+  let keyring = await rig.desktop.startKeyring();
+  let station = await serve(rig);
+  await addDock(rig, station.api);
+  const [builtIn, { name, url, username }] = await station.api.call('ListBrokers');
+  await station.api.call('AddDock', { sn: 'OWN1', name: 'Own', broker: builtIn.name, zone: 'UTC' });
+  const given = await dockPassword(station);
+  await quit(station);
+  assert.deepEqual([file().includes(PASSWORD), await inKeyring()], [true, '']);
+
+  station = await rig.openApp();
+  await until('the move', async () => (await station.invoke('desktop_status')).computer.secrets === 'keyring');
+  assert.deepEqual([file().includes(PASSWORD), (await inKeyring()).includes(PASSWORD)], [false, true]);
+  await quit(station);
+  const recorded = file();
+
+  const outages = [
+    [() => keyring.child.kill('SIGSTOP'), () => keyring.child.kill('SIGCONT')],
+    [() => keyring.stop(), async () => (keyring = await rig.desktop.startKeyring())],
+  ];
+  for (const [begin, end] of outages) {
+    await begin();
+    station = await serve(rig);
+    assert.deepEqual([await warns(station), await dockPassword(station)], [true, undefined]);
+    const edit = station.api.call('UpdateBroker', { name, broker: { name: 'Renamed', url, username } });
+    await assert.rejects(edit, { code: 'keyring_unavailable' });
+    await end();
+    await until('the dock to be online', () => isOnline(station));
+    await until('the same dock password', async () => (await dockPassword(station)) === given);
+    assert.deepEqual([await warns(station), file()], [false, recorded]);
+    await quit(station);
+  }
+
+  await serve(rig, { SORTIE_SECRETS: 'file' });
+  await until('the move back', async () => file().includes(PASSWORD) && (await inKeyring()) === '');
+});
+
+test('settings start Sortie at login, own up to sleep, and make and show a support bundle', async (t) => {
+  const rig = await Rig.start(t);
+  const [programs, opened] = [join(rig.folder, 'programs'), join(rig.folder, 'opened')];
+  mkdirSync(programs);
+  writeFileSync(join(programs, 'xdg-open'), `#!/bin/sh\nprintf %s "$1" > '${opened}'\n`, { mode: 0o755 });
+  const data = join(rig.folder, 'my "$ite" \\ 100%');
+  const app = await rig.openApp({ data, env: { PATH: `${programs}:${rig.env.PATH}` } });
+  const page = new Page(app);
+  await page.go('Settings');
+  await page.see('Sortie cannot keep this computer awake');
+
+  await page.press('Create support bundle');
+  await page.press('Show in folder');
+  await until('the file manager', () => readFileSync(opened, 'utf8') === join(data, 'support'));
+  assert.match(readdirSync(join(data, 'support')).join(), /^sortie-support-.*\.zip$/);
+
+  const autostart = join(rig.env.HOME, '.config/autostart');
+  await page.press('Start Sortie when I log in');
+  const entry = join(autostart, await until('the entry', () => readdirSync(autostart)[0]));
+  await app.closeWindow();
+  await app.untilWindow('minimised');
+  // A second launch brings this window back only if it is given the same folder.
+  await rig.desktop.launchEntry(entry);
+  await app.untilWindow('shown');
+  await page.press('Start Sortie when I log in');
+  await until('the entry to go', () => !existsSync(entry));
+});
