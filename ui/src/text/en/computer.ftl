@@ -9,7 +9,7 @@ computer-sleep-state =
        *[not_needed] Allowed now. Sortie prevents it from an hour before a job, but cannot wake a computer that is already asleep.
     }
 computer-sleep-demo = The demo does not keep this computer awake.
-computer-sleep-refused = Turn off sleep in the system's power settings, or jobs may be missed. The system said: { $detail }
+computer-sleep-refused = Turn off sleep in the system's power settings, or jobs may be missed ({ $detail }).
 computer-secrets = Passwords
 computer-secrets-store =
     { $store ->
