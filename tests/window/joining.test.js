@@ -1,6 +1,8 @@
 // From an empty data folder to a joined dock and a verdict on its next flight, with no broker but the built-in one.
 
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { test } from 'node:test';
 
 import { Rig, timedIn, until } from './harness/index.js';
@@ -93,22 +95,45 @@ test('the guide joins a dock, whose health then decides whether its next flight 
     await page.press('Renew password…');
     await page.answer('stops working at once', 'Renew password');
     await until('a new password', async () => !(await page.see('tcp://', 'dialog dd')).includes(before));
-    assert.equal(await typeIntoDock({ alert: ALERT, 'emergency-stop': true }), await passwordNow());
+    assert.equal(
+      await typeIntoDock({ alert: ALERT, 'emergency-stop': true, 'battery-mode': 'schedule' }),
+      await passwordNow(),
+    );
     await page.press('Close guide');
   });
 
   await t.test('an emergency stop and an alert show on the dock, and ground its next job', async () => {
     await page.see(/1 alert[^]*Emergency stop pressed/, CARD);
     await page.press('Health of Gate dock');
-    await page.see(new RegExp(`Emergency stop\\s+Pressed[^]*rests at about \\d+%[^]*${ALERT}[^]*hms\\.json`), 'dialog');
+    await page.see(new RegExp(`Emergency stop\\s+Pressed[^]*rests at about 55%[^]*${ALERT}[^]*hms\\.json`), 'dialog');
     await page.press('Close');
 
     await page.go('Readiness');
     await page.see(/Will not go[^]*emergency stop button is pressed/, CARD);
     await page.see(/Next: Patrol[^]*Will not go/, 'footer');
+    await page.press('Health of Gate dock');
+    await page.see(ALERT, 'dialog');
+    await page.press('Close');
     await page.press('Patrol');
     await page.see(/Will it go\?\s+Will not go[^]*emergency stop/, 'aside');
     await page.press('Ready (0)');
     await page.see('No job matches.', 'main');
+  });
+
+  await t.test('a broker port that is taken leads to Settings, where moving it asks first', async (t) => {
+    await dock.stop();
+    await app.program.stop();
+    const squatter = createServer((socket) => socket.destroy()).listen(port, '127.0.0.1');
+    t.after(() => squatter.close());
+    await once(squatter, 'listening');
+    const page = new Page(await rig.openApp());
+    await page.see(/built-in broker cannot use port/, '.banner');
+    await page.press('Open Settings');
+    const newPort = await freePort();
+    await page.fill({ 'Built-in broker’s port': String(newPort) });
+    await page.press('Save');
+    await page.answer('keeps dialling the old address', 'Save changes');
+    await page.see(`TCP ${newPort}`, 'main');
+    await until('the banner to go', async () => !/cannot use port/.test(await page.see('Settings')));
   });
 });

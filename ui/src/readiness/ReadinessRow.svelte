@@ -1,13 +1,15 @@
 <script lang="ts">
+  import HeartPulse from '@lucide/svelte/icons/heart-pulse';
   import type { Readiness } from '../api/types';
   import { navigation } from '../state/navigation.svelte';
   import { t } from '../text';
   import { formatDateTime } from '../time/format';
   import { laptopZone } from '../time/zone';
+  import IconButton from '../widgets/IconButton.svelte';
   import ConcernList from './ConcernList.svelte';
   import VerdictBadge from './VerdictBadge.svelte';
 
-  const { readiness }: { readiness: Readiness } = $props();
+  const { readiness, onhealth }: { readiness: Readiness; onhealth: () => void } = $props();
   const { job, verdict, concerns } = $derived(readiness);
   // Each answer is a new object; these are not, so that 200 rows are not worded again at every reading.
   const { begin, zone } = $derived(job);
@@ -27,15 +29,16 @@
     {/if}
   </div>
   <ConcernList {concerns} />
+  <IconButton icon={HeartPulse} label={t('health-of', { name: job.dock_name })} onclick={onhealth} />
 </li>
 
 <style>
   li {
     display: grid;
-    grid-template-columns: 104px minmax(0, 1fr) 164px minmax(0, 2.2fr);
+    grid-template-columns: 104px minmax(0, 1fr) 164px minmax(0, 2.2fr) auto;
     align-items: start;
-    gap: 16px;
-    padding: 10px 16px;
+    gap: 12px;
+    padding: 10px 8px 10px 16px;
     font-size: 13px;
   }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ListChecks from '@lucide/svelte/icons/list-checks';
-  import type { Readiness } from '../api/types';
+  import type { Readiness, Serial } from '../api/types';
+  import HealthDialog from '../health/HealthDialog.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { docks } from '../state/station';
   import { t } from '../text';
@@ -17,6 +18,8 @@
   const readiness = watchAllReadiness();
   let filter = $state<Filter>('all');
   let search = $state('');
+  let inspected = $state<Serial>();
+  const inspectedDock = $derived(docks.value?.find(({ sn }) => sn === inspected));
 
   const isFound = ({ job }: Readiness) =>
     [job.dock_name, job.dock, job.plan_name].some((text) => text.toLowerCase().includes(search.trim().toLowerCase()));
@@ -46,7 +49,7 @@
         </div>
         <ul class="card" aria-label={t('readiness-list')}>
           {#each withVerdict(filter) as readiness (readiness.job.id)}
-            <ReadinessRow {readiness} />
+            <ReadinessRow {readiness} onhealth={() => (inspected = readiness.job.dock)} />
           {:else}
             <li class="soft none">{t('readiness-no-match')}</li>
           {/each}
@@ -59,6 +62,7 @@
     {/snippet}
   </Loaded>
 </Screen>
+{#if inspectedDock}<HealthDialog dock={inspectedDock} onclose={() => (inspected = undefined)} />{/if}
 
 <style>
   .tools {
