@@ -15,6 +15,7 @@ mod faults;
 mod flights;
 mod health;
 mod joining;
+mod media;
 mod removal;
 mod restart;
 mod rig;

@@ -48,6 +48,11 @@ export interface Requests {
   ReturnHome: { params: ReturnHome; answer: JobView };
   SettleJob: { params: SettleJob; answer: JobView };
   FlyAgain: { params: FlyAgain; answer: JobView };
+  GetJobMedia: { params: GetJobMedia; answer: JobMedia };
+  GetThumbnail: { params: GetThumbnail; answer: Thumbnail };
+  GetMediaSettings: { params: GetMediaSettings; answer: MediaSettingsView };
+  SetMediaSettings: { params: SetMediaSettings; answer: MediaSettingsView };
+  TestMediaStore: { params: TestMediaStore; answer: null };
 }
 
 export type AddBroker = { name: string, 
@@ -103,11 +108,6 @@ message: string,
  */
 field: string | null, };
 
-/**
- * Whether the computer is being kept from sleeping.
- */
-export type Awake = { "kind": "not_needed" } | { "kind": "kept" } | { "kind": "refused", detail: string, };
-
 export type BackupView = { 
 /**
  * The file's name in the data folder's `backups`.
@@ -148,8 +148,6 @@ export type CancelJob = { id: JobId, };
  * Cancels every job of the plan that has not launched.
  */
 export type CancelPlan = { id: PlanId, };
-
-export type ComputerStatus = { awake: Awake, starts_at_login: boolean, secrets: SecretStore, };
 
 export type ConcernView = { code: string, 
 /**
@@ -210,11 +208,7 @@ startup_error: ApiError | null,
 /**
  * The last backup, if it was damage to the database that kept the station from starting.
  */
-backup_to_offer: BackupView | null, 
-/**
- * None if the station could not start.
- */
-computer: ComputerStatus | null, };
+backup_to_offer: BackupView | null, };
 
 /**
  * A dock's login to the built-in broker.
@@ -262,7 +256,7 @@ access?: DockAccess, };
 /**
  * A change at the station. A variant with no fields means: ask for that list again.
  */
-export type Event = { "kind": "jobs_changed", jobs: Array<JobView>, } | { "kind": "progress", job: JobId, percent: number, } | { "kind": "notice", notice: NoticeView, } | { "kind": "jobs" } | { "kind": "docks" } | { "kind": "brokers" } | { "kind": "routes" } | { "kind": "backups" } | { "kind": "station" } | { "kind": "show_window" } | { "kind": "everything" };
+export type Event = { "kind": "jobs_changed", jobs: Array<JobView>, } | { "kind": "progress", job: JobId, percent: number, } | { "kind": "media", job: JobId, } | { "kind": "notice", notice: NoticeView, } | { "kind": "jobs" } | { "kind": "docks" } | { "kind": "brokers" } | { "kind": "routes" } | { "kind": "backups" } | { "kind": "station" } | { "kind": "show_window" } | { "kind": "everything" };
 
 /**
  * Launches a new immediate job of the same plan, and answers with it.
@@ -273,7 +267,11 @@ export type GetHistory = { id: JobId, };
 
 export type GetJob = { id: JobId, };
 
+export type GetJobMedia = { id: JobId, };
+
 export type GetJoining = { sn: Serial, };
+
+export type GetMediaSettings = Record<string, never>;
 
 export type GetNetwork = Record<string, never>;
 
@@ -289,6 +287,12 @@ export type GetReadiness = { id: JobId, };
 export type GetRoute = { id: RouteId, };
 
 export type GetStation = Record<string, never>;
+
+export type GetThumbnail = { 
+/**
+ * A media file's id.
+ */
+id: number, };
 
 export type HeardDock = { sn: Serial, model: string | null, };
 
@@ -323,6 +327,24 @@ export type JobAction = "cancel" | "pause" | "resume" | "return_home" | "settle"
 export type JobId = string;
 
 export type JobKind = "immediate" | "timed" | "conditional";
+
+export type JobMedia = { received: number, 
+/**
+ * None until the dock has named a number.
+ */
+expected: number | null, 
+/**
+ * Files are lacking, and have stopped coming.
+ */
+missing: boolean, 
+/**
+ * None while no file of the job is on this computer.
+ */
+folder: string | null, 
+/**
+ * By name.
+ */
+files: Array<MediaFileView>, };
 
 export type JobState = "planned" | "prepared" | "launching" | "flying" | "paused" | "unconfirmed" | "succeeded" | "partial" | "failed" | "canceled" | "missed";
 
@@ -441,6 +463,26 @@ export type ListZones = Record<string, never>;
 
 export type MarkNoticesRead = { up_to: number, };
 
+export type MediaFileView = { id: number, name: string, 
+/**
+ * A full path, or an `s3://` address.
+ */
+place: string, 
+/**
+ * None for a file in the operator's own store.
+ */
+bytes: number | null, position: ShotPosition | null, 
+/**
+ * By the retention rule.
+ */
+deleted: boolean, };
+
+export type MediaSettingsView = { folder: string | null, usual_folder: string, keep_days: number | null, reserve_gb: number, 
+/**
+ * None while the folder cannot be reached.
+ */
+free_bytes: number | null, store: OwnStoreView | null, };
+
 export type NetworkChoice = { interface: string, address: string, 
 /**
  * The brokers that this computer reaches from this address.
@@ -472,6 +514,21 @@ export type OrganisationView = { name: string,
  * This and the binding code are typed into DJI Pilot 2.
  */
 id: string, binding_code: string, app_id: string | null, has_app_key: boolean, has_app_license: boolean, };
+
+/**
+ * The operator's own S3 or MinIO.
+ */
+export type OwnStoreInput = { endpoint: string, bucket: string, 
+/**
+ * By default `us-east-1`.
+ */
+region?: string, role_arn?: string, access_key: string, 
+/**
+ * Without it, the one that is stored.
+ */
+secret_key?: string, };
+
+export type OwnStoreView = { endpoint: string, bucket: string, region: string, role_arn: string | null, access_key: string, };
 
 /**
  * Answers once the dock has, as do resuming and returning home. That can take 25 s.
@@ -569,14 +626,30 @@ rth_altitude: number, imported: string, };
 export type Rtk = "not_started" | "searching" | "fixed" | "failed";
 
 /**
- * Where the secrets are now.
- */
-export type SecretStore = "empty" | "keyring" | "keyring_unavailable" | "file";
-
-/**
  * A device's serial number. It becomes part of topics and folder names, so it holds nothing that either reads.
  */
 export type Serial = string;
+
+/**
+ * Replaces all of the settings.
+ */
+export type SetMediaSettings = { 
+/**
+ * A full path. Without it, `media` in the data folder.
+ */
+folder?: string, 
+/**
+ * Files are deleted this many days after they came. Without it, never.
+ */
+keep_days?: number, 
+/**
+ * Uploads leave this much of the disk free. By default 2.
+ */
+reserve_gb?: number, 
+/**
+ * Docks upload there instead of to this computer.
+ */
+store?: OwnStoreInput, };
 
 export type SetNetwork = { 
 /**
@@ -609,6 +682,15 @@ export type SettleJob = { id: JobId,
  * One of the five results.
  */
 state: JobState, note?: string, };
+
+/**
+ * Where a photo was taken, as its dock reports it.
+ */
+export type ShotPosition = { latitude: number, longitude: number, altitude_m: number | null, 
+/**
+ * Above the take-off point.
+ */
+height_m: number | null, gimbal_yaw_deg: number | null, };
 
 /**
  * Brings the window to the front, if the station has one.
@@ -646,6 +728,17 @@ export type TestBroker = { broker: AddBroker,
  * The stored broker whose password to use if `broker` has none.
  */
 password_of?: string, };
+
+/**
+ * Gets credentials as for a dock, and writes `sortie-test/test.txt` with them.
+ */
+export type TestMediaStore = { store: OwnStoreInput, };
+
+export type Thumbnail = { 
+/**
+ * In base64. None for a file that is no JPEG, or not on this computer.
+ */
+jpeg: string | null, };
 
 /**
  * When a plan flies. Days (`2027-03-01`) and times (`09:00`, `09:00:30`) are local to the dock.

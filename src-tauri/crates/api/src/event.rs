@@ -9,6 +9,8 @@ crate::outputs! {
         /// These jobs are new or have changed.
         JobsChanged { jobs: Vec<JobView> },
         Progress { job: JobId, percent: u8 },
+        /// Ask for this job's media again.
+        Media { job: JobId },
         Notice { notice: NoticeView },
         /// More jobs changed than are worth sending.
         Jobs,

@@ -59,6 +59,11 @@ macro_rules! with_requests {
             ReturnHome -> JobView,
             SettleJob -> JobView,
             FlyAgain -> JobView,
+            GetJobMedia -> JobMedia,
+            GetThumbnail -> Thumbnail,
+            GetMediaSettings -> MediaSettingsView,
+            SetMediaSettings -> MediaSettingsView,
+            TestMediaStore -> (),
         }
     };
 }

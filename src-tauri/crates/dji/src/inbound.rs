@@ -3,7 +3,7 @@ use sortie_plan::{Alert, BreakPoint, FlightReport, FlightStatus, JobId, Serial, 
 use uuid::Uuid;
 
 use crate::{
-    Channel, JoinQuestion, MAX_PAYLOAD_BYTES, Status, Topology,
+    Channel, JoinQuestion, MAX_PAYLOAD_BYTES, Status, Topology, Upload,
     field::{number, parsed, percent, whole, within},
 };
 
@@ -44,6 +44,7 @@ pub enum Body {
     Ready {
         flights: Vec<JobId>,
     },
+    Uploaded(Upload),
     Question(Question),
     /// Well formed, and nothing that Sortie acts on.
     Other {
@@ -64,6 +65,7 @@ pub enum Question {
     Route { flight: Option<JobId> },
     FlightAreas,
     OfflineMap,
+    MediaStorage,
     Join(JoinQuestion),
     Other { method: String },
 }
@@ -95,6 +97,7 @@ pub fn decode(topic: &str, payload: &[u8]) -> Result<Inbound, DecodeError> {
         (Channel::Events, Some("flighttask_progress")) => progress(data),
         (Channel::Events, Some("flighttask_ready")) => ready(data),
         (Channel::Events, Some("hms")) => crate::status::alerts(data).map(Body::Alerts),
+        (Channel::Events, Some("file_upload_callback")) => Upload::read(data).map(Body::Uploaded),
         (Channel::Requests, Some(method)) => Some(Body::Question(question(method, data))),
         _ => None,
     };
@@ -136,6 +139,7 @@ fn question(method: &str, data: &Value) -> Question {
     match method {
         "flighttask_resource_get" => Question::Route { flight: parsed(&data["flight_id"]) },
         "flight_areas_get" => Question::FlightAreas,
+        "storage_config_get" if whole(&data["module"]).unwrap_or(0) == 0 => Question::MediaStorage,
         "offline_map_get" => Question::OfflineMap,
         _ => JoinQuestion::read(method, data)
             .map_or_else(|| Question::Other { method: method.to_owned() }, Question::Join),

@@ -3,12 +3,14 @@
 mod field;
 mod inbound;
 mod joining;
+mod media;
 mod outbound;
 mod status;
 mod topic;
 
 pub use inbound::{Answer, Body, DecodeError, Inbound, Question, ReplyTo, decode};
 pub use joining::{App, Binding, Invitation, JoinAnswer, JoinQuestion};
+pub use media::{Storage, Upload};
 pub use outbound::{Message, Outbound, Reply, RouteFile, Service, Task};
 pub use status::{Status, Topology};
 pub use topic::{Channel, SUBSCRIPTIONS, device_of};

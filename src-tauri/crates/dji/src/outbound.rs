@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 use sortie_plan::{Control, FlightOptions, JobId, Launch, Positioning, Serial, Timestamp};
 use uuid::Uuid;
 
-use crate::{Channel, JoinAnswer, ReplyTo};
+use crate::{Channel, JoinAnswer, ReplyTo, Storage};
 
 /// DJI names no code for a question that the server turns down; any but 0 is an error.
 const DECLINED: u32 = 1;
@@ -51,6 +51,7 @@ pub enum Reply {
     Declined,
     Route(RouteFile),
     Join(JoinAnswer),
+    Storage(Box<Storage>),
 }
 
 impl Outbound {
@@ -142,6 +143,7 @@ impl Reply {
         match self {
             Reply::Ok => json!({"result": 0}),
             Reply::Declined => json!({"result": DECLINED}),
+            Reply::Storage(storage) => storage.wire(),
             Reply::Join(answer) => answer.wire(),
             Reply::Route(file) => json!({"result": 0, "output": {"file": file.wire()}}),
         }

@@ -130,7 +130,8 @@ impl Engine {
         }
     }
 
-    pub(crate) fn notify(&mut self, notice: Notice, now: Now) {
+    /// Tells the operator, with the next commit.
+    pub fn notify(&mut self, notice: Notice, now: Now) {
         self.last_notice_id += 1;
         self.batch.notices.push(StoredNotice { id: self.last_notice_id, at: now.wall, notice });
     }

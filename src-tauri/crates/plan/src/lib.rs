@@ -5,6 +5,7 @@ mod decide;
 mod dock;
 mod ids;
 mod job;
+mod media;
 mod notice;
 mod overlap;
 mod plan;
@@ -22,6 +23,7 @@ pub use decide::{
 pub use dock::Dock;
 pub use ids::{BrokerId, JobId, PlanId, RouteId, Serial};
 pub use job::{Action, Job, Launch, State, Watch};
+pub use media::ShotPosition;
 pub use notice::Notice;
 pub use overlap::overlapping;
 pub use plan::{FlightOptions, Plan, Positioning, checked_name};

@@ -8,6 +8,7 @@ use crate::{Cause, JobId, Serial, State, Timestamp};
 pub enum Notice {
     Job { job: JobId, state: State, cause: Cause },
     OfflineBeforeLaunch { job: JobId },
+    MediaMissing { job: JobId, received: u32, expected: u32 },
     DockClock { dock: Serial, ahead_s: i64 },
     ClockJumped { from: Timestamp, to: Timestamp },
 }
@@ -15,7 +16,9 @@ pub enum Notice {
 impl Notice {
     pub fn job(&self) -> Option<JobId> {
         match self {
-            Notice::Job { job, .. } | Notice::OfflineBeforeLaunch { job } => Some(*job),
+            Notice::Job { job, .. } | Notice::OfflineBeforeLaunch { job } | Notice::MediaMissing { job, .. } => {
+                Some(*job)
+            }
             _ => None,
         }
     }

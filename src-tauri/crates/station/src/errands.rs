@@ -6,7 +6,7 @@ use sortie_engine::Errand;
 use sortie_plan::Serial;
 use tokio::sync::mpsc;
 
-use crate::{Station, failure::Result, joining};
+use crate::{Station, failure::Result, joining, media};
 
 /// Beyond this, errands are dropped unanswered, and their docks ask again.
 const BACKLOG: usize = 4096;
@@ -41,6 +41,8 @@ pub(crate) async fn run(station: Station, mut inbox: Inbox) {
 async fn deal_with(station: &Station, dock: &Serial, body: Body) -> Result<Reply> {
     match body {
         Body::Question(Question::Join(question)) => joining::answer(station, dock, question).await,
+        Body::Question(Question::MediaStorage) => media::grant(station, dock).await,
+        Body::Uploaded(upload) => media::file_reported(station, dock, upload).await,
         _ => Ok(Reply::Declined),
     }
 }

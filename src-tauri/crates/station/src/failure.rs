@@ -144,6 +144,39 @@ pub enum Failure {
     RestoreWhileRunning {
         folder: String,
     },
+    NoSuchMedia,
+    BadMediaFolder {
+        field: &'static str,
+        detail: String,
+    },
+    MediaFolderNotFull {
+        field: &'static str,
+    },
+    BadStoreAddress {
+        field: &'static str,
+    },
+    BadStoreName {
+        field: &'static str,
+    },
+    MediaStoreUnreachable {
+        detail: String,
+    },
+    MediaStoreRefused {
+        detail: String,
+    },
+    MediaFolderUnusable {
+        folder: String,
+        detail: String,
+    },
+    MediaDiskLow {
+        folder: String,
+        free_gb: u64,
+        reserve_gb: u32,
+    },
+    MediaDiskFull {
+        folder: String,
+        reserve_gb: u32,
+    },
     #[serde(untagged)]
     Rule(Refusal),
     #[serde(untagged)]

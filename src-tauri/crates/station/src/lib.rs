@@ -12,6 +12,7 @@ mod handlers;
 mod http;
 mod joining;
 mod link;
+mod media;
 mod network;
 mod news;
 mod readers;
@@ -70,6 +71,7 @@ pub struct Parts {
     network: Network,
     built_in: BuiltIn,
     slips: joining::Slips,
+    media: media::Media,
     alert_texts: AlertTexts,
     backup_failure: backups::LastFailure,
     events: broadcast::Sender<Event>,
@@ -111,6 +113,7 @@ impl Station {
             network: Network::default(),
             built_in: BuiltIn::new(),
             slips: joining::Slips::default(),
+            media: media::Media::default(),
             alert_texts: AlertTexts::load(&folder.path),
             backup_failure: backups::LastFailure::default(),
             tasks: tokio::sync::Mutex::default(),
@@ -136,6 +139,7 @@ impl Station {
         if let Err(failure) = self.built_in.admit(self, own_docks.collect()).await {
             tracing::error!(?failure, "docks cannot log in to the built-in broker");
         }
+        media::adopt(self, self.readers.read(|db| db.setting()).await?);
         network::start(self).await?;
         tasks.spawn(network::keep_listening(self.clone()));
         tasks.spawn(news::spread(self.clone(), news));
@@ -147,6 +151,7 @@ impl Station {
         let (card, server) = http::listen(self).await?;
         tasks.spawn(server);
         tasks.spawn(backups::keep_backing_up(self.clone()));
+        tasks.spawn(media::keep_house(self.clone()));
         self.folder.publish(&card)
     }
 

@@ -109,3 +109,26 @@ CREATE TABLE notices (
     at_ms INTEGER NOT NULL,
     notice TEXT NOT NULL -- JSON
 ) STRICT;
+
+-- What is known of a job's media as a whole.
+CREATE TABLE job_media (
+    job TEXT PRIMARY KEY REFERENCES jobs (id),
+    folder TEXT, -- inside the media folder; fixed by the first file, so that renaming a dock splits no job
+    expected INTEGER,
+    warned INTEGER NOT NULL DEFAULT 0
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE media (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    job TEXT REFERENCES jobs (id), -- NULL for a flight that the station does not know
+    key TEXT NOT NULL,
+    place TEXT NOT NULL UNIQUE, -- a path, relative if inside the data folder, or an s3:// address
+    bytes INTEGER, -- NULL in the operator's own store
+    position TEXT, -- JSON
+    received_ms INTEGER NOT NULL,
+    deleted INTEGER NOT NULL DEFAULT 0 -- by the retention rule
+) STRICT;
+
+CREATE INDEX media_by_job ON media (job);
+CREATE INDEX media_by_key ON media (key);
+CREATE INDEX media_on_disk ON media (received_ms) WHERE bytes IS NOT NULL AND NOT deleted;

@@ -85,6 +85,11 @@ pub fn notice(notice: &Notice, subject: &Subject) -> Telling {
             "notice-job"
         }
         Notice::OfflineBeforeLaunch { .. } => "notice-offline",
+        Notice::MediaMissing { received, expected, .. } => {
+            args["received"] = json!(received);
+            args["expected"] = json!(expected);
+            "notice-media-missing"
+        }
         Notice::DockClock { ahead_s, .. } => {
             args["seconds"] = json!(ahead_s.abs());
             args["ahead"] = json!(*ahead_s > 0);

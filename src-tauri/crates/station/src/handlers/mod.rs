@@ -6,6 +6,7 @@ mod docks;
 mod impact;
 mod jobs;
 mod joining;
+mod media;
 mod network;
 mod notices;
 mod plans;
@@ -65,6 +66,6 @@ pub(crate) fn shortened(detail: &str) -> String {
 }
 
 /// A form sends an empty field where a program leaves it out.
-fn filled(text: Option<String>) -> Option<String> {
+pub(crate) fn filled(text: Option<String>) -> Option<String> {
     text.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty())
 }

@@ -87,6 +87,7 @@ async fn warnings(station: &Station) -> Result<Vec<Warning>> {
         warnings.push(warning("network_not_chosen", &()));
     }
     let problems = station.network.problems().await.into_iter().chain(station.secrets.problem());
+    let problems = problems.chain(station.media.problems());
     for ApiError { code, message, .. } in problems.map(ApiError::from) {
         warnings.push(Warning { code, message });
     }

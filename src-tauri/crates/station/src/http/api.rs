@@ -84,6 +84,10 @@ fn paths() -> Router<Station> {
         .route("/v1/jobs/{id}/return-home", post(call::<ReturnHome>))
         .route("/v1/jobs/{id}/settle", post(call::<SettleJob>))
         .route("/v1/jobs/{id}/fly-again", post(call::<FlyAgain>))
+        .route("/v1/jobs/{id}/media", get(call::<GetJobMedia>))
+        .route("/v1/media/thumbnail", get(search::<GetThumbnail>))
+        .route("/v1/media/settings", get(call::<GetMediaSettings>).put(call::<SetMediaSettings>))
+        .route("/v1/media/test-store", post(call::<TestMediaStore>))
 }
 
 async fn authorize(State(token): State<Arc<str>>, request: Request, next: Next) -> Result<Response, Refused> {

@@ -1,4 +1,4 @@
-//! The HTTP faces of the station: the API for programs, and route files for docks.
+//! The HTTP faces of the station: the API for programs, and route files and uploads for docks.
 
 mod api;
 mod extract;

@@ -16,6 +16,8 @@ pub(crate) const ROUTE_FILES: &str = "/routes";
 pub(crate) fn serve_routes(station: &Station, listener: TcpListener) -> AbortOnDropHandle<()> {
     let router =
         Router::new().route(&format!("{ROUTE_FILES}/{{file}}"), get(download)).with_state(station.readers.clone());
+    // Media share the port, so that a firewall needs no other.
+    let router = router.merge(sortie_media::router(std::sync::Arc::new(station.clone())));
     AbortOnDropHandle::new(tokio::spawn(super::serve(listener, router)))
 }
 

@@ -1,1 +1,26 @@
 ## Media
+
+field-folder = The media folder
+field-keep_days = The number of days
+field-reserve_gb = The reserve in GB
+field-store-endpoint = The store's address
+field-store-bucket = The bucket
+field-store-region = The region
+field-store-access_key = The access key
+field-store-secret_key = The secret key
+
+refusal-no_such_media = There is no such media file. List the job's media again.
+refusal-bad_media_folder = Sortie cannot write to this folder ({ $detail }). Choose another.
+refusal-media_folder_not_full = Give the folder's full path, starting from the drive or from /.
+refusal-bad_store_address = Give the store's address with no path, such as https://s3.eu-west-1.amazonaws.com or http://192.168.8.5:9000.
+refusal-bad_store_name = { $label } holds a character that S3 does not allow there, or is too long. Copy it from the store's console.
+refusal-media_store_unreachable = Your media store cannot be reached ({ $detail }), so docks keep their media. Check its address and the network.
+refusal-media_store_refused = Your media store refused ({ $detail }), so docks keep their media. Check the keys, the bucket, the region and the role.
+refusal-media_folder_unusable = The media folder { $folder } cannot be used ({ $detail }), so docks keep their media. Connect its drive, or choose another folder in Settings.
+refusal-media_disk_low = The disk of { $folder } has { $free_gb } GB left, and uploads stop at { $reserve_gb } GB. Move old media away, or set a retention rule in Settings.
+refusal-media_disk_full = Uploads have stopped, because the disk of { $folder } is down to its reserve of { $reserve_gb } GB. A dock stops flying once its own storage is full. Free some space, or choose another folder in Settings.
+
+notice-media-missing = Media of { $plan } are missing
+    .body = { $received } of { $expected } files from the flight at { $time } have come, and none for half an hour. The flight's result stands. Check that { $dock } is online and can reach the media store, and that there is room.
+
+media-other-flights = Other flights

@@ -1,0 +1,126 @@
+//! Who may do what. `s3s` checks the signature alone; the token, its expiry and the key are checked here.
+
+use std::sync::Arc;
+
+use axum::{
+    Router,
+    extract::{Request, State},
+    http::{
+        HeaderName, HeaderValue, StatusCode,
+        header::{AUTHORIZATION, CONNECTION, CONTENT_TYPE},
+    },
+    response::{IntoResponse, Response},
+    routing::any,
+};
+use s3s::{
+    S3Result,
+    access::{S3Access, S3AccessContext},
+    auth::{S3Auth, SecretKey},
+    s3_error,
+    service::{S3Service, S3ServiceBuilder},
+};
+use subtle::ConstantTimeEq;
+
+use crate::{Credentials, Inbox, endpoint::Endpoint, keys};
+
+pub const BUCKET: &str = "media";
+pub const REGION: &str = "us-east-1";
+
+/// What the endpoint needs of the station.
+pub trait Host: Send + Sync + 'static {
+    /// The secret that credentials are issued from, once there is one.
+    fn master_secret(&self) -> Option<String>;
+    fn inbox(&self) -> Inbox;
+}
+
+/// Serves the bucket in path style.
+pub fn router(host: Arc<dyn Host>) -> Router {
+    let mut service = S3ServiceBuilder::new(Endpoint(host.clone()));
+    service.set_auth(Gate(host.clone()));
+    service.set_access(Gate(host));
+    let paths = ["", "/", "/{*key}"].iter().map(|rest| format!("/{BUCKET}{rest}"));
+    paths.fold(Router::new(), |router, path| router.route(&path, any(serve))).with_state(service.build())
+}
+
+/// `s3s` would also take version 2 signatures, and forms, which it holds in memory.
+fn is_signed_in_headers(request: &Request) -> bool {
+    let header = |name: HeaderName| request.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or("");
+    let mut query = url::form_urlencoded::parse(request.uri().query().unwrap_or("").as_bytes());
+    header(AUTHORIZATION).starts_with("AWS4-HMAC-SHA256")
+        && !header(CONTENT_TYPE).to_ascii_lowercase().contains("multipart/form-data")
+        && !query.any(|(name, _)| name == "Signature")
+}
+
+async fn serve(State(service): State<S3Service>, request: Request) -> Response {
+    let mut response = answer(service, request).await;
+    // A refused body is left unread, which ends the connection. Unless told so, the client would send on it again.
+    if !response.status().is_success() {
+        response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
+    }
+    response
+}
+
+async fn answer(service: S3Service, request: Request) -> Response {
+    if !is_signed_in_headers(&request) {
+        let refusal =
+            "<Error><Code>AccessDenied</Code><Message>Sign the headers with Signature Version 4.</Message></Error>";
+        return (StatusCode::FORBIDDEN, [(CONTENT_TYPE, "application/xml")], refusal).into_response();
+    }
+    match service.call(request.map(s3s::Body::http_body_unsync)).await {
+        Ok(response) => response.map(axum::body::Body::new),
+        Err(error) => {
+            tracing::warn!(?error, "an upload could not be answered");
+            StatusCode::INTERNAL_SERVER_ERROR.into_response()
+        }
+    }
+}
+
+struct Gate(Arc<dyn Host>);
+
+impl Gate {
+    fn credentials(&self, access_key: &str) -> S3Result<Credentials> {
+        let master = self.0.master_secret().ok_or_else(|| s3_error!(InvalidAccessKeyId))?;
+        Ok(keys::derive(&master, access_key))
+    }
+}
+
+#[async_trait::async_trait]
+impl S3Auth for Gate {
+    async fn get_secret_key(&self, access_key: &str) -> S3Result<SecretKey> {
+        Ok(self.credentials(access_key)?.secret_key.into())
+    }
+}
+
+#[async_trait::async_trait]
+impl S3Access for Gate {
+    async fn check(&self, request: &mut S3AccessContext<'_>) -> S3Result<()> {
+        let access_key = &request.credentials().ok_or_else(|| s3_error!(AccessDenied))?.access_key;
+        let (expires, prefix) = keys::terms(access_key).ok_or_else(|| s3_error!(InvalidAccessKeyId))?;
+        let token = request.headers().get("x-amz-security-token").map(|token| token.as_bytes()).unwrap_or_default();
+        if !bool::from(token.ct_eq(self.credentials(access_key)?.token.as_bytes())) {
+            return Err(s3_error!(InvalidToken));
+        }
+        if chrono::Utc::now().timestamp() >= expires {
+            return Err(s3_error!(ExpiredToken, "These credentials have expired. Ask for new ones."));
+        }
+        let is_allowed = match request.s3_op().name() {
+            "HeadBucket" | "GetBucketLocation" => true,
+            "PutObject"
+            | "HeadObject"
+            | "CreateMultipartUpload"
+            | "UploadPart"
+            | "ListParts"
+            | "CompleteMultipartUpload"
+            | "AbortMultipartUpload" => request.s3_path().get_object_key().is_some_and(|key| is_under(prefix, key)),
+            _ => false,
+        };
+        is_allowed.then_some(()).ok_or_else(|| s3_error!(AccessDenied, "Only uploads under {}/ are allowed.", prefix))
+    }
+}
+
+fn is_under(prefix: &str, key: &str) -> bool {
+    let is_plain = |segment: &str| {
+        !matches!(segment, "" | "." | "..") && !segment.contains(|c: char| c.is_control() || c == '\\' || c == ':')
+    };
+    key.split_once('/').is_some_and(|(first, rest)| first == prefix && rest.split('/').all(is_plain))
+}

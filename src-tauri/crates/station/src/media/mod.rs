@@ -1,0 +1,124 @@
+//! Docks' photos and videos: where they may be put, and what becomes of them.
+
+mod filing;
+mod housekeeping;
+mod settings;
+mod thumbnails;
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
+use sortie_api::Event;
+use sortie_dji::{Reply, Storage};
+use sortie_media::{BUCKET, Host, Inbox, LIFETIME_S, REGION};
+use sortie_plan::Serial;
+
+pub(crate) use filing::{file_reported, file_unreported};
+pub(crate) use housekeeping::{check_disk, keep_house};
+pub(crate) use settings::{MediaSettings, STORE_SECRET, checked_folder, checked_store, own_store, usual_folder};
+pub(crate) use thumbnails::thumbnail;
+
+use crate::{
+    Station, clock,
+    failure::{Failure, Result},
+    readers::off_thread,
+};
+
+const MASTER_SECRET: &str = "media-uploads";
+
+#[derive(Default)]
+pub(crate) struct Media {
+    state: Mutex<State>,
+    /// Held while a name is picked and taken, and while files are deleted.
+    shelving: tokio::sync::Mutex<()>,
+    /// One photo is decoded at a time.
+    decoding: tokio::sync::Mutex<()>,
+    settings_changed: tokio::sync::Notify,
+}
+
+#[derive(Default)]
+struct State {
+    settings: MediaSettings,
+    disk_problem: Option<Failure>,
+    store_problem: Option<Failure>,
+}
+
+impl Media {
+    pub fn settings(&self) -> MediaSettings {
+        self.state().settings.clone()
+    }
+
+    pub fn problems(&self) -> Vec<Failure> {
+        let state = self.state();
+        state.disk_problem.iter().chain(&state.store_problem).cloned().collect()
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Host for Station {
+    fn master_secret(&self) -> Option<String> {
+        self.secrets.get(MASTER_SECRET)
+    }
+
+    fn inbox(&self) -> Inbox {
+        let settings = self.media.settings();
+        let reserve_bytes = settings.reserve_bytes();
+        Inbox { media_folder: settings.folder.map_or_else(|| usual_folder(self), PathBuf::from), reserve_bytes }
+    }
+}
+
+pub(crate) fn adopt(station: &Station, settings: MediaSettings) {
+    // A failure shows when the folder is first needed.
+    let _ = std::fs::create_dir(usual_folder(station));
+    *station.media.state() = State { settings, ..State::default() };
+    station.media.settings_changed.notify_one();
+}
+
+/// Answers a dock that asks where to upload. Its prefix is its serial number.
+pub(crate) async fn grant(station: &Station, dock: &Serial) -> Result<Reply> {
+    let (origin, prefix, asked) = (station.network.file_origin().await, dock.to_string(), station.clone());
+    let storage = off_thread(move || storage_for(&asked, origin, prefix)).await;
+    let problem = storage.as_ref().err().cloned();
+    if std::mem::replace(&mut station.media.state().store_problem, problem.clone()) != problem {
+        station.announce(Event::Station);
+    }
+    Ok(storage.map_or(Reply::Declined, |storage| Reply::Storage(Box::new(storage))))
+}
+
+fn storage_for(station: &Station, origin: String, prefix: String) -> Result<Storage> {
+    let (keys, is_aws, endpoint, region, bucket) = match station.media.settings().store {
+        Some(view) => {
+            let store = own_store(station, &view, None)?;
+            (store.credentials_for(&prefix)?, store.is_aws(), view.endpoint, view.region, view.bucket)
+        }
+        None => {
+            // From now on the disk is watched, which also tells of a failure here.
+            let _ = station.inbox().prepare();
+            let expires = clock::now().wall.timestamp() + i64::from(LIFETIME_S);
+            let keys = sortie_media::issue(&station.secrets.made(MASTER_SECRET)?, &prefix, expires);
+            (keys, false, origin, REGION.to_owned(), BUCKET.to_owned())
+        }
+    };
+    let sortie_media::Credentials { access_key, secret_key, token } = keys;
+    Ok(Storage { is_aws, endpoint, region, bucket, prefix, access_key, secret_key, token, lifetime_s: LIFETIME_S })
+}
+
+/// A stored place as a full path.
+pub(crate) fn path_of(station: &Station, place: &str) -> PathBuf {
+    station.folder.path.join(place)
+}
+
+/// Relative inside the data folder, which can then be moved as a whole.
+fn place_of(station: &Station, path: &Path) -> String {
+    path.strip_prefix(&station.folder.path).unwrap_or(path).display().to_string()
+}
+
+fn unusable(inbox: &Inbox, error: io::Error) -> Failure {
+    Failure::MediaFolderUnusable { folder: inbox.media_folder.display().to_string(), detail: error.kind().to_string() }
+}

@@ -1,0 +1,132 @@
+use sortie_plan::{JobId, ShotPosition, Timestamp};
+
+use crate::{
+    Db, Result,
+    column::{Columns, Json, Millis, Word},
+};
+
+/// Of a row of `jobs` joined with `job_media`. The upload's count includes files that the flight's report leaves out.
+const EXPECTED: &str = "coalesce(expected, nullif(media_count, 0))";
+const RECEIVED: &str = "(SELECT count(DISTINCT key) FROM media WHERE media.job = jobs.id)";
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct MediaFile {
+    /// Given by the database.
+    pub id: u32,
+    pub job: Option<JobId>,
+    pub key: String,
+    pub place: String,
+    /// `None` for a file in the operator's own store.
+    pub bytes: Option<u64>,
+    pub position: Option<ShotPosition>,
+    pub received: Timestamp,
+    pub deleted: bool,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct MediaTally {
+    pub job: JobId,
+    pub received: u32,
+    pub expected: Option<u32>,
+    pub folder: Option<String>,
+    pub warned: bool,
+}
+
+impl Db {
+    /// Takes the place of any record of a file in the same place.
+    pub fn put_media(&self, file: &MediaFile) -> Result<()> {
+        let MediaFile { job, key, place, bytes, position, received, .. } = file;
+        let values =
+            (job.map(Word), key, place, bytes.map(|bytes| bytes as i64), position.map(Json), Millis(*received));
+        let sql =
+            "INSERT OR REPLACE INTO media (job, key, place, bytes, position, received_ms) VALUES (?, ?, ?, ?, ?, ?)";
+        self.run(sql, values).map(drop)
+    }
+
+    pub fn forget_media(&self, place: &str) -> Result<()> {
+        self.run("DELETE FROM media WHERE place = ?", [place]).map(drop)
+    }
+
+    /// Fills in what was not known when the file was stored.
+    pub fn complete_media(&self, key: &str, job: Option<JobId>, position: Option<ShotPosition>) -> Result<()> {
+        let sql = "UPDATE media SET job = coalesce(job, ?), position = coalesce(position, ?) WHERE key = ?";
+        self.run(sql, (job.map(Word), position.map(Json), key)).map(drop)
+    }
+
+    pub fn mark_media_deleted(&self, id: u32) -> Result<()> {
+        self.run("UPDATE media SET deleted = 1 WHERE id = ?", [id]).map(drop)
+    }
+
+    pub fn note_job_media(&self, job: JobId, folder: Option<&str>, expected: Option<u32>) -> Result<()> {
+        let sql = "INSERT INTO job_media (job, folder, expected) VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE
+                   SET folder = coalesce(folder, ?2), expected = coalesce(max(expected, ?3), expected, ?3)";
+        self.run(sql, (Word(job), folder, expected)).map(drop)
+    }
+
+    pub fn mark_media_warned(&self, job: JobId) -> Result<()> {
+        let sql = "INSERT INTO job_media (job, warned) VALUES (?, 1) ON CONFLICT DO UPDATE SET warned = 1";
+        self.run(sql, [Word(job)]).map(drop)
+    }
+
+    pub fn media_file(&self, id: u32) -> Result<Option<MediaFile>> {
+        Ok(self.media_where("id = ?", [id])?.pop())
+    }
+
+    pub fn media_with_key(&self, key: &str) -> Result<Vec<MediaFile>> {
+        self.media_where("key = ?", [key])
+    }
+
+    pub fn media_of(&self, job: JobId) -> Result<Vec<MediaFile>> {
+        self.media_where("job = ? ORDER BY place", [Word(job)])
+    }
+
+    pub fn media_on_disk_before(&self, time: Timestamp) -> Result<Vec<MediaFile>> {
+        self.media_where("bytes IS NOT NULL AND NOT deleted AND received_ms < ?", [Millis(time)])
+    }
+
+    pub fn media_tally(&self, job: JobId) -> Result<Option<MediaTally>> {
+        Ok(self.tallies_where("jobs.id = ?", [Word(job)])?.pop())
+    }
+
+    /// Jobs begun after `since` that lack files, of which nothing has come since `quiet_since`, and nobody was told.
+    pub fn jobs_missing_media(&self, since: Timestamp, quiet_since: Timestamp) -> Result<Vec<MediaTally>> {
+        let condition = format!(
+            "begin_ms BETWEEN ?1 AND ?2 AND ended_ms < ?2 AND warned IS NOT 1 AND {EXPECTED} > {RECEIVED}
+             AND NOT EXISTS (SELECT 1 FROM media WHERE media.job = jobs.id AND received_ms >= ?2)"
+        );
+        self.tallies_where(&condition, (Millis(since), Millis(quiet_since)))
+    }
+
+    fn tallies_where(&self, condition: &str, params: impl rusqlite::Params) -> Result<Vec<MediaTally>> {
+        let sql = format!(
+            "SELECT jobs.id, {RECEIVED}, {EXPECTED}, folder, warned IS 1
+             FROM jobs LEFT JOIN job_media ON job_media.job = jobs.id WHERE {condition}"
+        );
+        self.all(&sql, params, |row| {
+            let mut row = Columns::of(row);
+            Ok(MediaTally {
+                job: row.word()?,
+                received: row.plain()?,
+                expected: row.plain()?,
+                folder: row.plain()?,
+                warned: row.plain()?,
+            })
+        })
+    }
+
+    fn media_where(&self, condition: &str, params: impl rusqlite::Params) -> Result<Vec<MediaFile>> {
+        self.all(&format!("SELECT * FROM media WHERE {condition}"), params, |row| {
+            let mut row = Columns::of(row);
+            Ok(MediaFile {
+                id: row.plain()?,
+                job: row.maybe_word()?,
+                key: row.plain()?,
+                place: row.plain()?,
+                bytes: row.plain::<Option<i64>>()?.map(|bytes| bytes as u64),
+                position: row.maybe_json()?,
+                received: row.time()?,
+                deleted: row.plain()?,
+            })
+        })
+    }
+}
