@@ -12,7 +12,7 @@ BUILD_PACKAGES=(
 TEST_PACKAGES=(
     mosquitto mosquitto-clients openssl
     dbus-bin dbus-daemon dunst openbox webkit2gtk-driver x11-utils xdotool xvfb
-    gir1.2-gtk-3.0 imagemagick python3-boto3 python3-gi
+    gir1.2-gtk-3.0 imagemagick python3-boto3 python3-gi gnome-keyring libsecret-tools
 )
 
 # Debian keeps mosquitto in /usr/sbin, which is not on a user's path.

@@ -82,6 +82,12 @@ impl Station {
         // With that signal ignored, a write beyond the file size limit fails instead of ending the process.
         let mut shell = Command::new("sh");
         shell.args(["-c", r#"trap '' XFSZ; exec "$0" serve --data "$1""#]).arg(sortie().get_program());
+        for (variable, value) in sortie().get_envs() {
+            match value {
+                Some(value) => shell.env(variable, value),
+                None => shell.env_remove(variable),
+            };
+        }
         let mut process = Process::start(shell.arg(folder.path()));
         let card = until_some("api.json", || {
             process.assert_running();

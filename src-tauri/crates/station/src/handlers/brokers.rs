@@ -51,7 +51,11 @@ impl Handle for RemoveBroker {
         let id = station.engine.call(remove).await?;
         station.links.close(id).await;
         station.announce(Event::Everything);
-        station.secrets.set_broker_password(id, None)
+        match station.secrets.set_broker_password(id, None) {
+            // Ids are never reused, so a password that stays behind in a locked keyring does no harm.
+            Err(Failure::KeyringUnavailable { .. }) => Ok(()),
+            outcome => outcome,
+        }
     }
 }
 

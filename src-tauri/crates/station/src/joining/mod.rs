@@ -47,8 +47,11 @@ pub(crate) async fn answer(station: &Station, dock: &Serial, question: JoinQuest
     };
     Ok(Reply::Join(match question {
         JoinQuestion::Config => {
-            // Without an app it still gets the time server.
+            // Without an app it still gets the time server. But it must ask again for one that is only locked away.
             let app = organisation.app(station);
+            if let (None, Some(locked)) = (&app, station.secrets.problem()) {
+                return Err(locked);
+            }
             if judge(app.is_some(), Slip::NoApp) {
                 // A full disk must not keep a dock from its configuration.
                 let _ = record(station, dock, |joining| joining.configured = true).await;
