@@ -1,7 +1,81 @@
 <script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import { untrack } from 'svelte';
+  import { call } from '../api/call';
+  import { openMediaFolder } from '../api/desktop';
   import type { JobView } from '../api/types';
+  import { Resource } from '../state/resource.svelte';
+  import { reloadOn } from '../state/station';
+  import { Submission } from '../state/submission.svelte';
+  import { t } from '../text';
+  import Callout from '../widgets/Callout.svelte';
+  import MediaTile from './MediaTile.svelte';
+
+  const FIRST_SHOWN = 6;
+  const MORE_SHOWN = 24;
 
   const { job }: { job: JobView } = $props();
+  const id = untrack(() => job.id);
+  const media = new Resource(() => call('GetJobMedia', { id }));
+  const opening = new Submission();
+  let shown = $state(FIRST_SHOWN);
+
+  $effect(() =>
+    reloadOn(media, (event) => {
+      if (event.kind === 'jobs_changed') return event.jobs.some((other) => other.id === id);
+      return event.kind === 'jobs' || (event.kind === 'media' && event.job === id);
+    }),
+  );
 </script>
 
-<p hidden>{job.id}</p>
+{#if media.error}<Callout tone="danger" text={media.error.message} />{/if}
+{#if media.value && (media.value.received > 0 || media.value.expected !== null)}
+  {@const { received, expected, missing, folder, files } = media.value}
+  {@const kept = files.filter((file) => !file.deleted)}
+  <section class="stack" aria-label={t('media')}>
+    <div class="row">
+      <div>
+        <h3>{t('media')}</h3>
+        <p class="soft">
+          {expected === null ? t('media-received', { received }) : t('media-received-of', { received, expected })}
+        </p>
+      </div>
+      {#if folder}
+        <button type="button" class="button push" title={folder} onclick={() => opening.run(() => openMediaFolder(id))}>
+          <FolderOpen />{t('media-open-folder')}
+        </button>
+      {/if}
+    </div>
+    {#if opening.error}<Callout tone="danger" text={opening.error.message} />{/if}
+    {#if missing}<Callout tone="warning" text={t('media-missing')} />{/if}
+    {#if kept.length > 0}
+      <ul>
+        {#each kept.slice(0, shown) as file (file.id)}<MediaTile {file} />{/each}
+      </ul>
+    {/if}
+    {#if kept.length > shown}
+      <p>
+        <button type="button" class="link" onclick={() => (shown += MORE_SHOWN)}>
+          {t('media-show-more', { count: Math.min(MORE_SHOWN, kept.length - shown) })}
+        </button>
+      </p>
+    {/if}
+    {#if kept.some((file) => file.bytes === null)}<p class="soft">{t('media-in-own-store')}</p>{/if}
+    {#if kept.length < files.length}<p class="soft">{t('media-deleted', { count: files.length - kept.length })}</p>{/if}
+  </section>
+{/if}
+
+<style>
+  section {
+    gap: 10px;
+    padding-top: 14px;
+    border-top: 1px solid var(--line);
+    font-size: 13px;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 6px;
+  }
+</style>

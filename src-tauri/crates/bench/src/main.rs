@@ -5,6 +5,7 @@ mod figures;
 mod fleet;
 mod launch;
 mod load;
+mod media;
 mod mosquitto;
 mod mqtt;
 mod seed;
@@ -30,6 +31,8 @@ enum Benchmark {
     Archive,
     /// Cost of 10 docks with nothing to do
     Idle,
+    /// Peak memory after an upload of 4 GB against one of 128 MB
+    Media,
 }
 
 fn main() -> Result<()> {
@@ -40,5 +43,6 @@ fn main() -> Result<()> {
         Benchmark::Status => load::status(),
         Benchmark::Archive => archive::run(),
         Benchmark::Idle => load::idle(),
+        Benchmark::Media => media::run(),
     })
 }

@@ -59,6 +59,18 @@ impl Station {
         Ok(response.body_mut().with_config().read_to_vec()?)
     }
 
+    pub fn post(&self, path: &str, body: &Value) -> Result<Value> {
+        let request = self.agent.post(format!("{}{path}", self.card.url));
+        let mut response = request.header("Authorization", format!("Bearer {}", self.card.token)).send_json(body)?;
+        Ok(response.body_mut().read_json()?)
+    }
+
+    pub fn wait_for_built_in_broker(&self) -> Result<()> {
+        until("the built-in broker", Duration::from_millis(20), || {
+            Ok(self.list("/v1/brokers")?.iter().any(|broker| broker["connected"] == true).then_some(()))
+        })
+    }
+
     pub fn list(&self, path: &str) -> Result<Vec<Value>> {
         Ok(serde_json::from_slice(&self.get(path)?)?)
     }

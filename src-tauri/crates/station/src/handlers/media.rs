@@ -69,7 +69,9 @@ impl Handle for SetMediaSettings {
         let (owner, MediaSettings { folder, store, .. }) = (station.clone(), settings.clone());
         off_thread(move || {
             let store = store.map(|view| media::own_store(&owner, &view, secret_key.flatten())).transpose()?;
-            folder.as_deref().map(media::checked_folder).transpose()?;
+            // Making a folder again while its drive is unplugged would put it on another disk.
+            let chosen = folder.filter(|folder| owner.media.settings().folder.as_ref() != Some(folder));
+            chosen.as_deref().map(media::checked_folder).transpose()?;
             owner.secrets.set(STORE_SECRET, store.map(|store| store.secret_key))
         })
         .await?;

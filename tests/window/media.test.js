@@ -1,0 +1,42 @@
+// A job's media in its panel, and the media settings.
+
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+
+import { Rig, until } from './harness/index.js';
+import { openJob } from './page/calendar.js';
+import { middayZone } from './page/midday.js';
+import { Page } from './page/page.js';
+
+test('photos land in the chosen folder and show in their job', async (t) => {
+  const rig = await Rig.start(t);
+  const broker = await rig.startBroker();
+  rig.startDock(broker, 'GATE1', { photos: 5, withhold: 1 });
+  const app = await rig.openApp();
+  const page = new Page(app);
+  await app.api.addDock(broker, 'GATE1', 'Gate dock', middayZone().name);
+  const pressInMedia = (css) => app.driver.findElement({ css: `section[aria-label=Media] ${css}` }).click();
+
+  const folder = join(rig.folder, 'photos');
+  await page.go('Settings');
+  await page.fill({ 'Media folder': folder, 'Delete files after (days)': '30' });
+  await pressInMedia('.primary');
+  await page.answer('more than 30 days ago', 'Delete old media');
+  await page.see('Media settings saved');
+  await app.screenshot('media-settings');
+  await pressInMedia('[value=store]');
+  await page.press('Test the store');
+  await page.see("Give the store's address");
+  await app.screenshot('media-store');
+
+  const route = await app.api.importRoute('Fence');
+  await app.api.call('CreatePlan', { name: 'Patrol', dock: 'GATE1', route: route.id, trigger: { kind: 'immediate' } });
+  await page.go('Calendar');
+  await openJob(page, 'Patrol', 'Succeeded');
+  await page.see(/5 of 6 received[^]*Open folder/, 'aside');
+  await until('the thumbnails', async () => (await page.count('aside canvas.drawn')) === 4);
+  await app.screenshot('media-job');
+  assert.equal(readdirSync(join(folder, 'Gate dock'), { recursive: true }).length, 2 + 5);
+});
