@@ -108,6 +108,11 @@ message: string,
  */
 field: string | null, };
 
+/**
+ * Whether the computer is being kept from sleeping.
+ */
+export type Awake = { "kind": "not_needed" } | { "kind": "kept" } | { "kind": "refused", detail: string, };
+
 export type BackupView = { 
 /**
  * The file's name in the data folder's `backups`.
@@ -148,6 +153,8 @@ export type CancelJob = { id: JobId, };
  * Cancels every job of the plan that has not launched.
  */
 export type CancelPlan = { id: PlanId, };
+
+export type ComputerStatus = { awake: Awake, starts_at_login: boolean, secrets: SecretStore, };
 
 export type ConcernView = { code: string, 
 /**
@@ -208,7 +215,11 @@ startup_error: ApiError | null,
 /**
  * The last backup, if it was damage to the database that kept the station from starting.
  */
-backup_to_offer: BackupView | null, };
+backup_to_offer: BackupView | null, 
+/**
+ * None if the station could not start.
+ */
+computer: ComputerStatus | null, };
 
 /**
  * A dock's login to the built-in broker.
@@ -624,6 +635,11 @@ export type RouteView = { id: RouteId, name: string, waypoints: number, length_m
 rth_altitude: number, imported: string, };
 
 export type Rtk = "not_started" | "searching" | "fixed" | "failed";
+
+/**
+ * Where the secrets are now.
+ */
+export type SecretStore = "empty" | "keyring" | "keyring_unavailable" | "file";
 
 /**
  * A device's serial number. It becomes part of topics and folder names, so it holds nothing that either reads.
