@@ -30,8 +30,8 @@
 
 {#if media.error}<Callout tone="danger" text={media.error.message} />{/if}
 {#if media.value && (media.value.received > 0 || media.value.expected !== null)}
-  {@const { received, expected, missing, folder, files } = media.value}
-  {@const kept = files.filter((file) => !file.deleted)}
+  {const { received, expected, missing, folder, files } = $derived(media.value)}
+  {const kept = $derived(files.filter((file) => !file.deleted))}
   <section class="stack" aria-label={t('media')}>
     <div class="row">
       <div>

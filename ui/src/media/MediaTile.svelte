@@ -40,7 +40,7 @@
 
 <li title={description}>
   <div class="soft" role="img" aria-label={description}>
-    <canvas bind:this={canvas} class:drawn={isDrawn}></canvas>
+    <canvas bind:this={canvas} class={{ drawn: isDrawn }}></canvas>
     {#if !isDrawn}<Icon /><span class="small truncate">{kind}</span>{/if}
   </div>
 </li>
