@@ -6,7 +6,7 @@ use axum::{
     Router,
     extract::{Request, State},
     http::{
-        HeaderName, HeaderValue, StatusCode,
+        HeaderName, HeaderValue, StatusCode, Uri,
         header::{AUTHORIZATION, CONNECTION, CONTENT_TYPE},
     },
     response::{IntoResponse, Response},
@@ -43,12 +43,17 @@ pub fn router(host: Arc<dyn Host>) -> Router {
 }
 
 /// `s3s` would also take version 2 signatures, and forms, which it holds in memory.
-fn is_signed_in_headers(request: &Request) -> bool {
-    let header = |name: HeaderName| request.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or("");
-    let mut query = url::form_urlencoded::parse(request.uri().query().unwrap_or("").as_bytes());
-    header(AUTHORIZATION).starts_with("AWS4-HMAC-SHA256")
-        && !header(CONTENT_TYPE).to_ascii_lowercase().contains("multipart/form-data")
-        && !query.any(|(name, _)| name == "Signature")
+fn is_version_4(request: &Request) -> bool {
+    let header = |name: HeaderName| request.headers().get(name).and_then(|value| value.to_str().ok());
+    let algorithm = header(AUTHORIZATION).map(str::to_owned).or_else(|| parameter(request.uri(), "X-Amz-Algorithm"));
+    algorithm.is_some_and(|algorithm| algorithm.starts_with("AWS4-HMAC-SHA256"))
+        && !header(CONTENT_TYPE).unwrap_or("").to_ascii_lowercase().contains("multipart/form-data")
+        && parameter(request.uri(), "Signature").is_none()
+}
+
+fn parameter(uri: &Uri, wanted: &str) -> Option<String> {
+    let mut query = url::form_urlencoded::parse(uri.query()?.as_bytes());
+    query.find(|(name, _)| name == wanted).map(|(_, value)| value.into_owned())
 }
 
 async fn serve(State(service): State<S3Service>, request: Request) -> Response {
@@ -61,9 +66,8 @@ async fn serve(State(service): State<S3Service>, request: Request) -> Response {
 }
 
 async fn answer(service: S3Service, request: Request) -> Response {
-    if !is_signed_in_headers(&request) {
-        let refusal =
-            "<Error><Code>AccessDenied</Code><Message>Sign the headers with Signature Version 4.</Message></Error>";
+    if !is_version_4(&request) {
+        let refusal = "<Error><Code>AccessDenied</Code><Message>Sign with Signature Version 4.</Message></Error>";
         return (StatusCode::FORBIDDEN, [(CONTENT_TYPE, "application/xml")], refusal).into_response();
     }
     match service.call(request.map(s3s::Body::http_body_unsync)).await {
@@ -96,8 +100,9 @@ impl S3Access for Gate {
     async fn check(&self, request: &mut S3AccessContext<'_>) -> S3Result<()> {
         let access_key = &request.credentials().ok_or_else(|| s3_error!(AccessDenied))?.access_key;
         let (expires, prefix) = keys::terms(access_key).ok_or_else(|| s3_error!(InvalidAccessKeyId))?;
-        let token = request.headers().get("x-amz-security-token").map(|token| token.as_bytes()).unwrap_or_default();
-        if !bool::from(token.ct_eq(self.credentials(access_key)?.token.as_bytes())) {
+        let header = request.headers().get("x-amz-security-token").and_then(|token| token.to_str().ok());
+        let token = header.map(str::to_owned).or_else(|| parameter(request.uri(), "X-Amz-Security-Token"));
+        if !bool::from(token.unwrap_or_default().as_bytes().ct_eq(self.credentials(access_key)?.token.as_bytes())) {
             return Err(s3_error!(InvalidToken));
         }
         if chrono::Utc::now().timestamp() >= expires {

@@ -53,6 +53,13 @@ assert refusal(client(signature="s3").put_object, **put) == "AccessDenied"
 assert refusal(s3.put_object, ContentMD5="A" * 22 + "==", **put) == "BadDigest"
 assert refusal(s3.list_objects_v2) == refusal(s3.delete_object, Key="GATE/x") == "AccessDenied"
 s3.put_object(Bucket=bucket, Key="GATE/a b+é.jpg", Body=b"photo")
+
+import urllib3
+def put_by_url(signer, key):
+    url = signer.generate_presigned_url("put_object", {"Bucket": bucket, "Key": key})
+    return urllib3.PoolManager().request("PUT", url, body=b"").status
+assert put_by_url(s3, "GATE/a b+é.jpg") == 200
+assert put_by_url(s3, "OTHER/x") == put_by_url(client(signature="s3"), "GATE/x") == 403
 "#,
     );
     let keys: Vec<_> = inbox.waiting_for_longer_than(Duration::ZERO).into_iter().map(|object| object.key).collect();

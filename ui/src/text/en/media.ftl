@@ -31,7 +31,7 @@ media-keep-days = Delete files after (days)
 media-keep-days-hint = Counted from when a file was received.
 media-keep-forever = Never
 media-reserve = Keep free (GB)
-media-reserve-hint = Uploads stop here, so that flights can still be recorded.
+media-reserve-hint = Uploads leave this much room for the database.
 media-retention-title = Delete old media?
 media-retention-text =
     Files received more than { $days ->
