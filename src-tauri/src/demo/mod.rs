@@ -42,3 +42,32 @@ fn local_zone() -> Tz {
     let names = [std::env::var("TZ").ok(), iana_time_zone::get_timezone().ok()];
     names.into_iter().flatten().find_map(|name| name.trim_start_matches(':').parse().ok()).unwrap_or(Tz::UTC)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use sortie_api::{GetJoining, JoinProgress, ListReadiness};
+
+    use super::*;
+
+    #[tokio::test(flavor = "multi_thread")]
+    async fn the_docks_join_and_two_have_a_concern_to_show() {
+        let demo = Demo::start().await.unwrap();
+        let settle = async {
+            for (post, expected) in scene::POSTS.iter().zip([&[][..], &["alerts"], &["resting_battery"]]) {
+                loop {
+                    let joining = demo.station.call(GetJoining { sn: post.sn.parse().unwrap() }).await.unwrap();
+                    let next = demo.station.call(ListReadiness { dock: post.sn.parse().ok() }).await.unwrap();
+                    let concerns: Vec<_> = next[0].concerns.iter().map(|concern| concern.code.as_str()).collect();
+                    if joining.stages.iter().all(|stage| stage.progress == JoinProgress::Done) && concerns == expected {
+                        break;
+                    }
+                    tokio::time::sleep(Duration::from_millis(100)).await;
+                }
+            }
+        };
+        tokio::time::timeout(Duration::from_secs(90), settle).await.expect("joined docks with their concerns");
+        demo.stop().await;
+    }
+}

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use sortie_sim::Outcome;
+use sortie_sim::{BatteryMode, Outcome, Scenery};
 
 /// Far shorter than the routes would take, so that a newcomer soon sees a result.
 pub const FLIGHT_TIME: Duration = Duration::from_secs(40);
 
 const STRONG_WIND: u32 = 321_784;
+const DOCK_ALERT: &str = "0x19113414";
 
 /// A dock, and the route that it flies.
 pub struct Post {
@@ -16,7 +17,11 @@ pub struct Post {
     pub route_name: &'static str,
     pub route: &'static [u8],
     pub battery_percent: f64,
+    pub battery_mode: BatteryMode,
     pub wind_mps: f64,
+    pub alerts: &'static [&'static str],
+    pub photos: u8,
+    pub scenery: Scenery,
     pub first_outcome: Outcome,
     pub plans: &'static [(&'static str, When)],
 }
@@ -35,7 +40,11 @@ pub const POSTS: [Post; 3] = [
         route_name: "shell-demo-fence-route",
         route: include_bytes!("../../../assets/routes/north-fence.kmz"),
         battery_percent: 96.0,
+        battery_mode: BatteryMode::Standby,
         wind_mps: 3.2,
+        alerts: &[],
+        photos: 8,
+        scenery: Scenery::Fields,
         first_outcome: Outcome::Ok,
         plans: &[
             ("shell-demo-fence-check", When::InSeconds(12)),
@@ -52,7 +61,11 @@ pub const POSTS: [Post; 3] = [
         route_name: "shell-demo-roof-route",
         route: include_bytes!("../../../assets/routes/roof-inspection.kmz"),
         battery_percent: 88.0,
+        battery_mode: BatteryMode::Standby,
         wind_mps: 9.4,
+        alerts: &[DOCK_ALERT],
+        photos: 12,
+        scenery: Scenery::Roofs,
         first_outcome: Outcome::Failed(STRONG_WIND),
         plans: &[
             ("shell-demo-storm-check", When::InSeconds(55)),
@@ -64,8 +77,13 @@ pub const POSTS: [Post; 3] = [
         name: "shell-demo-solar-dock",
         route_name: "shell-demo-solar-route",
         route: include_bytes!("../../../assets/routes/solar-field.kmz"),
-        battery_percent: 61.0,
+        battery_percent: 58.0,
+        // It rests below what the thermal scan asks for.
+        battery_mode: BatteryMode::Schedule,
         wind_mps: 2.1,
+        alerts: &[],
+        photos: 10,
+        scenery: Scenery::SolarPanels,
         first_outcome: Outcome::Ok,
         plans: &[
             (

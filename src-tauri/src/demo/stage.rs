@@ -4,20 +4,25 @@ use std::net::Ipv4Addr;
 
 use chrono::{DateTime, Days, TimeDelta, Utc};
 use chrono_tz::Tz;
-use sortie_api::{AddDock, ApiError, CreatePlan, DockAccess, GetNetwork, ImportRoute};
+use sortie_api::{AddDock, ApiError, CreatePlan, DockAccess, GetNetwork, ImportRoute, SetOrganisation};
 use sortie_plan::Trigger;
-use sortie_sim::{DockSetup, SimDock};
+use sortie_sim::{DockSetup, Invitation, SimDock};
 use sortie_station::Station;
 use sortie_words::say;
 
 use super::scene::{FLIGHT_TIME, POSTS, Post, When};
 
-fn start_dock(post: &Post, port: u16, access: Option<DockAccess>) -> SimDock {
+fn start_dock(post: &Post, port: u16, access: Option<DockAccess>, invitation: Invitation) -> SimDock {
     SimDock::start(DockSetup {
         login: access.map(|access| (access.username, access.password)),
+        join: Some(invitation),
         flight_duration: FLIGHT_TIME,
         battery_percent: post.battery_percent,
+        battery_mode: Some(post.battery_mode),
         wind_mps: post.wind_mps,
+        alerts: post.alerts.iter().map(ToString::to_string).collect(),
+        photos: post.photos,
+        scenery: post.scenery,
         outcomes: vec![post.first_outcome],
         ..DockSetup::new(post.sn, Ipv4Addr::LOCALHOST.to_string(), port)
     })
@@ -26,11 +31,16 @@ fn start_dock(post: &Post, port: u16, access: Option<DockAccess>) -> SimDock {
 pub async fn fill(station: &Station, local_zone: Tz) -> Result<Vec<SimDock>, ApiError> {
     let port = station.call(GetNetwork {}).await?.broker_port;
     let zone = usable_zone(Utc::now().with_timezone(&local_zone));
+    // Simulated docks take any DJI app.
+    let part = || Some("demo".to_owned());
+    let app = SetOrganisation { name: None, app_id: part(), app_key: part(), app_license: part() };
+    let organisation = station.call(app).await?;
+    let invitation = Invitation { organisation_id: organisation.id, binding_code: organisation.binding_code };
     let mut docks = Vec::new();
     for post in &POSTS {
         let (sn, name) = (post.sn.to_owned(), say(post.name, &()));
         let dock = AddDock { sn, name, broker: "built-in".into(), zone: zone.name().into(), lead_s: None };
-        docks.push(start_dock(post, port, station.call(dock).await?.access));
+        docks.push(start_dock(post, port, station.call(dock).await?.access, invitation.clone()));
         let route = station.call(ImportRoute { name: say(post.route_name, &()), file: post.route.into() }).await?;
         for (name, when) in post.plans {
             let plan = CreatePlan {

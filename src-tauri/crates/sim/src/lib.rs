@@ -4,8 +4,10 @@
 
 mod dock;
 mod ntp;
+mod photo;
 mod runner;
+mod s3;
 mod setup;
 
 pub use runner::{Command, SimDock};
-pub use setup::{BatteryMode, DockSetup, Invitation, Outcome, Refusal};
+pub use setup::{BatteryMode, DockSetup, Invitation, Outcome, Refusal, Scenery};

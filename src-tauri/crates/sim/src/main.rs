@@ -7,7 +7,7 @@ use std::{
 
 use clap::Parser;
 use serde_json::json;
-use sortie_sim::{BatteryMode, DockSetup, Invitation, Outcome, SimDock};
+use sortie_sim::{BatteryMode, DockSetup, Invitation, Outcome, Scenery, SimDock};
 use url::Url;
 
 const PRINT_EVERY: Duration = Duration::from_millis(20);
@@ -46,6 +46,15 @@ struct Arguments {
     /// Have no RTK fix
     #[arg(long)]
     no_rtk: bool,
+    /// Photos that a flight takes. They are uploaded after it, with one positioning file
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    photos: u8,
+    /// Never upload so many of each flight's photos
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    withhold: u8,
+    /// What the photos show
+    #[arg(long, default_value = "fields")]
+    scenery: Scenery,
     /// How each dock's next flights end: ok, partial or a DJI code
     #[arg(long, num_args = 1..)]
     outcome: Vec<Outcome>,
@@ -65,6 +74,9 @@ impl Arguments {
             alerts: self.alert.clone(),
             emergency_stop: self.emergency_stop,
             has_rtk_fix: !self.no_rtk,
+            photos: self.photos,
+            withheld_photos: self.withhold,
+            scenery: self.scenery,
             outcomes: self.outcome.clone(),
             ignores_execute: self.ignore_execute,
             ..DockSetup::new(sn, &self.broker.0, self.broker.1)

@@ -1,6 +1,7 @@
 //! Connects a simulated dock to a broker, the clock, NTP and HTTP.
 
 use std::{
+    error::Error,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
@@ -13,13 +14,14 @@ use tokio::{runtime::Handle, sync::Notify, task::JoinHandle, time::sleep};
 
 use crate::{
     DockSetup,
-    dock::{Dock, Effect, TimeServer},
+    dock::{Content, Dock, Effect, TimeServer},
     ntp,
+    s3::Storage,
 };
 
 const TICK: Duration = Duration::from_millis(100);
 const RECONNECT_AFTER: Duration = Duration::from_millis(500);
-const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(20);
+const HTTP_TIMEOUT: Duration = Duration::from_secs(20);
 const MAX_ROUTE_BYTES: u64 = 64 << 20;
 const MAX_PACKET_BYTES: usize = 2 << 20;
 const MAX_QUEUED_MESSAGES: usize = 4096;
@@ -128,6 +130,7 @@ impl Shared {
             match effect {
                 Effect::Publish { topic, message } => state.publish(topic, &message),
                 Effect::Download { flight_id, url } => self.clone().fetch_route(flight_id, url),
+                Effect::Upload { storage, key, content } => self.clone().send_file(storage, key, content),
                 Effect::AskTime(server) => self.clone().ask_the_time(server),
             }
         }
@@ -137,6 +140,13 @@ impl Shared {
         self.runtime.clone().spawn_blocking(move || {
             let route = download(&url).inspect_err(|error| tracing::warn!(%error, "no route downloaded"));
             self.step(|state| state.dock.downloaded(&flight_id, route.as_deref().ok()));
+        });
+    }
+
+    fn send_file(self: Arc<Self>, storage: Storage, key: String, content: Content) {
+        self.runtime.clone().spawn_blocking(move || {
+            let sent = upload(&storage, &key, content).inspect_err(|error| tracing::warn!(%error, key, "no upload"));
+            self.step(|state| state.dock.uploaded(sent.is_ok()));
         });
     }
 
@@ -234,7 +244,18 @@ fn mqtt_options(setup: &DockSetup) -> MqttOptions {
 }
 
 fn download(url: &str) -> Result<Vec<u8>, ureq::Error> {
+    http().get(url).call()?.body_mut().with_config().limit(MAX_ROUTE_BYTES).read_to_vec()
+}
+
+fn upload(storage: &Storage, key: &str, content: Content) -> Result<(), Box<dyn Error>> {
+    let bytes = match content {
+        Content::Photo(photo) => photo.jpeg()?,
+        Content::Text(text) => text.into_bytes(),
+    };
+    storage.put(&http(), key, &bytes)
+}
+
+fn http() -> ureq::Agent {
     // A dock knows nothing of this computer's proxy settings.
-    let agent = ureq::Agent::config_builder().proxy(None).timeout_global(Some(DOWNLOAD_TIMEOUT)).build().new_agent();
-    agent.get(url).call()?.body_mut().with_config().limit(MAX_ROUTE_BYTES).read_to_vec()
+    ureq::Agent::config_builder().proxy(None).timeout_global(Some(HTTP_TIMEOUT)).build().new_agent()
 }

@@ -27,6 +27,11 @@ pub struct DockSetup {
     pub alerts: Vec<String>,
     pub latitude: f64,
     pub longitude: f64,
+    /// How many a whole flight takes. A flight with any also leaves a positioning file.
+    pub photos: u8,
+    /// So many of each flight's last photos stay on the dock, until this is lowered.
+    pub withheld_photos: u8,
+    pub scenery: Scenery,
     /// How the next flights end, in order. Later ones succeed.
     pub outcomes: Vec<Outcome>,
     /// Each refuses the next command with its method, once.
@@ -56,6 +61,9 @@ impl DockSetup {
             alerts: Vec::new(),
             latitude: 47.3977,
             longitude: 8.5456,
+            photos: 0,
+            withheld_photos: 0,
+            scenery: Scenery::Fields,
             outcomes: Vec::new(),
             refusals: Vec::new(),
             ignores_execute: false,
@@ -94,6 +102,14 @@ pub enum BatteryMode {
     Schedule = 1,
     /// Rests at 90 to 95%.
     Standby = 2,
+}
+
+/// What the photos show.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Scenery {
+    Fields,
+    Roofs,
+    SolarPanels,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -24,7 +24,7 @@ pub struct Flight {
     pub phase: Phase,
     outcome: Outcome,
     /// From 0 to 1.
-    flown: f64,
+    pub flown: f64,
 }
 
 #[derive(Clone, PartialEq)]
@@ -92,7 +92,7 @@ impl Flight {
         }
     }
 
-    pub fn progress_report(&self) -> Value {
+    pub fn progress_report(&self, dock: &DockSetup) -> Value {
         let (status, step) = match self.phase {
             Phase::Asking { .. } => ("sent", 16),
             Phase::Downloading => ("sent", 17),
@@ -100,11 +100,11 @@ impl Flight {
             Phase::Paused => ("paused", 25),
             Phase::Returning { .. } => ("in_progress", 26),
         };
-        self.report(status, step, 0)
+        self.report(status, step, 0, dock)
     }
 
     pub fn final_report(&self, ending: &Ending, dock: &DockSetup) -> Value {
-        let mut report = self.report(ending.status, 35, ending.result);
+        let mut report = self.report(ending.status, 35, ending.result, dock);
         if let Some(reason) = ending.break_reason {
             report["output"]["ext"]["break_point"] = json!({
                 "index": self.waypoint(), "state": 0, "progress": (self.flown * WAYPOINTS).fract(), "wayline_id": 0,
@@ -115,15 +115,25 @@ impl Flight {
         report
     }
 
-    fn report(&self, status: &str, step: u8, result: Code) -> Value {
+    fn report(&self, status: &str, step: u8, result: Code, dock: &DockSetup) -> Value {
         json!({"result": result, "output": {
             "status": status,
             "progress": {"current_step": step, "percent": (self.flown * 100.0) as u8},
             "ext": {
                 "flight_id": self.id, "track_id": self.id, "wayline_id": 0,
-                "current_waypoint_index": self.waypoint(), "media_count": 0,
+                "current_waypoint_index": self.waypoint(), "media_count": self.files(dock),
             },
         }})
+    }
+
+    pub fn photos(&self, dock: &DockSetup) -> u8 {
+        (self.flown * f64::from(dock.photos)) as u8
+    }
+
+    /// The photos so far, and with them the positioning file.
+    pub fn files(&self, dock: &DockSetup) -> u16 {
+        let photos = u16::from(self.photos(dock));
+        photos + u16::from(photos > 0)
     }
 
     fn waypoint(&self) -> u8 {

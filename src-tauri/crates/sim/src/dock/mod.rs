@@ -3,6 +3,7 @@
 mod code;
 mod flight;
 mod joining;
+mod media;
 mod status;
 mod task;
 #[cfg(test)]
@@ -18,14 +19,15 @@ use rand::{Rng, SeedableRng, rngs::StdRng};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-pub use self::joining::TimeServer;
 use self::{
     code::Code,
     flight::{Ending, Flight, Phase, QUESTIONS},
     joining::{Joining, UNSET_CLOCK_MS},
+    media::Media,
     task::{RouteFile, Task},
 };
-use crate::{DockSetup, Outcome};
+pub use self::{joining::TimeServer, media::Content};
+use crate::{DockSetup, Outcome, s3::Storage};
 
 const STATUS_EVERY_MS: i64 = 2_000;
 const PROGRESS_EVERY_MS: i64 = 1_000;
@@ -35,6 +37,7 @@ const MAX_UNANSWERED_REPORTS: usize = 16;
 pub enum Effect {
     Publish { topic: String, message: Value },
     Download { flight_id: String, url: String },
+    Upload { storage: Storage, key: String, content: Content },
     AskTime(TimeServer),
 }
 
@@ -46,6 +49,7 @@ pub struct Dock {
     has_had_alerts: bool,
     tasks: BTreeMap<String, Task>,
     flight: Option<Flight>,
+    media: Media,
     unanswered_reports: VecDeque<Value>,
     effects: Vec<Effect>,
     random: StdRng,
@@ -67,6 +71,7 @@ impl Dock {
             setup,
             tasks: BTreeMap::new(),
             flight: None,
+            media: Media::default(),
             unanswered_reports: VecDeque::new(),
             effects: Vec::new(),
             random: StdRng::seed_from_u64(seed),
@@ -85,7 +90,7 @@ impl Dock {
         take(&mut self.effects)
     }
 
-    /// Forgets every task, the flight and its report. A dock that joined asks its questions again.
+    /// Forgets every task, the flight and its report, but keeps its files. A dock that joined asks its questions again.
     pub fn reboot(&mut self) {
         self.joining = Joining::new(self.setup.join.as_ref());
         self.tasks.clear();
@@ -114,6 +119,7 @@ impl Dock {
         if matches!(self.phase(), Some(Phase::Asking { until_ms, .. }) if now_ms >= *until_ms) {
             self.finish_question();
         }
+        self.keep_uploading();
         if now_ms >= self.next_progress_ms {
             self.send_progress();
         }
@@ -133,6 +139,7 @@ impl Dock {
             Some("services") if self.joining.is_online() => self.answer_command(message),
             Some("requests_reply") => {
                 self.take_joining_answer(message);
+                self.take_storage_answer(message);
                 self.take_answer(message);
             }
             Some("events_reply") => self.unanswered_reports.retain(|report| report["tid"] != message["tid"]),
@@ -273,11 +280,22 @@ impl Dock {
 
     fn end_flight(&mut self, ending: &Ending) {
         let Some(flight) = self.flight.take() else { return };
-        let mut report = self.envelope(Some("flighttask_progress"), flight.final_report(ending, &self.setup));
-        report["need_reply"] = 1.into();
-        self.publish("events", report.clone());
+        self.collect_media(&flight);
+        // The status repeats the reports that are unanswered, so this one is listed after it.
+        let report = self.send_report("flighttask_progress", flight.final_report(ending, &self.setup));
         self.send_topology();
         self.send_status();
+        self.repeat_until_answered(report);
+    }
+
+    fn send_report(&mut self, method: &str, data: Value) -> Value {
+        let mut report = self.envelope(Some(method), data);
+        report["need_reply"] = 1.into();
+        self.publish("events", report.clone());
+        report
+    }
+
+    fn repeat_until_answered(&mut self, report: Value) {
         if self.unanswered_reports.len() == MAX_UNANSWERED_REPORTS {
             self.unanswered_reports.pop_front();
         }
@@ -291,7 +309,7 @@ impl Dock {
 
     fn send_progress(&mut self) {
         self.next_progress_ms = self.now_ms + PROGRESS_EVERY_MS;
-        if let Some(report) = self.flight.as_ref().map(Flight::progress_report) {
+        if let Some(report) = self.flight.as_ref().map(|flight| flight.progress_report(&self.setup)) {
             self.send_event("flighttask_progress", report);
         }
     }
@@ -300,7 +318,7 @@ impl Dock {
     fn send_status(&mut self) {
         self.next_status_ms = self.now_ms + STATUS_EVERY_MS;
         let wind_mps = self.setup.wind_mps * self.random.random_range(0.9..=1.1);
-        for part in status::osd(&self.setup, self.flight.as_ref(), wind_mps) {
+        for part in status::osd(&self.setup, self.flight.as_ref(), wind_mps, self.media.waiting()) {
             let message = self.envelope(None, part);
             self.publish("osd", message);
         }

@@ -7,6 +7,8 @@ use crate::DockSetup;
 
 pub const DOCK_MODEL: &str = "3-2-0";
 pub const AIRCRAFT_MODEL: &str = "0-91-1";
+pub const CAMERA_MODEL: &str = "1-81-0";
+pub const HEIGHT_M: f64 = 455.0;
 const STORAGE_MB: u32 = 80_000;
 
 /// The aircraft is listed only while it is switched on.
@@ -23,7 +25,7 @@ pub fn topology(dock: &DockSetup, aircraft_on: bool) -> Value {
 }
 
 /// The three partial `osd` messages.
-pub fn osd(dock: &DockSetup, flight: Option<&Flight>, wind_mps: f64) -> [Value; 3] {
+pub fn osd(dock: &DockSetup, flight: Option<&Flight>, wind_mps: f64, media_waiting: usize) -> [Value; 3] {
     let airborne = flight.is_some_and(Flight::is_airborne);
     let (mode, step) = match flight {
         None => (0, 5),
@@ -46,7 +48,7 @@ pub fn osd(dock: &DockSetup, flight: Option<&Flight>, wind_mps: f64) -> [Value; 
         "environment_temperature": 18.5,
         "latitude": dock.latitude,
         "longitude": dock.longitude,
-        "height": 455.0,
+        "height": HEIGHT_M,
         "storage": {"total": kilobytes(STORAGE_MB), "used": kilobytes(STORAGE_MB.saturating_sub(dock.free_storage_mb))},
         "position_state": {"is_calibration": 1, "is_fixed": fix, "quality": quality, "gps_number": 9, "rtk_number": satellites},
         "sub_device": {
@@ -54,7 +56,7 @@ pub fn osd(dock: &DockSetup, flight: Option<&Flight>, wind_mps: f64) -> [Value; 
             "device_online_status": u8::from(flight.is_some()), "device_paired": 1,
         },
     });
-    let task = json!({"flighttask_step_code": step, "media_file_detail": {"remain_upload": 0}});
+    let task = json!({"flighttask_step_code": step, "media_file_detail": {"remain_upload": media_waiting}});
     let mut upkeep = json!({"working_voltage": 47_500, "working_current": 1200, "backup_battery": {"switch": 1}});
     if let Some(mode) = dock.battery_mode {
         upkeep["battery_store_mode"] = (mode as u8).into();

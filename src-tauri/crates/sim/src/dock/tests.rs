@@ -241,3 +241,38 @@ fn charging_stops_where_the_battery_mode_says() {
         assert_eq!(dock.setup.battery_percent, percent);
     }
 }
+
+#[test]
+fn a_flights_files_are_uploaded_and_reported_but_for_those_withheld() {
+    let storage = json!({"result": 0, "output": {
+        "provider": "minio", "endpoint": "http://station", "region": "here", "bucket": "media",
+        "object_key_prefix": "DOCK",
+        "credentials": {"access_key_id": "id", "access_key_secret": "secret", "security_token": "token"},
+    }});
+    let upload = |dock: &mut Dock| {
+        let Some(Effect::Upload { key, .. }) = dock.take_effects().pop() else { panic!("no upload") };
+        dock.uploaded(true);
+        let Effect::Publish { message, .. } = dock.effects.remove(0) else { panic!("no report") };
+        let (file, counts) = (&message["data"]["file"], &message["data"]["flight_task"]);
+        assert!(key.starts_with("DOCK/f/") && file["object_key"] == key && message["need_reply"] == 1, "{message}");
+        let has_position = file["metadata"]["shoot_position"]["lat"].is_f64();
+        json!([counts["uploaded_file_count"], counts["expected_file_count"], has_position])
+    };
+    let mut dock = dock();
+    (dock.setup.photos, dock.setup.withheld_photos) = (2, 1);
+    dock.take_off(Some(ROUTE));
+    dock.wait_s(21);
+    dock.answer("storage_config_get", json!({"result": 1}));
+    dock.wait_s(2);
+    dock.answer("storage_config_get", storage.clone());
+    dock.uploaded(false);
+    dock.wait_s(2);
+    dock.answer("storage_config_get", storage.clone());
+    assert_eq!([upload(&mut dock), upload(&mut dock)], [json!([1, 3, true]), json!([2, 3, false])]);
+    dock.wait_s(20);
+    assert_eq!((dock.sent("storage_config_get").len(), dock.media.waiting()), (0, 1));
+    dock.setup.withheld_photos = 0;
+    dock.wait_s(1);
+    dock.answer("storage_config_get", storage);
+    assert_eq!(upload(&mut dock), json!([3, 3, true]));
+}
