@@ -1,7 +1,7 @@
 import type { JobId, RouteId, Serial } from '../api/types';
 import type { PlanSeed } from '../plan/draft';
 
-export type Screen = 'calendar' | 'readiness' | 'docks' | 'routes' | 'results' | 'settings';
+export type Screen = 'calendar' | 'readiness' | 'docks' | 'routes' | 'results' | 'records' | 'settings';
 
 class Navigation {
   screen = $state<Screen>('calendar');
