@@ -6,6 +6,7 @@ screen-name =
         [docks] Docks
         [routes] Routes
         [results] Results
+        [records] Records
         [settings] Settings
     }
 startup-failed = Sortie could not start
