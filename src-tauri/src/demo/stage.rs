@@ -5,7 +5,7 @@ use std::net::Ipv4Addr;
 use chrono::{DateTime, Days, TimeDelta, Utc};
 use chrono_tz::Tz;
 use sortie_api::{AddDock, ApiError, CreatePlan, DockAccess, GetNetwork, ImportRoute, SetOrganisation};
-use sortie_plan::Trigger;
+use sortie_plan::{Conditional, Trigger};
 use sortie_sim::{DockSetup, Invitation, SimDock};
 use sortie_station::Station;
 use sortie_words::say;
@@ -43,14 +43,8 @@ pub async fn fill(station: &Station, local_zone: Tz) -> Result<Vec<SimDock>, Api
         docks.push(start_dock(post, port, station.call(dock).await?.access, invitation.clone()));
         let route = station.call(ImportRoute { name: say(post.route_name, &()), file: post.route.into() }).await?;
         for (name, when) in post.plans {
-            let plan = CreatePlan {
-                name: say(name, &()),
-                dock: post.sn.into(),
-                route: route.id.clone(),
-                trigger: trigger(when, Utc::now().with_timezone(&zone)),
-                rth_altitude: None,
-                positioning: None,
-            };
+            let trigger = trigger(when, Utc::now().with_timezone(&zone));
+            let plan = CreatePlan::new(say(name, &()), post.sn.into(), route.id.clone(), trigger);
             station.call(plan).await?;
         }
     }
@@ -69,14 +63,17 @@ fn trigger(when: &When, now: DateTime<Tz>) -> Trigger {
     match *when {
         When::InSeconds(seconds) => {
             let soon = now + TimeDelta::seconds(seconds);
-            Trigger::Timed { days: vec![soon.format("%F").to_string()], times: vec![soon.format("%T").to_string()] }
+            Trigger::timed(vec![soon.format("%F").to_string()], vec![soon.format("%T").to_string()])
         }
-        When::Timed { days, times } => {
-            Trigger::Timed { days: dates(days), times: times.iter().map(ToString::to_string).collect() }
-        }
+        When::Timed { days, times } => Trigger::timed(dates(days), times.iter().map(ToString::to_string).collect()),
         When::Conditional { days, window: (begin, end), min_battery } => {
             let windows = vec![(begin.into(), end.into())];
-            Trigger::Conditional { days: dates(days), windows, min_battery, min_storage_mb: None }
+            Trigger::Conditional(Conditional {
+                days: Some(dates(days)),
+                windows,
+                min_battery,
+                ..Conditional::default()
+            })
         }
     }
 }
@@ -98,7 +95,11 @@ mod tests {
             let now: DateTime<Utc> = now.parse().unwrap();
             let zone = usable_zone(now.with_timezone(&Tz::Europe__Berlin));
             for (name, when) in POSTS.iter().flat_map(|post| post.plans) {
-                let first = trigger(when, now.with_timezone(&zone)).schedule(zone, now).unwrap().slots[0].begin;
+                let first = trigger(when, now.with_timezone(&zone))
+                    .schedule(zone, &Default::default(), now, None)
+                    .unwrap()
+                    .slots[0]
+                    .begin;
                 match when {
                     When::InSeconds(seconds) => assert_eq!((first - now).num_seconds(), *seconds, "{case}: {name}"),
                     _ => assert!(first > now, "{case}: {name}"),

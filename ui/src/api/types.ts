@@ -4,6 +4,8 @@ export interface Requests {
   GetStation: { params: GetStation; answer: StationView };
   ConfirmClock: { params: ConfirmClock; answer: StationView };
   ShowWindow: { params: ShowWindow; answer: WindowShown };
+  GetLanguage: { params: GetLanguage; answer: LanguageView };
+  SetLanguage: { params: SetLanguage; answer: LanguageView };
   GetNetwork: { params: GetNetwork; answer: NetworkView };
   SetNetwork: { params: SetNetwork; answer: NetworkView };
   ListNotices: { params: ListNotices; answer: Array<NoticeView> };
@@ -39,6 +41,16 @@ export interface Requests {
   CreatePlan: { params: CreatePlan; answer: PlanCreated };
   GetPlan: { params: GetPlan; answer: PlanView };
   CancelPlan: { params: CancelPlan; answer: PlanCanceled };
+  CreatePlans: { params: CreatePlans; answer: PlansCreated };
+  SuspendPlan: { params: SuspendPlan; answer: PlanView };
+  ResumePlan: { params: ResumePlan; answer: PlanView };
+  StoreLaterJob: { params: StoreLaterJob; answer: JobView };
+  GetCalendar: { params: GetCalendar; answer: CalendarView };
+  GetBackdrop: { params: GetBackdrop; answer: Array<Backdrop> };
+  GetConflict: { params: GetConflict; answer: Conflict | null };
+  MoveJob: { params: MoveJob; answer: JobView };
+  ResumeFlight: { params: ResumeFlight; answer: JobView };
+  GetMission: { params: GetMission; answer: Array<JobView> };
   ListJobs: { params: ListJobs; answer: Array<JobView> };
   GetJob: { params: GetJob; answer: JobView };
   GetHistory: { params: GetHistory; answer: Array<HistoryEntry> };
@@ -109,9 +121,29 @@ message: string,
 field: string | null, };
 
 /**
+ * Resumes a flight that ended early for a reason that passes, once the battery is above `min_battery`.
+ */
+export type AutoResume = { 
+/**
+ * 1 to 10.
+ */
+times: number, min_battery: number, 
+/**
+ * A conditional plan resumes inside its window. Any other does within so many minutes of its job's time,
+ * by default 180.
+ */
+within_min?: number, };
+
+/**
  * Whether the computer is being kept from sleeping.
  */
 export type Awake = { "kind": "not_needed" } | { "kind": "kept" } | { "kind": "refused", detail: string, };
+
+export type Backdrop = { dock: Serial, 
+/**
+ * Empty until the dock has reported where it is, or has a plan.
+ */
+nights: Array<Period>, blackouts: Array<Period>, };
 
 export type BackupView = { 
 /**
@@ -127,6 +159,11 @@ daily: boolean, bytes: number, };
  * How full the dock keeps the battery while it has no task.
  */
 export type BatteryMode = "schedule" | "standby";
+
+/**
+ * In the dock's local time.
+ */
+export type Blackout = { "kind": "once", name: string, from: string, to: string, } | { "kind": "weekly", name: string, weekdays: Array<number>, from: string, to: string, };
 
 /**
  * What an edit, or without `change` a removal, would do.
@@ -147,12 +184,22 @@ problem: string | null, docks: number,
  */
 heard: Array<HeardDock>, };
 
+export type CalendarView = { jobs: Array<JobView>, later: Array<LaterJob>, 
+/**
+ * Among `jobs`.
+ */
+conflicts: Array<FlaggedJob>, 
+/**
+ * Only when there are too many jobs to send. Days with none are left out.
+ */
+days: Array<DayCount> | null, };
+
 export type CancelJob = { id: JobId, };
 
 /**
- * Cancels every job of the plan that has not launched.
+ * Cancels every job of the plan that has not launched, or those from an instant on. No more are made.
  */
-export type CancelPlan = { id: PlanId, };
+export type CancelPlan = { id: PlanId, from?: string, };
 
 export type ComputerStatus = { awake: Awake, starts_at_login: boolean, secrets: SecretStore, };
 
@@ -161,6 +208,12 @@ export type ConcernView = { code: string,
  * What is wrong, and what to do.
  */
 message: string, stops_flight: boolean, };
+
+export type ConditionalTrigger = { days?: Array<string>, repeat?: Repeat, windows: Array<[string, string]>, min_battery: number, min_storage_mb?: number, 
+/**
+ * After each success, another job waits for the battery while the window lasts.
+ */
+again_when_charged?: boolean, };
 
 /**
  * The operator's word that this computer's clock is right. Lifts the hold that a jump put on launches.
@@ -171,6 +224,14 @@ export type ConfirmClock = Record<string, never>;
  * The operator's word that the future jobs of a restored backup are reviewed. Lifts the hold on launches.
  */
 export type ConfirmRestore = Record<string, never>;
+
+export type Conflict = { begin: string, kind: ConflictKind, message: string, 
+/**
+ * The first later time, within a week, that has room for the flight and its recharge.
+ */
+next_free: string | null, };
+
+export type ConflictKind = "overlap" | "short_turnaround" | "blackout";
 
 export type Cover = "closed" | "open" | "half_open" | "faulty";
 
@@ -190,12 +251,35 @@ rth_altitude?: number,
 /**
  * By default RTK.
  */
-positioning?: Positioning, };
+positioning?: Positioning, 
+/**
+ * They hold as well as the dock's own.
+ */
+limits?: Limits, auto_resume?: AutoResume, 
+/**
+ * Makes this an edit: these jobs are cancelled in the same commit. What was cancelled or flown stays so.
+ */
+replaces?: Scope, };
+
+/**
+ * Stores all of these plans or none. A refusal's `field` begins with the plan's place: `plans.3.dock`.
+ */
+export type CreatePlans = { plans: Array<CreatePlan>, };
 
 /**
  * Packs the logs and the station's state, without secrets, into a zip file in the data folder.
  */
 export type CreateSupportBundle = Record<string, never>;
+
+export type DayCount = { 
+/**
+ * Such as `2027-03-01`.
+ */
+day: string, total: number, waiting: number, under_way: number, succeeded: number, 
+/**
+ * Partial, failed, missed or unconfirmed.
+ */
+troubled: number, canceled: number, };
 
 export type DesktopEvent = { "kind": "confirm_quit", under_way: number, next_job: JobView | null, } | { "kind": "dragging", over: boolean, } | { "kind": "route_dropped", file: string, route: RouteView, } | { "kind": "drop_refused", file: string, error: ApiError, };
 
@@ -229,7 +313,15 @@ export type DockAccess = { url: string, username: string, password: string, };
 /**
  * What is left out stays as it is.
  */
-export type DockChange = { name?: string, broker?: string, zone?: string, lead_s?: number, };
+export type DockChange = { name?: string, broker?: string, zone?: string, lead_s?: number, 
+/**
+ * They hold for all its jobs, also those already planned.
+ */
+limits?: Limits, 
+/**
+ * Replaces the whole list.
+ */
+blackouts?: Array<Blackout>, };
 
 /**
  * What an edit, or without `change` a removal, would do.
@@ -238,7 +330,7 @@ export type DockImpact = { sn: Serial, change?: DockChange, };
 
 export type DockMode = "idle" | "on_site_debugging" | "remote_debugging" | "upgrading" | "working" | "awaiting_calibration" | "other";
 
-export type DockView = { sn: Serial, name: string, broker: string, zone: string, lead_s: number, 
+export type DockView = { sn: Serial, name: string, broker: string, zone: string, lead_s: number, limits: Limits, blackouts: Array<Blackout>, 
 /**
  * The station that flies this dock.
  */
@@ -270,9 +362,43 @@ access?: DockAccess, };
 export type Event = { "kind": "jobs_changed", jobs: Array<JobView>, } | { "kind": "progress", job: JobId, percent: number, } | { "kind": "media", job: JobId, } | { "kind": "notice", notice: NoticeView, } | { "kind": "jobs" } | { "kind": "docks" } | { "kind": "brokers" } | { "kind": "routes" } | { "kind": "backups" } | { "kind": "station" } | { "kind": "show_window" } | { "kind": "everything" };
 
 /**
+ * At `from`, and then whenever so many minutes have elapsed, up to and including `to`.
+ */
+export type Every = { minutes: number, from: string, to: string, };
+
+export type FlaggedJob = { job: JobId, kind: ConflictKind, };
+
+/**
  * Launches a new immediate job of the same plan, and answers with it.
  */
 export type FlyAgain = { id: JobId, };
+
+/**
+ * Night and blackouts over up to 62 days, for one dock or for all.
+ */
+export type GetBackdrop = { from: string, to: string, dock?: Serial, };
+
+/**
+ * What a calendar shows of up to 62 days. Jobs that were moved or replaced are left out.
+ */
+export type GetCalendar = { from: string, to: string, 
+/**
+ * The zone whose days are counted. By default UTC.
+ */
+zone?: string, docks?: Array<Serial>, states?: Array<JobState>, 
+/**
+ * Part of the name of a plan, dock or route, or of a dock's serial number.
+ */
+search?: string, 
+/**
+ * With more jobs than this, only `days` is filled. By default 500, at most 5,000.
+ */
+most?: number, };
+
+/**
+ * What a waiting job runs into, if anything.
+ */
+export type GetConflict = { id: JobId, };
 
 export type GetHistory = { id: JobId, };
 
@@ -282,7 +408,14 @@ export type GetJobMedia = { id: JobId, };
 
 export type GetJoining = { sn: Serial, };
 
+export type GetLanguage = Record<string, never>;
+
 export type GetMediaSettings = Record<string, never>;
+
+/**
+ * The jobs of the mission that this one is part of, in order.
+ */
+export type GetMission = { id: JobId, };
 
 export type GetNetwork = Record<string, never>;
 
@@ -330,7 +463,7 @@ export type ImportRoute = { name: string,
  */
 file: string, };
 
-export type JobAction = "cancel" | "pause" | "resume" | "return_home" | "settle" | "fly_again";
+export type JobAction = "cancel" | "pause" | "resume" | "return_home" | "settle" | "fly_again" | "move" | "resume_flight";
 
 /**
  * Also the `flight_id` that the dock knows the job by.
@@ -365,13 +498,13 @@ export type JobView = { id: JobId, plan: PlanId, plan_name: string, dock: Serial
  */
 zone: string, route: RouteId, route_name: string, kind: JobKind, state: JobState, begin: string, 
 /**
- * The end of a conditional job's window.
+ * The end of the window of a job that is conditional or may start late.
  */
 end: string | null, 
 /**
  * The route's estimated flight time.
  */
-duration_s: number, launched: string | null, ended: string | null, percent: number | null, 
+duration_s: number, pace: Pace, launched: string | null, ended: string | null, percent: number | null, 
 /**
  * DJI's error code, or 408 for a missed job.
  */
@@ -392,6 +525,22 @@ follows: JobId | null,
  * The latest job that retries or repeats this one.
  */
 followed_by: JobId | null, attempt: number, 
+/**
+ * 1, or higher for a job that resumes a flight.
+ */
+part: number, 
+/**
+ * The job that flew part 1, for a later part.
+ */
+mission: JobId | null, 
+/**
+ * Cancelled only until its plan is resumed.
+ */
+suspended: boolean, 
+/**
+ * Another job has taken its place, by a move, an edit or a resumed plan. Calendars leave it out.
+ */
+superseded: boolean, 
 /**
  * What fits the job's state.
  */
@@ -420,6 +569,28 @@ access: DockAccess | null, organisation: OrganisationView,
  * All five, in order.
  */
 stages: Array<JoinStage>, };
+
+export type Language = "en" | "zh-CN";
+
+export type LanguageView = { chosen: Language | null, in_use: Language, };
+
+/**
+ * A job of a plan with no end, too far off to be stored yet.
+ */
+export type LaterJob = { plan: PlanId, plan_name: string, dock: Serial, dock_name: string, zone: string, kind: JobKind, begin: string, end: string | null, pace: Pace, };
+
+/**
+ * What is left out is not limited.
+ */
+export type Limits = { max_wind_mps?: number, 
+/**
+ * The most rain that is allowed.
+ */
+max_rain?: Rain, min_temperature_c?: number, max_temperature_c?: number, 
+/**
+ * The whole flight must lie between sunrise and sunset.
+ */
+daylight_only?: boolean, };
 
 /**
  * Newest first.
@@ -494,6 +665,11 @@ export type MediaSettingsView = { folder: string | null, usual_folder: string, k
  */
 free_bytes: number | null, store: OwnStoreView | null, };
 
+/**
+ * Cancels a waiting job, and answers with the one that takes its place. A window keeps its length.
+ */
+export type MoveJob = { id: JobId, begin: string, };
+
 export type NetworkChoice = { interface: string, address: string, 
 /**
  * The brokers that this computer reaches from this address.
@@ -542,9 +718,28 @@ secret_key?: string, };
 export type OwnStoreView = { endpoint: string, bucket: string, region: string, role_arn: string | null, access_key: string, };
 
 /**
+ * How long a flight occupies its dock.
+ */
+export type Pace = { 
+/**
+ * From the launch to the result.
+ */
+flight_s: number, recharge_s: number, 
+/**
+ * From this route's past flights on this dock. Otherwise it is an estimate.
+ */
+learnt: boolean, };
+
+/**
  * Answers once the dock has, as do resuming and returning home. That can take 25 s.
  */
 export type PauseJob = { id: JobId, };
+
+export type Period = { begin: string, end: string, 
+/**
+ * A blackout's name.
+ */
+name: string | null, };
 
 export type PlanCanceled = { canceled: number, 
 /**
@@ -558,15 +753,37 @@ export type PlanId = string;
 
 export type PlanPreview = { jobs: Array<Slot>, 
 /**
+ * The plan has no end, and `jobs` are its first.
+ */
+endless: boolean, 
+/**
  * Times that are already past.
  */
-skipped: Array<Slot>, warnings: Array<Warning>, };
-
-export type PlanView = { id: PlanId, name: string, dock: Serial, route: RouteId, trigger: Trigger, rth_altitude: number, positioning: Positioning, created: string, 
+skipped: Array<Slot>, 
 /**
- * Its jobs that have not launched.
+ * Codes: `overlap`, `short_turnaround`, `outruns_charger`, `blackout`, `resting_battery`.
  */
-future_jobs: number, };
+warnings: Array<Warning>, 
+/**
+ * The first 50.
+ */
+conflicts: Array<Conflict>, pace: Pace, };
+
+export type PlanView = { id: PlanId, name: string, dock: Serial, route: RouteId, trigger: Trigger, rth_altitude: number, positioning: Positioning, limits: Limits, auto_resume: AutoResume | null, created: string, 
+/**
+ * Its stored jobs that have not launched.
+ */
+future_jobs: number, 
+/**
+ * More jobs are made as time passes.
+ */
+endless: boolean, suspended: boolean, 
+/**
+ * Its jobs from this instant on were cancelled or replaced.
+ */
+ends: string | null, };
+
+export type PlansCreated = { plans: Array<PlanId>, jobs: number, };
 
 export type Positioning = "gps" | "rtk";
 
@@ -617,7 +834,28 @@ export type RenameRoute = { id: RouteId, name: string, };
  */
 export type RenewDockPassword = { sn: Serial, };
 
+export type Repeat = { 
+/**
+ * An RFC 5545 rule that picks days, such as `FREQ=WEEKLY;BYDAY=MO,TH;COUNT=8` or `FREQ=DAILY;UNTIL=20270331`.
+ * `COUNT` counts days. With neither that nor `UNTIL`, the plan has no end.
+ */
+rrule: string, 
+/**
+ * The first day that the rule may pick.
+ */
+from: string, };
+
+/**
+ * Launches a new immediate job from where this one left its route, and answers with it.
+ */
+export type ResumeFlight = { id: JobId, };
+
 export type ResumeJob = { id: JobId, };
+
+/**
+ * Brings back, as new jobs, those whose time has not passed.
+ */
+export type ResumePlan = { id: PlanId, };
 
 export type ReturnHome = { id: JobId, };
 
@@ -636,6 +874,8 @@ rth_altitude: number, imported: string, };
 
 export type Rtk = "not_started" | "searching" | "fixed" | "failed";
 
+export type Scope = { "kind": "job", job: JobId, } | { "kind": "following", plan: PlanId, from: string, } | { "kind": "plan", plan: PlanId, };
+
 /**
  * Where the secrets are now.
  */
@@ -645,6 +885,11 @@ export type SecretStore = "empty" | "keyring" | "keyring_unavailable" | "file";
  * A device's serial number. It becomes part of topics and folder names, so it holds nothing that either reads.
  */
 export type Serial = string;
+
+/**
+ * The language of the window, the notifications and every message. Without one, that of the system.
+ */
+export type SetLanguage = { language?: Language, };
 
 /**
  * Replaces all of the settings.
@@ -720,7 +965,7 @@ export type SignalLoss = "carry_on" | "return_home";
 
 export type Slot = { begin: string, 
 /**
- * The end of the window, for a conditional job.
+ * The end of the window, for a job that has one.
  */
 end: string | null, };
 
@@ -730,11 +975,21 @@ export type StationView = { name: string, version: string, demo: boolean, now: s
  */
 warnings: Array<Warning>, unread_notices: number, unconfirmed_jobs: number, jobs_under_way: number, next_job: JobView | null, };
 
+/**
+ * Turns a `LaterJob` into a stored one, which can then be moved, edited or cancelled.
+ */
+export type StoreLaterJob = { id: PlanId, begin: string, };
+
 export type SupportBundle = { path: string, 
 /**
  * The names of the files in it.
  */
 contents: Array<string>, };
+
+/**
+ * Takes the plan's waiting jobs off the dock until the plan is resumed.
+ */
+export type SuspendPlan = { id: PlanId, };
 
 /**
  * Connects once and stores nothing.
@@ -756,10 +1011,21 @@ export type Thumbnail = {
  */
 jpeg: string | null, };
 
+export type TimedTrigger = { days?: Array<string>, repeat?: Repeat, 
 /**
- * When a plan flies. Days (`2027-03-01`) and times (`09:00`, `09:00:30`) are local to the dock.
+ * Either this or `every`.
  */
-export type Trigger = { "kind": "immediate", } | { "kind": "timed", days: Array<string>, times: Array<string>, } | { "kind": "conditional", days: Array<string>, windows: Array<[string, string]>, min_battery: number, min_storage_mb?: number, };
+times?: Array<string>, every?: Every, 
+/**
+ * Makes each job a window of so many minutes, 1 to 720, in which it waits and tries again.
+ */
+may_start_late_min?: number, };
+
+/**
+ * Days (`2027-03-01`) and times are local to the dock. A time is `09:00`, `09:00:30`, or `sunrise`, `noon` or
+ * `sunset` with perhaps some minutes: `sunset-30`. The days are either listed in `days` or given by `repeat`.
+ */
+export type Trigger = { "kind": "immediate", } | { "kind": "timed" } & TimedTrigger | { "kind": "conditional" } & ConditionalTrigger;
 
 export type UpdateBroker = { name: string, 
 /**

@@ -1,4 +1,4 @@
-use sortie_plan::{JobId, Readings, Serial, Timestamp};
+use sortie_plan::{Blackout, JobId, Limits, Readings, Serial, Timestamp};
 
 crate::inputs! {
     pub struct ListDocks {}
@@ -23,6 +23,10 @@ crate::inputs! {
         pub zone: Option<String>,
         #[ts(optional, type = "number")]
         pub lead_s: Option<i64>,
+        /// They hold for all its jobs, also those already planned.
+        pub limits: Option<Limits>,
+        /// Replaces the whole list.
+        pub blackouts: Option<Vec<Blackout>>,
     }
 
     pub struct UpdateDock {
@@ -52,6 +56,8 @@ crate::outputs! {
         pub broker: String,
         pub zone: String,
         pub lead_s: u32,
+        pub limits: Limits,
+        pub blackouts: Vec<Blackout>,
         /// The station that flies this dock.
         pub owner: String,
         pub online: bool,

@@ -50,6 +50,22 @@ crate::inputs! {
         pub note: Option<String>,
     }
 
+    /// Cancels a waiting job, and answers with the one that takes its place. A window keeps its length.
+    pub struct MoveJob {
+        pub id: JobId,
+        pub begin: Timestamp,
+    }
+
+    /// Launches a new immediate job from where this one left its route, and answers with it.
+    pub struct ResumeFlight {
+        pub id: JobId,
+    }
+
+    /// The jobs of the mission that this one is part of, in order.
+    pub struct GetMission {
+        pub id: JobId,
+    }
+
     /// Launches a new immediate job of the same plan, and answers with it.
     pub struct FlyAgain {
         pub id: JobId,
@@ -70,10 +86,11 @@ crate::outputs! {
         pub kind: JobKind,
         pub state: State,
         pub begin: Timestamp,
-        /// The end of a conditional job's window.
+        /// The end of the window of a job that is conditional or may start late.
         pub end: Option<Timestamp>,
         /// The route's estimated flight time.
         pub duration_s: f64,
+        pub pace: crate::Pace,
         pub launched: Option<Timestamp>,
         pub ended: Option<Timestamp>,
         pub percent: Option<u8>,
@@ -88,6 +105,14 @@ crate::outputs! {
         /// The latest job that retries or repeats this one.
         pub followed_by: Option<JobId>,
         pub attempt: u32,
+        /// 1, or higher for a job that resumes a flight.
+        pub part: u32,
+        /// The job that flew part 1, for a later part.
+        pub mission: Option<JobId>,
+        /// Cancelled only until its plan is resumed.
+        pub suspended: bool,
+        /// Another job has taken its place, by a move, an edit or a resumed plan. Calendars leave it out.
+        pub superseded: bool,
         /// What fits the job's state.
         pub actions: Vec<Action>,
     }

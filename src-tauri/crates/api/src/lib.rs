@@ -2,6 +2,7 @@
 
 mod backups;
 mod brokers;
+mod calendar;
 mod desktop;
 mod docks;
 mod error;
@@ -9,6 +10,7 @@ mod event;
 mod health;
 mod jobs;
 mod joining;
+mod language;
 mod media;
 mod plans;
 mod request;
@@ -19,6 +21,7 @@ mod typescript;
 
 pub use backups::*;
 pub use brokers::*;
+pub use calendar::*;
 pub use desktop::*;
 pub use docks::*;
 pub use error::*;
@@ -26,6 +29,7 @@ pub use event::*;
 pub use health::*;
 pub use jobs::*;
 pub use joining::*;
+pub use language::*;
 pub use media::*;
 pub use plans::*;
 pub use request::*;

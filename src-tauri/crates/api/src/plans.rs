@@ -1,6 +1,6 @@
-use sortie_plan::{PlanId, Positioning, RouteId, Serial, Slot, Timestamp, Trigger};
+use sortie_plan::{AutoResume, JobId, Limits, PlanId, Positioning, RouteId, Serial, Slot, Timestamp, Trigger};
 
-use crate::{JobView, Warning};
+use crate::{Conflict, JobView, Pace, Warning};
 
 crate::inputs! {
     /// Stores all of the plan's jobs or none, and answers without waiting for the dock.
@@ -14,15 +14,51 @@ crate::inputs! {
         pub rth_altitude: Option<i64>,
         /// By default RTK.
         pub positioning: Option<Positioning>,
+        /// They hold as well as the dock's own.
+        pub limits: Option<Limits>,
+        pub auto_resume: Option<AutoResume>,
+        /// Makes this an edit: these jobs are cancelled in the same commit. What was cancelled or flown stays so.
+        pub replaces: Option<Scope>,
+    }
+
+    #[derive(Copy)]
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    pub enum Scope {
+        Job { job: JobId },
+        /// The plan's jobs from this instant on. The new plan makes none before it.
+        Following { plan: PlanId, from: Timestamp },
+        Plan { plan: PlanId },
+    }
+
+    /// Stores all of these plans or none. A refusal's `field` begins with the plan's place: `plans.3.dock`.
+    pub struct CreatePlans {
+        pub plans: Vec<CreatePlan>,
     }
 
     pub struct GetPlan {
         pub id: PlanId,
     }
 
-    /// Cancels every job of the plan that has not launched.
+    /// Cancels every job of the plan that has not launched, or those from an instant on. No more are made.
     pub struct CancelPlan {
         pub id: PlanId,
+        pub from: Option<Timestamp>,
+    }
+
+    /// Takes the plan's waiting jobs off the dock until the plan is resumed.
+    pub struct SuspendPlan {
+        pub id: PlanId,
+    }
+
+    /// Brings back, as new jobs, those whose time has not passed.
+    pub struct ResumePlan {
+        pub id: PlanId,
+    }
+
+    /// Turns a `LaterJob` into a stored one, which can then be moved, edited or cancelled.
+    pub struct StoreLaterJob {
+        pub id: PlanId,
+        pub begin: Timestamp,
     }
 }
 
@@ -30,12 +66,34 @@ crate::inputs! {
 #[derive(Clone, serde::Serialize, serde::Deserialize, ts_rs::TS)]
 pub struct PreviewPlan(pub CreatePlan);
 
+impl CreatePlan {
+    pub fn new(name: String, dock: String, route: RouteId, trigger: Trigger) -> CreatePlan {
+        CreatePlan {
+            name,
+            dock,
+            route,
+            trigger,
+            rth_altitude: None,
+            positioning: None,
+            limits: None,
+            auto_resume: None,
+            replaces: None,
+        }
+    }
+}
+
 crate::outputs! {
     pub struct PlanPreview {
         pub jobs: Vec<Slot>,
+        /// The plan has no end, and `jobs` are its first.
+        pub endless: bool,
         /// Times that are already past.
         pub skipped: Vec<Slot>,
+        /// Codes: `overlap`, `short_turnaround`, `outruns_charger`, `blackout`, `resting_battery`.
         pub warnings: Vec<Warning>,
+        /// The first 50.
+        pub conflicts: Vec<Conflict>,
+        pub pace: Pace,
     }
 
     pub struct PlanCreated {
@@ -43,6 +101,11 @@ crate::outputs! {
         pub jobs: Vec<JobView>,
         pub skipped: Vec<Slot>,
         pub warnings: Vec<Warning>,
+    }
+
+    pub struct PlansCreated {
+        pub plans: Vec<PlanId>,
+        pub jobs: u32,
     }
 
     pub struct PlanView {
@@ -53,9 +116,16 @@ crate::outputs! {
         pub trigger: Trigger,
         pub rth_altitude: u32,
         pub positioning: Positioning,
+        pub limits: Limits,
+        pub auto_resume: Option<AutoResume>,
         pub created: Timestamp,
-        /// Its jobs that have not launched.
+        /// Its stored jobs that have not launched.
         pub future_jobs: u32,
+        /// More jobs are made as time passes.
+        pub endless: bool,
+        pub suspended: bool,
+        /// Its jobs from this instant on were cancelled or replaced.
+        pub ends: Option<Timestamp>,
     }
 
     pub struct PlanCanceled {

@@ -47,14 +47,23 @@ fn add_plans(db: &Db, broker_port: u16, docks: usize) -> Result<Vec<Plan>> {
     let created = Utc::now();
     let add_plan = |dock| {
         let sn = serial(dock)?;
-        db.put_dock(&Dock { sn: sn.clone(), name: sn.to_string(), zone: chrono_tz::UTC, broker, lead_s: 0 })?;
+        db.put_dock(&Dock {
+            sn: sn.clone(),
+            name: sn.to_string(),
+            zone: chrono_tz::UTC,
+            broker,
+            lead_s: 0,
+            rules: Default::default(),
+        })?;
         let plan = Plan {
             id: PlanId(Uuid::now_v7()),
             name: "North fence".into(),
             dock: sn,
             route: route.id.clone(),
-            trigger: Trigger::Timed { days: Vec::new(), times: Vec::new() },
+            trigger: Trigger::timed(Vec::new(), Vec::new()),
             options: FlightOptions { rth_altitude_m: 100, positioning: Positioning::Rtk },
+            terms: Default::default(),
+            course: Default::default(),
             created,
         };
         db.add_plan(&plan)?;

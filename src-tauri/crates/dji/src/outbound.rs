@@ -1,5 +1,5 @@
 use serde_json::{Value, json};
-use sortie_plan::{Control, FlightOptions, JobId, Launch, Positioning, Serial, Timestamp};
+use sortie_plan::{BreakPoint, Control, FlightOptions, JobId, Launch, Positioning, Serial, Timestamp};
 use uuid::Uuid;
 
 use crate::{Channel, JoinAnswer, ReplyTo, Storage};
@@ -34,6 +34,7 @@ pub struct Task {
     pub launch: Launch,
     pub begin: Timestamp,
     pub end: Option<Timestamp>,
+    pub resume_from: Option<BreakPoint>,
     pub route: RouteFile,
     pub options: FlightOptions,
     pub leaves_route_on_signal_loss: bool,
@@ -120,6 +121,10 @@ impl Task {
             Launch::Timed => 1,
             Launch::Conditional { .. } => 2,
         });
+        if let Some(BreakPoint { index, state, progress, wayline_id, .. }) = self.resume_from {
+            data["break_point"] =
+                json!({"index": index, "state": state, "progress": progress, "wayline_id": wayline_id});
+        }
         if let Launch::Conditional { min_battery, min_storage_mb } = self.launch {
             let end_ms = self.end.map(|end| end.timestamp_millis());
             data["ready_conditions"] =

@@ -89,6 +89,7 @@ fn a_conditional_prepare_has_every_field_that_dji_requires() {
         launch: Launch::Conditional { min_battery: 80, min_storage_mb: Some(500) },
         begin: Timestamp::from_timestamp_millis(1_800_000_000_000).unwrap(),
         end: Timestamp::from_timestamp_millis(1_800_000_600_000),
+        resume_from: None,
         route: RouteFile { url: "http://station/r.kmz".into(), md5: "abc".into() },
         options: FlightOptions { rth_altitude_m: 120, positioning: Positioning::Gps },
         leaves_route_on_signal_loss: true,

@@ -3,20 +3,23 @@
 //! When a commit fails, memory stays ahead of the disk and the commit is tried again, so that a result which a dock
 //! reports once is not lost. Nothing launches meanwhile.
 
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
-use sortie_plan::{Input, JobId, Notice, Now};
+use sortie_plan::{Input, JobId, Lesson, Notice, Now, Plan, PlanId};
 use sortie_store::{Db, HistoryRow, JobNumber, StoreError, StoredNotice};
 
 use crate::{Engine, Outgoing};
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
+type Rows<'a> = &'a dyn Fn(&Db) -> Result<(), StoreError>;
 type Gate<'a> = Box<dyn FnOnce(&[Outgoing]) + 'a>;
 
 #[derive(Default)]
 pub(crate) struct Batch {
     pub jobs: Vec<JobId>,
+    pub plans: BTreeMap<PlanId, Plan>,
+    pub lessons: Vec<(PlanId, Lesson)>,
     pub history: Vec<(JobNumber, HistoryRow)>,
     pub notices: Vec<StoredNotice>,
     /// Messages that may leave only once the rest is stored.
@@ -25,6 +28,12 @@ pub(crate) struct Batch {
     pub visitors: Vec<JobId>,
     pub failure: Option<StoreError>,
     retry_at: Duration,
+}
+
+impl Batch {
+    fn has_rows(&self) -> bool {
+        !(self.jobs.is_empty() && self.plans.is_empty() && self.lessons.is_empty() && self.notices.is_empty())
+    }
 }
 
 impl Engine {
@@ -52,21 +61,26 @@ impl Engine {
         self.serve_freed_docks(now);
         if self.batch.failure.is_some() && now.uptime < self.batch.retry_at {
             self.withhold_messages(now);
-        } else if self.batch.jobs.is_empty() && self.batch.notices.is_empty() && self.batch.failure.is_none() {
+        } else if !self.batch.has_rows() && self.batch.failure.is_none() {
             self.release();
         } else {
             // The outcome is kept in the batch.
-            let _ = self.write(now, gate);
+            let _ = self.write(now, gate, &|_| Ok(()));
         }
     }
 
     /// Commits at once, also what is only worth storing because the operator waits for it.
     pub(crate) fn commit_for_operator(&mut self, now: Now) -> Result<(), StoreError> {
-        self.serve_freed_docks(now);
-        self.write(now, None)
+        self.commit_with(now, &|_| Ok(()))
     }
 
-    fn write(&mut self, now: Now, gate: Option<Gate>) -> Result<(), StoreError> {
+    /// The same, with more rows that are not tried again.
+    pub(crate) fn commit_with(&mut self, now: Now, more: Rows) -> Result<(), StoreError> {
+        self.serve_freed_docks(now);
+        self.write(now, None, more)
+    }
+
+    fn write(&mut self, now: Now, gate: Option<Gate>, more: Rows) -> Result<(), StoreError> {
         let rows = |db: &Db| {
             for live in self.batch.jobs.iter().filter_map(|id| self.jobs.get(id)) {
                 if live.open_on_disk.is_none() {
@@ -80,6 +94,9 @@ impl Engine {
             }
             self.batch.history.iter().try_for_each(|(job, row)| db.add_history(*job, row))?;
             self.batch.notices.iter().try_for_each(|notice| db.add_notice(notice))?;
+            self.batch.plans.values().try_for_each(|plan| db.add_plan(plan))?;
+            self.batch.lessons.iter().try_for_each(|&(plan, lesson)| db.learn(plan, lesson))?;
+            more(db)?;
             db.put_setting(&self.clock.record)
         };
         let outcome = match gate {
@@ -106,6 +123,8 @@ impl Engine {
 
     fn release(&mut self) {
         self.batch.history.clear();
+        self.batch.lessons.clear();
+        self.outbox.plans_changed |= !std::mem::take(&mut self.batch.plans).is_empty();
         self.outbox.messages.append(&mut self.batch.messages);
         self.outbox.notices.append(&mut self.batch.notices);
         for id in std::mem::take(&mut self.batch.jobs) {

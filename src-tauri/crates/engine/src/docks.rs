@@ -5,7 +5,9 @@ use std::{
     time::Duration,
 };
 
-use sortie_plan::{Alert, BrokerId, Dock, Input, Job, JobId, Now, Readings, Serial, Timestamp, limits};
+use sortie_plan::{
+    Alert, BrokerId, Dock, Input, Job, JobId, Now, PlanId, Readings, Recharge, Serial, Timestamp, WeatherHeard, limits,
+};
 
 use crate::{Engine, dock_clock::DockClock};
 
@@ -28,6 +30,10 @@ pub struct DockState {
     pub(crate) returns: u32,
     pub aircraft: Option<Serial>,
     pub(crate) aircraft_named_at: Duration,
+    pub(crate) weather_heard: WeatherHeard,
+    pub(crate) battery_at_launch: Option<u8>,
+    /// After a flight of this plan.
+    pub(crate) recharge: Option<(PlanId, Recharge)>,
     pub(crate) clock: DockClock,
     /// Its jobs in memory, earliest first.
     pub(crate) jobs: BTreeSet<(Timestamp, JobId)>,
@@ -48,6 +54,9 @@ impl DockState {
             returns: 0,
             aircraft: None,
             aircraft_named_at: Duration::ZERO,
+            weather_heard: WeatherHeard::default(),
+            battery_at_launch: None,
+            recharge: None,
             clock: DockClock::default(),
             jobs: BTreeSet::new(),
             under_way: Vec::new(),
@@ -129,6 +138,7 @@ impl Engine {
         let mut gone = Vec::new();
         for state in self.docks.values_mut().filter(|state| is_gone(state)) {
             state.heard_at = None;
+            state.recharge = None;
             gone.push(state.dock.sn.clone());
         }
         for sn in gone {

@@ -102,12 +102,19 @@ impl Engine {
         if status.readings.mode == Some(DockMode::Working) {
             state.working_at = Some(now.uptime);
         }
-        let before = state.readings.clone();
+        let (heard, news) = (&mut state.weather_heard, &status.readings);
+        heard.wind = news.wind_mps.map(|_| now.uptime).or(heard.wind);
+        heard.rain = news.rain.map(|_| now.uptime).or(heard.rain);
+        heard.temperature = news.temperature_c.map(|_| now.uptime).or(heard.temperature);
+        let (before, battery) = (state.readings.clone(), news.battery_percent);
         state.readings.merge(status.readings);
         state.readings.battery_percent.take_if(|_| status.battery_unreadable);
         if state.readings != before {
             self.outbox.docks_changed = true;
             self.tick_due_jobs(sn, now);
+        }
+        if let Some(percent) = battery {
+            self.learn_from_battery(sn, percent, now);
         }
         self.aircraft_named(sn, status.aircraft, now);
     }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use sortie_dji::{RouteFile, Service, Task};
 use sortie_plan::{
-    DockMode, DockSituation, Effect, Follower, Input, Job, JobId, Now, Readings, Refusal, Serial, Situation, Timestamp,
-    decide,
+    DockMode, DockRules, DockSituation, Effect, Follower, Input, Job, JobId, Limits, Now, Readings, Refusal, Serial,
+    Situation, Timestamp, WeatherHeard, decide,
 };
 use sortie_store::{FlightSheet, HistoryRow, StoreError, StoredJob};
 
@@ -27,8 +27,12 @@ const NO_DOCK: DockSituation = DockSituation {
     working_at: None,
     busy: false,
     lead: Duration::ZERO,
+    zone: chrono_tz::UTC,
+    rules: &NO_RULES,
     readings: &Readings::NONE,
+    weather_heard: WeatherHeard { wind: None, rain: None, temperature: None },
 };
+static NO_RULES: DockRules = DockRules { limits: Limits::NONE, blackouts: Vec::new() };
 
 impl Engine {
     /// A job as it is in memory, with its progress and what it waits for.
@@ -44,7 +48,10 @@ impl Engine {
             working_at: state.working_at,
             busy: state.under_way.iter().any(|&job| Some(job) != asking),
             lead: Duration::from_secs(state.dock.lead_s.into()),
+            zone: state.dock.zone,
+            rules: &state.dock.rules,
             readings: &state.readings,
+            weather_heard: state.weather_heard,
         });
         Situation {
             now,
@@ -136,6 +143,9 @@ impl Engine {
             }
         }
         let sn = job.dock.clone();
+        if was.is_under_way() != job.state.is_under_way() {
+            self.learn_from_job(id, now);
+        }
         for effect in decision.effects {
             self.stage(id, &sn, effect, now);
         }
@@ -157,10 +167,10 @@ impl Engine {
         }
     }
 
-    fn follow(&mut self, old: JobId, Follower { launch, slot, attempt, cause }: Follower, now: Now) {
+    fn follow(&mut self, old: JobId, Follower { launch, slot, attempt, cause, resumes }: Follower, now: Now) {
         let Some(old) = self.live_job(old).cloned() else { return };
         let mut stored = self.new_job(old.plan, &old.dock, launch, slot, now);
-        stored.job = Job { follows: Some(old.id), attempt, cause, ..stored.job };
+        stored.job = Job { follows: Some(old.id), attempt, cause, resumes, terms: old.terms, ..stored.job };
         self.batch.history.push((stored.number, first_history_row(&stored.job, now)));
         let id = self.admit(stored, false, now);
         self.jobs.entry(id).and_modify(|live| live.is_dirty = true);
@@ -173,8 +183,9 @@ impl Engine {
         Ok(self.db.flight_sheet(job.plan)?.map(|sheet| Task {
             flight: id,
             launch: job.launch,
-            begin: job.begin,
+            begin: job.watch.prepared_for.unwrap_or(job.begin),
             end: job.end,
+            resume_from: job.resumes.map(|resumes| resumes.from),
             route: self.route_file(&sheet),
             options: sheet.options,
             leaves_route_on_signal_loss: sheet.leaves_on_signal_loss,

@@ -9,8 +9,10 @@ mod exchanges;
 mod hold;
 mod inbound;
 mod jobs;
+mod learning;
 mod operator;
 mod outbox;
+mod plans;
 mod readiness;
 mod scan;
 
@@ -22,8 +24,9 @@ use sortie_store::{Db, JobNumber, StoreError};
 use uuid::Uuid;
 
 pub use docks::{DockState, HeardDock};
-pub use operator::{EngineError, PlanCancellation};
+pub use operator::EngineError;
 pub use outbox::{ControlOutcome, Errand, LaunchWindow, Outbox, Outgoing};
+pub use plans::{NewPlan, PlanCancellation, Replaced};
 
 use crate::{
     clock::ClockWatch, commit::Batch, docks::Link, exchanges::Exchanges, hold::Holds, jobs::LiveJob, scan::Scanner,

@@ -1,19 +1,19 @@
 //! What the operator asks for. Each call is committed before it returns.
 
-use chrono::SubsecRound;
 use sortie_plan::{
-    Action, Cause, Command, Control, Dock, Input, Job, JobId, Launch, Now, Plan, PlanId, Refusal, Schedule, Serial,
-    Slot, Timestamp, why_not_now,
+    Action, Cause, Command, Control, Dock, Input, Job, JobId, Launch, Now, Refusal, Resumption, Serial, Slot, Terms,
+    Timestamp, why_not_now,
 };
-use sortie_store::{JobFilter, StoreError, StoredJob};
+use sortie_store::{JobFilter, StoreError};
 use uuid::Uuid;
 
-use crate::{DockState, Engine, jobs::first_history_row};
+use crate::{DockState, Engine};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum EngineError {
     Refused(Refusal),
     NoSuchJob,
+    NoSuchPlan,
     NoSuchDock(Serial),
     DockInFlight {
         name: String,
@@ -30,37 +30,51 @@ impl From<StoreError> for EngineError {
     }
 }
 
-type Result<T> = std::result::Result<T, EngineError>;
-
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct PlanCancellation {
-    pub canceled: u32,
-    pub under_way: u32,
+impl From<Refusal> for EngineError {
+    fn from(refusal: Refusal) -> Self {
+        EngineError::Refused(refusal)
+    }
 }
 
-impl Engine {
-    pub fn create_plan(&mut self, plan: &Plan, schedule: &Schedule, now: Now) -> Result<Vec<JobId>> {
-        self.check_launch(&plan.dock, schedule.launch, now)?;
-        let jobs =
-            schedule.slots.iter().map(|&slot| self.new_job(plan.id, &plan.dock, schedule.launch, slot, now)).collect();
-        self.add_jobs(Some(plan), jobs, now)
-    }
+pub(crate) type Result<T> = std::result::Result<T, EngineError>;
 
+impl Engine {
     pub fn fly_again(&mut self, id: JobId, now: Now) -> Result<JobId> {
         self.observe(now);
         let old = self.find(id, now)?.clone();
-        if !Action::FlyAgain.fits(old.state) {
-            return Err(EngineError::Refused(Refusal::ActionDoesNotFit { action: Action::FlyAgain, state: old.state }));
+        self.follow_at_once(&old, Action::FlyAgain, Cause::FlyAgain, None, now)
+    }
+
+    pub fn resume_flight(&mut self, id: JobId, now: Now) -> Result<JobId> {
+        self.observe(now);
+        // A follower that is only in memory must be seen too.
+        self.save(now)?;
+        let is_followed = self.db.job_listing(id)?.is_some_and(|listing| listing.followed_by.is_some());
+        let old = self.find(id, now)?.clone();
+        let rest = old.rest_of_route().filter(|_| !is_followed).ok_or(Refusal::NothingToResume)?;
+        self.follow_at_once(&old, Action::ResumeFlight, Cause::ResumedByHand { part: rest.part }, Some(rest), now)
+    }
+
+    fn follow_at_once(
+        &mut self,
+        old: &Job,
+        action: Action,
+        cause: Cause,
+        resumes: Option<Resumption>,
+        now: Now,
+    ) -> Result<JobId> {
+        if !action.fits(old.state) {
+            return Err(Refusal::ActionDoesNotFit { action, state: old.state }.into());
         }
-        self.check_launch(&old.dock, Launch::Immediate, now)?;
+        self.check_launch(&old.dock, Launch::Immediate, &old.terms, now)?;
         let mut stored = self.new_job(old.plan, &old.dock, Launch::Immediate, Slot { begin: now.wall, end: None }, now);
-        stored.job = Job { follows: Some(id), cause: Cause::FlyAgain, ..stored.job };
-        let again = stored.job.id;
-        self.add_jobs(None, vec![stored], now).map(|_| again)
+        stored.job = Job { follows: Some(old.id), cause, resumes, terms: old.terms, ..stored.job };
+        let new = stored.job.id;
+        self.add_jobs(&[], vec![stored], now).map(|_| new)
     }
 
     /// Whether a plan that launches this way can be made for the dock now.
-    pub fn check_launch(&mut self, sn: &Serial, launch: Launch, now: Now) -> Result<()> {
+    pub fn check_launch(&mut self, sn: &Serial, launch: Launch, terms: &Terms, now: Now) -> Result<()> {
         self.observe(now);
         let state = self.docks.get(sn).ok_or_else(|| EngineError::NoSuchDock(sn.clone()))?;
         if launch != Launch::Immediate {
@@ -70,36 +84,7 @@ impl Engine {
         // A double click must not become two flights.
         let mut jobs = state.jobs.iter().filter_map(|&(_, id)| self.live_job(id));
         situation.dock.busy |= jobs.any(|job| job.launch == Launch::Immediate && job.state.is_waiting());
-        why_not_now(&situation).map_or(Ok(()), |refusal| Err(EngineError::Refused(refusal)))
-    }
-
-    pub(crate) fn new_job(&mut self, plan: PlanId, sn: &Serial, launch: Launch, slot: Slot, now: Now) -> StoredJob {
-        self.last_job_number.0 += 1;
-        // The database keeps milliseconds, and memory must agree with it.
-        let slot = Slot { begin: slot.begin.trunc_subsecs(3), ..slot };
-        StoredJob {
-            number: self.last_job_number,
-            job: Job::new(JobId(self.new_id(now)), plan, sn.clone(), launch, slot),
-        }
-    }
-
-    fn add_jobs(&mut self, plan: Option<&Plan>, jobs: Vec<StoredJob>, now: Now) -> Result<Vec<JobId>> {
-        self.db.transaction(|db| {
-            plan.map_or(Ok(()), |plan| db.add_plan(plan))?;
-            jobs.iter().try_for_each(|stored| {
-                db.add_job(stored)?;
-                db.add_history(stored.number, &first_history_row(&stored.job, now))
-            })
-        })?;
-        let ids: Vec<_> = jobs.iter().map(|stored| stored.job.id).collect();
-        self.outbox.changed_jobs.extend(&ids);
-        self.outbox.changed_jobs.extend(jobs.iter().filter_map(|stored| stored.job.follows));
-        let horizon = self.scanner.horizon;
-        for stored in jobs.into_iter().filter(|stored| stored.job.begin <= horizon) {
-            let id = self.admit(stored, true, now);
-            self.apply(id, Input::Tick, now);
-        }
-        Ok(ids)
+        why_not_now(terms, &situation).map_or(Ok(()), |refusal| Err(refusal.into()))
     }
 
     pub fn command(&mut self, id: JobId, command: Command, now: Now) -> Result<()> {
@@ -123,26 +108,6 @@ impl Engine {
             Ok(()) | Err(EngineError::NotSaved(_)) => self.exchanges.last_control.take().ok_or(EngineError::NoSuchJob),
             Err(error) => Err(error),
         }
-    }
-
-    pub fn cancel_plan(&mut self, plan: PlanId, now: Now) -> Result<PlanCancellation> {
-        self.observe(now);
-        let mut tally = PlanCancellation::default();
-        for id in self.open_jobs(JobFilter { plan: Some(plan), ..JobFilter::default() }, |job| job.plan == plan, now)? {
-            if self.live_job(id).is_some_and(|job| !job.state.is_result()) {
-                match self.apply(id, Input::Operator(Command::Cancel), now) {
-                    None => tally.canceled += 1,
-                    Some(_) => tally.under_way += 1,
-                }
-            }
-        }
-        // A late refusal of an unconfirmed job would otherwise be retried.
-        let unconfirmed =
-            JobFilter { plan: Some(plan), state: Some(sortie_plan::State::Unconfirmed), ..JobFilter::default() };
-        for id in self.db.job_ids(&unconfirmed)? {
-            self.apply_to_stored(id, Input::Operator(Command::Cancel), now);
-        }
-        self.save(now).map(|()| tally)
     }
 
     pub fn confirm_clock(&mut self, now: Now) -> Result<()> {
@@ -177,6 +142,9 @@ impl Engine {
         {
             self.apply(id, Input::Operator(Command::RemoveDock), now);
         }
+        for plan in self.db.unfinished_plans(sn)? {
+            self.stop_plan(plan.id, None, Cause::Canceled, now)?;
+        }
         self.save(now)?;
         self.db.remove_dock(sn)?;
         if let Some(aircraft) = self.docks.remove(sn).and_then(|state| state.aircraft) {
@@ -195,19 +163,24 @@ impl Engine {
     }
 
     /// Brings the matching open jobs into memory. `matches` finds those that the disk does not know of yet.
-    fn open_jobs(&mut self, filter: JobFilter, matches: impl Fn(&Job) -> bool, now: Now) -> Result<Vec<JobId>> {
+    pub(crate) fn open_jobs(
+        &mut self,
+        filter: JobFilter,
+        matches: impl Fn(&Job) -> bool,
+        now: Now,
+    ) -> Result<Vec<JobId>> {
         for id in self.db.job_ids(&JobFilter { open: true, ..filter })? {
             self.fetch(id, now)?;
         }
         Ok(self.jobs.values().map(|live| &live.stored.job).filter(|job| matches(job)).map(|job| job.id).collect())
     }
 
-    fn find(&mut self, id: JobId, now: Now) -> Result<&Job> {
+    pub(crate) fn find(&mut self, id: JobId, now: Now) -> Result<&Job> {
         self.fetch(id, now)?;
         self.live_job(id).ok_or(EngineError::NoSuchJob)
     }
 
-    fn save(&mut self, now: Now) -> Result<()> {
+    pub(crate) fn save(&mut self, now: Now) -> Result<()> {
         self.commit_for_operator(now).map_err(EngineError::NotSaved)
     }
 }

@@ -14,6 +14,8 @@ pub struct Outbox {
     pub errands: Vec<Errand>,
     /// Docks that have named another aircraft, and that aircraft.
     pub pairings: Vec<(Serial, Serial)>,
+    /// What a calendar shows beyond the stored jobs has changed.
+    pub plans_changed: bool,
     pub docks_changed: bool,
     pub heard_docks_changed: bool,
     pub warnings_changed: bool,

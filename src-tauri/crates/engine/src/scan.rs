@@ -34,10 +34,13 @@ impl Engine {
             self.notice_silent_docks(now);
             self.expire_exchanges(now);
         }
-        if now.uptime >= self.scanner.next_scan
-            && let Err(error) = self.scan(self.clock.latest_trusted(), now)
-        {
-            tracing::error!(%error, "the scan failed");
+        if now.uptime >= self.scanner.next_scan {
+            if let Err(error) = self.scan(self.clock.latest_trusted(), now) {
+                tracing::error!(%error, "the scan failed");
+            }
+            if let Err(error) = self.top_up_plans(now) {
+                tracing::error!(?error, "a plan's next jobs were not made");
+            }
         }
         let due: Vec<_> = self.timers_by(now.wall).map(|(_, job)| job).collect();
         for job in due {

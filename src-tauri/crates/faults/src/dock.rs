@@ -44,7 +44,14 @@ impl ModelDock {
         let sn = format!("DOCK{index}").parse().map_err(|refusal| anyhow!("{refusal:?}"))?;
         let lead_s = if random.random_bool(0.2) { random.random_range(1..=20) } else { 0 };
         Ok(ModelDock {
-            setup: Dock { sn, name: String::new(), zone: chrono_tz::UTC, broker: BROKER, lead_s },
+            setup: Dock {
+                sn,
+                name: String::new(),
+                zone: chrono_tz::UTC,
+                broker: BROKER,
+                lead_s,
+                rules: Default::default(),
+            },
             tasks: BTreeMap::new(),
             flown: BTreeMap::new(),
             flying: None,

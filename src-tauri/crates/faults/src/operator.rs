@@ -3,7 +3,7 @@
 use anyhow::Result;
 use chrono::{SubsecRound, TimeDelta};
 use rand::Rng;
-use sortie_engine::EngineError;
+use sortie_engine::{EngineError, NewPlan};
 use sortie_plan::{
     Command, Control, FlightOptions, JobId, Launch, Now, Plan, PlanId, Positioning, Refusal, RouteId, Schedule, Slot,
     State, Trigger,
@@ -53,7 +53,7 @@ impl World {
                 Err(_) => {}
             },
             Deed::CancelPlan(plan) => {
-                if engine.cancel_plan(plan, now).is_ok() {
+                if engine.cancel_plan(plan, None, now).is_ok() {
                     self.tally.count("plans cancelled");
                     self.witness.plan_canceled(plan);
                 }
@@ -102,9 +102,12 @@ impl World {
             route: RouteId::default(),
             trigger: Trigger::Immediate {},
             options: FlightOptions { rth_altitude_m: 100, positioning: Positioning::Rtk },
+            terms: Default::default(),
+            course: Default::default(),
             created: now.wall,
         };
-        match engine.create_plan(&plan, &Schedule { launch, slots: slots.clone(), skipped: Vec::new() }, now) {
+        let schedule = Schedule { launch, slots: slots.clone(), skipped: Vec::new(), until: None };
+        match engine.create_plans(vec![NewPlan { plan: plan.clone(), schedule, replaces: None }], now) {
             Ok(jobs) => {
                 for (job, slot) in jobs.into_iter().zip(slots) {
                     self.witness.asked_for(job, launch, slot, self.time);

@@ -1,4 +1,5 @@
 //! The endpoint against boto3.
+#![cfg(test)]
 
 use std::{fs, process::Command, sync::Arc, time::Duration};
 

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{DockMode, FlightStatus};
+use crate::{DockMode, FlightStatus, Rain};
 
 /// The code of every missed job.
 const MISSED: u32 = 408;
@@ -19,6 +19,19 @@ pub enum Cause {
     /// Takes the place of a job at another time.
     Moved,
     MovedAway,
+    /// Cancelled by an edit, or by the end of a suspension, which makes a new job.
+    Replaced,
+    Suspended,
+    Unsuspended,
+    AgainWhenCharged,
+    AutoResumed {
+        part: u32,
+    },
+    ResumedByHand {
+        part: u32,
+    },
+    /// The job waited so long that the time which the dock has for it is stale.
+    StartingLate,
     DockAccepted,
     DockMayHaveForgotten,
     PrepareDeferred {
@@ -104,7 +117,7 @@ impl Cause {
 }
 
 /// What keeps a job that is due on the ground.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Obstacle {
@@ -133,4 +146,32 @@ pub enum Obstacle {
         needed_mb: u32,
     },
     NotReportedReady,
+    Blackout,
+    Dark,
+    Wind {
+        wind_mps: f64,
+        limit_mps: f64,
+    },
+    Rain {
+        rain: Rain,
+    },
+    TooCold {
+        temperature_c: f64,
+        limit_c: f64,
+    },
+    TooHot {
+        temperature_c: f64,
+        limit_c: f64,
+    },
+    NoReading {
+        sensor: Sensor,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sensor {
+    Wind,
+    Rain,
+    Temperature,
 }

@@ -1,6 +1,7 @@
 use chrono_tz::Tz;
+use serde::{Deserialize, Serialize};
 
-use crate::{BrokerId, Refusal, Serial, in_range};
+use crate::{Blackout, BrokerId, Limits, Refusal, Serial, in_range};
 
 /// A dock as the operator set it up.
 #[derive(Debug, Clone, PartialEq)]
@@ -11,6 +12,15 @@ pub struct Dock {
     pub broker: BrokerId,
     /// How long before a timed job's time its execute leaves.
     pub lead_s: u32,
+    pub rules: DockRules,
+}
+
+/// They hold for every job of the dock.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct DockRules {
+    pub limits: Limits,
+    pub blackouts: Vec<Blackout>,
 }
 
 impl Dock {

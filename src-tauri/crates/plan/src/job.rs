@@ -3,7 +3,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{BreakPoint, Cause, JobId, Obstacle, PlanId, Serial, Slot, Timestamp, limits};
+use crate::{BreakPoint, Cause, JobId, Obstacle, PlanId, Serial, Slot, Terms, Timestamp, limits};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -47,20 +47,25 @@ pub enum Action {
     ReturnHome,
     Settle,
     FlyAgain,
+    Move,
+    ResumeFlight,
 }
 
 impl Action {
-    pub const ALL: [Action; 6] =
-        [Action::Cancel, Action::Pause, Action::Resume, Action::ReturnHome, Action::Settle, Action::FlyAgain];
+    pub const ALL: [Action; 8] = {
+        use Action::*;
+        [Cancel, Pause, Resume, ReturnHome, Settle, FlyAgain, Move, ResumeFlight]
+    };
 
     pub fn fits(self, state: State) -> bool {
         match self {
-            Action::Cancel => state.is_waiting(),
+            Action::Cancel | Action::Move => state.is_waiting(),
             Action::Pause => state == State::Flying,
             Action::Resume => state == State::Paused,
             Action::ReturnHome => state.is_under_way() || state == State::Unconfirmed,
             Action::Settle => state == State::Unconfirmed,
             Action::FlyAgain => state.is_result(),
+            Action::ResumeFlight => state.is_result() && state != State::Succeeded,
         }
     }
 }
@@ -72,6 +77,15 @@ pub enum Launch {
     Immediate,
     Timed,
     Conditional { min_battery: u8, min_storage_mb: Option<u32> },
+}
+
+/// What makes a job a later part of a mission.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Resumption {
+    /// The job that flew part 1.
+    pub mission: JobId,
+    pub part: u32,
+    pub from: BreakPoint,
 }
 
 /// One flight attempt.
@@ -88,6 +102,9 @@ pub struct Job {
     pub follows: Option<JobId>,
     /// 1, or higher for a retry.
     pub attempt: u32,
+    pub resumes: Option<Resumption>,
+    /// Its plan's.
+    pub terms: Terms,
     pub state: State,
     /// Why the job is in its state.
     pub cause: Cause,
@@ -109,8 +126,10 @@ pub struct Job {
 }
 
 /// The part of a job that is not stored: timers on the uptime clock, which start afresh with the station.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Watch {
+    /// The time that the last prepare named.
+    pub prepared_for: Option<Timestamp>,
     /// When the last prepare or undo left.
     pub asked_at: Option<Duration>,
     /// The passing refusal of the last prepare, and how many came in a row.
@@ -134,6 +153,8 @@ impl Job {
             end: slot.end,
             follows: None,
             attempt: 1,
+            resumes: None,
+            terms: Terms::default(),
             state: State::Planned,
             cause: Cause::Created,
             at_dock: false,
@@ -153,6 +174,21 @@ impl Job {
     /// The last instant at which this job's execute may leave.
     pub fn last_launch_time(&self) -> Timestamp {
         self.end.unwrap_or(self.begin + limits::GRACE)
+    }
+
+    /// What a job that resumes this one would fly: on from its break point, or what it never began.
+    pub fn rest_of_route(&self) -> Option<Resumption> {
+        let Some(from) = self.break_point else { return self.resumes };
+        let (mission, part) = self.resumes.map_or((self.id, 1), |own| (own.mission, own.part));
+        Some(Resumption { mission, part: part + 1, from })
+    }
+
+    pub fn is_suspended(&self) -> bool {
+        self.cause == Cause::Suspended
+    }
+
+    pub fn is_superseded(&self) -> bool {
+        matches!(self.cause, Cause::MovedAway | Cause::Replaced)
     }
 
     /// Whether the dock has yet to hear that this job is off.

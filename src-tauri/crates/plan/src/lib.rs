@@ -1,35 +1,50 @@
 //! Triggers, jobs and the launching rules. Pure: no I/O, and the time is always an argument.
 
+mod blackout;
 mod cause;
+mod conflict;
+mod course;
 mod decide;
 mod dock;
 mod ids;
 mod job;
+mod local;
 mod media;
 mod notice;
-mod overlap;
+mod pace;
 mod plan;
 mod readiness;
 mod readings;
 mod refusal;
 mod report;
 mod schedule;
+mod sun;
+mod terms;
 mod time;
+mod trigger;
 
-pub use cause::{Cause, Obstacle};
+pub use blackout::Blackout;
+pub use cause::{Cause, Obstacle, Sensor};
+pub use conflict::{Booking, ConflictKind, FREE_SLOT_REACH, conflicts, next_free};
+pub use course::Course;
 pub use decide::{
-    Command, Control, Decision, DockSituation, Effect, Follower, Input, Situation, decide, limits, why_not_now,
+    Command, Control, Decision, DockSituation, Effect, Follower, Input, Situation, WeatherHeard, decide, limits,
+    why_not_now,
 };
-pub use dock::Dock;
+pub use dock::{Dock, DockRules};
 pub use ids::{BrokerId, JobId, PlanId, RouteId, Serial};
-pub use job::{Action, Job, Launch, State, Watch};
+pub use job::{Action, Job, Launch, Resumption, State, Watch};
+pub use local::checked_instant;
 pub use media::ShotPosition;
 pub use notice::Notice;
-pub use overlap::overlapping;
+pub use pace::{Experience, LONGEST_FLIGHT, Lesson, Recharge, estimated_flight_s, estimated_recharge_s};
 pub use plan::{FlightOptions, Plan, Positioning, checked_name};
 pub use readiness::{Concern, Outlook, concerns, resting_battery};
 pub use readings::{Alert, AlertLevel, BatteryMode, Cover, DockMode, Rain, Readings, Rtk};
 pub use refusal::{Refusal, in_range};
-pub use report::{BreakPoint, FlightReport, FlightStatus, is_passing_refusal};
-pub use schedule::{Schedule, Slot, Trigger};
+pub use report::{BreakPoint, FlightReport, FlightStatus, is_passing_refusal, may_have_landed_away};
+pub use schedule::{MAX_JOBS, STORED_AHEAD, Schedule, Slot, check_count};
+pub use sun::Site;
+pub use terms::{AutoResume, Limits, Terms};
 pub use time::{Now, Timestamp};
+pub use trigger::{Conditional, Every, Repeat, Timed, Trigger};

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{PlanId, Refusal, RouteId, Serial, Timestamp, Trigger, in_range};
+use crate::{Course, PlanId, Refusal, RouteId, Serial, Terms, Timestamp, Trigger, in_range};
 
 const MAX_NAME_CHARACTERS: usize = 120;
 
@@ -14,6 +14,8 @@ pub struct Plan {
     pub route: RouteId,
     pub trigger: Trigger,
     pub options: FlightOptions,
+    pub terms: Terms,
+    pub course: Course,
     pub created: Timestamp,
 }
 

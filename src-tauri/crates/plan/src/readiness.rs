@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::{
     Alert, AlertLevel, Cover, DockMode, FlightOptions, Job, Launch, Obstacle, Positioning, Rain, Readings, Rtk,
-    Situation,
+    Situation, decide::conditions,
 };
 
 /// The most in which DJI rates any of its docks to operate.
@@ -20,6 +20,8 @@ const LOW_STORAGE_MB: u32 = 2048;
 #[strum(serialize_all = "snake_case")]
 pub enum Concern {
     Held { waiting: Obstacle },
+    Barred { obstacle: Obstacle },
+    Weather { obstacle: Obstacle },
     BrokerAway,
     DockOffline,
     RoutesUnreachable,
@@ -45,6 +47,7 @@ impl Concern {
         matches!(
             self,
             Held { .. }
+                | Barred { .. }
                 | BrokerAway
                 | DockOffline
                 | RoutesUnreachable
@@ -72,11 +75,15 @@ pub fn concerns(job: &Job, situation: &Situation, outlook: &Outlook) -> Vec<Conc
         .or(situation.cannot_store.then_some(Obstacle::CannotStore));
     let mut found = Vec::from_iter(hold.map(|waiting| Concern::Held { waiting }));
     found.extend((!outlook.routes_reachable).then_some(Concern::RoutesUnreachable));
+    // A job with a window may wait these out.
+    let barring = job.end.is_none().then(|| conditions::barring_at(job.begin, &job.terms, situation)).flatten();
+    found.extend(barring.map(|obstacle| Concern::Barred { obstacle }));
     if !situation.dock.broker_connected {
         found.push(Concern::BrokerAway);
     } else if !situation.dock_online() {
         found.push(Concern::DockOffline);
     } else {
+        found.extend(conditions::weather(&job.terms, situation).map(|obstacle| Concern::Weather { obstacle }));
         found.extend(of_the_dock(job, situation, outlook).into_iter().flatten());
     }
     found.sort_by_key(|concern| !concern.stops_flight());

@@ -49,6 +49,45 @@ pub enum Refusal {
     InThePast {
         field: &'static str,
     },
+    NeverFlies {
+        field: &'static str,
+    },
+    NothingLeft {
+        field: &'static str,
+    },
+    NotBoth {
+        field: &'static str,
+        one: &'static str,
+        other: &'static str,
+    },
+    BadRule {
+        field: &'static str,
+        value: String,
+    },
+    RuleNamesTimes {
+        field: &'static str,
+    },
+    RuleRunsTooLong {
+        field: &'static str,
+    },
+    BadLimit {
+        field: &'static str,
+        least: i32,
+        most: i32,
+    },
+    TooManyBlackouts {
+        field: &'static str,
+        most: usize,
+    },
+    BadBlackout {
+        field: &'static str,
+        name: String,
+    },
+    Barred {
+        obstacle: Obstacle,
+    },
+    PlanSuspended,
+    NothingToResume,
     DockOffline,
     DockBusy,
     DockNotIdle {

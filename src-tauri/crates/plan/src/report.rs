@@ -62,3 +62,13 @@ pub fn is_passing_refusal(code: u32) -> bool {
         | 514134 | 514173 | 514135 // rain, wind
     )
 }
+
+/// Whether the aircraft may be outside its dock after a flight that ended with this DJI code.
+pub fn may_have_landed_away(code: u32) -> bool {
+    matches!(
+        code,
+        316029 | 316052 // flying to the alternate site
+        | 316050 | 316051 | 316053 | 514155 | 514156 // landed outside
+        | 316006 | 316016..=316018 // landing unknown
+    )
+}

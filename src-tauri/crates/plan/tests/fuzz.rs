@@ -64,7 +64,7 @@ fn days_at_a_clock_change(zone: Tz, from: Timestamp) -> Vec<String> {
     (change - Days::new(1)).iter_days().take(4).map(|day| day.to_string()).collect()
 }
 
-fn assert_sound(Schedule { launch, slots, skipped }: &Schedule, now: Timestamp) {
+fn assert_sound(Schedule { launch, slots, skipped, .. }: &Schedule, now: Timestamp) {
     assert!(!slots.is_empty() && slots.is_sorted_by(|earlier, later| earlier.begin < later.begin), "{slots:?}");
     let is_ahead = |slot: &Slot| slot.end.map_or(slot.begin >= now, |end| end > now);
     assert!(slots.iter().all(is_ahead) && !skipped.iter().any(is_ahead));
@@ -79,7 +79,7 @@ proptest! {
 
     #[test]
     fn any_json_is_refused_or_sound(json in any_trigger(), zone in zone(), now in instant()) {
-        if let Ok(Ok(schedule)) = serde_json::from_value::<Trigger>(json).map(|trigger| trigger.schedule(zone, now)) {
+        if let Ok(Ok(schedule)) = serde_json::from_value::<Trigger>(json).map(|trigger| trigger.schedule(zone, &Terms::default(), now, None)) {
             assert_sound(&schedule, now);
         }
     }
@@ -90,9 +90,9 @@ proptest! {
         let now = now.min(Timestamp::from_timestamp(ERA.end, 0).unwrap() - Days::new(400));
         let (days, now) = (days_at_a_clock_change(zone, now), now - Days::new(1));
         let times = windows.iter().map(|(begin, _)| begin.clone()).collect();
-        let timed = Trigger::Timed { days: days.clone(), times };
-        for trigger in [timed, Trigger::Conditional { days, windows, min_battery: 80, min_storage_mb: None }] {
-            let schedule = trigger.schedule(zone, now).unwrap();
+        let timed = Trigger::timed(days.clone(), times);
+        for trigger in [timed, Trigger::Conditional(Conditional { days: Some(days), windows, min_battery: 80, ..Conditional::default() })] {
+            let schedule = trigger.schedule(zone, &Terms::default(), now, None).unwrap();
             assert_sound(&schedule, now);
             prop_assert!(schedule.skipped.is_empty() && schedule.slots.len() >= 3);
         }

@@ -96,6 +96,15 @@ pub enum Failure {
     KeyringUnavailable {
         detail: String,
     },
+    BadSpan {
+        field: &'static str,
+        days: i64,
+    },
+    /// One of several plans, counted from 0, is at fault.
+    InPlan {
+        index: usize,
+        failure: Box<Failure>,
+    },
     BuiltInIsFixed,
     NotOnBuiltIn,
     CredentialTooLong {
@@ -187,6 +196,12 @@ pub enum Failure {
 
 impl From<Failure> for ApiError {
     fn from(failure: Failure) -> ApiError {
+        if let Failure::InPlan { index, failure } = failure {
+            let error = ApiError::from(*failure);
+            let field =
+                error.field.as_ref().map_or_else(|| format!("plans.{index}"), |field| format!("plans.{index}.{field}"));
+            return ApiError { field: Some(field), ..error };
+        }
         let mut values = serde_json::to_value(&failure).unwrap_or_default();
         let text = |value: &Value| value.as_str().map(str::to_owned);
         let (kind, field) = (text(&values["kind"]).unwrap_or_default(), text(&values["field"]));
@@ -235,6 +250,7 @@ impl From<EngineError> for Failure {
     fn from(error: EngineError) -> Self {
         match error {
             EngineError::Refused(refusal) => refusal.into(),
+            EngineError::NoSuchPlan => Failure::NoSuchPlan,
             EngineError::NoSuchJob => Failure::NoSuchJob,
             EngineError::NoSuchDock(sn) => Failure::NoSuchDock { field: "dock", value: sn.to_string() },
             EngineError::DockInFlight { name } => Failure::DockInFlight { dock: name },
@@ -264,6 +280,10 @@ mod tests {
         ];
         let ids = families.iter().flat_map(|(family, kinds)| kinds.iter().map(move |kind| format!("{family}-{kind}")));
         let unworded: Vec<_> = ids.filter(|id| sortie_words::say(id, &()) == *id).collect();
-        assert_eq!(unworded, ["refusal-rule", "refusal-link", "refusal-route"], "these three only wrap others");
+        assert_eq!(
+            unworded,
+            ["refusal-in_plan", "refusal-rule", "refusal-link", "refusal-route"],
+            "these only wrap others"
+        );
     }
 }

@@ -2,6 +2,7 @@
 
 mod alert_texts;
 mod backups;
+mod bookings;
 mod built_in;
 mod clock;
 mod driver;
@@ -133,6 +134,7 @@ impl Station {
 
     async fn open_doors(&self, news: news::Inbox, errands: errands::Inbox) -> Result<()> {
         let mut tasks = self.tasks.lock().await;
+        handlers::language::adopt(self).await?;
         let docks = self.readers.read(|db| db.docks()).await?;
         let own_docks = docks.into_iter().filter(|dock| dock.broker == BrokerId::BUILT_IN).map(|dock| dock.sn);
         // Docks on other brokers fly even if these passwords cannot be had.

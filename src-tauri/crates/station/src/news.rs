@@ -39,7 +39,7 @@ impl Sender {
             news.heard_docks_changed = std::mem::take(&mut self.heard_docks_changed);
         }
         let is_empty = news.changed_jobs.is_empty() && news.progress.is_empty() && news.notices.is_empty();
-        if tell_of_docks || news.warnings_changed || !news.pairings.is_empty() || !is_empty {
+        if tell_of_docks || news.warnings_changed || news.plans_changed || !news.pairings.is_empty() || !is_empty {
             let _ = self.sender.send(news);
         }
     }
@@ -70,7 +70,7 @@ async fn announce(station: &Station, mut news: Outbox) -> Result<()> {
 
     news.changed_jobs.sort_unstable();
     news.changed_jobs.dedup();
-    if news.changed_jobs.len() > MOST_JOBS_PER_EVENT {
+    if news.plans_changed || news.changed_jobs.len() > MOST_JOBS_PER_EVENT {
         station.announce(Event::Jobs);
     } else if !news.changed_jobs.is_empty() {
         station.announce(Event::JobsChanged { jobs: views::jobs_with_neighbours(station, news.changed_jobs).await? });

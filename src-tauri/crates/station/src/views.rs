@@ -58,8 +58,22 @@ pub(crate) async fn with_live_state(station: &Station, listings: Vec<JobListing>
     off_thread(|| Ok(listings.into_iter().map(view).collect())).await
 }
 
+pub(crate) fn kind_of(launch: Launch) -> JobKind {
+    match launch {
+        Launch::Immediate => JobKind::Immediate,
+        Launch::Timed => JobKind::Timed,
+        Launch::Conditional { .. } => JobKind::Conditional,
+    }
+}
+
 fn job_view(listing: JobListing) -> JobView {
-    let JobListing { job, plan_name, dock_name, zone, route, route_name, duration_s, followed_by } = listing;
+    let JobListing { job, plan_name, dock_name, zone, route, route_name, duration_s, learnt, followed_by } = listing;
+    let can_resume = followed_by.is_none() && job.rest_of_route().is_some() && !job.is_suspended();
+    let is_offered = |action: &Action| match action {
+        Action::Cancel if job.is_suspended() => true,
+        Action::ResumeFlight if !can_resume => false,
+        action => action.fits(job.state),
+    };
     JobView {
         id: job.id,
         plan: job.plan,
@@ -68,15 +82,12 @@ fn job_view(listing: JobListing) -> JobView {
         zone: zone.name().to_owned(),
         route,
         route_name,
-        kind: match job.launch {
-            Launch::Immediate => JobKind::Immediate,
-            Launch::Timed => JobKind::Timed,
-            Launch::Conditional { .. } => JobKind::Conditional,
-        },
+        kind: kind_of(job.launch),
         state: job.state,
         begin: job.begin,
         end: job.end,
         duration_s,
+        pace: crate::bookings::pace(duration_s, learnt),
         launched: job.launched,
         ended: job.ended,
         percent: job.percent,
@@ -86,7 +97,11 @@ fn job_view(listing: JobListing) -> JobView {
         follows: job.follows,
         followed_by,
         attempt: job.attempt,
-        actions: Action::ALL.into_iter().filter(|action| action.fits(job.state)).collect(),
+        actions: Action::ALL.into_iter().filter(is_offered).collect(),
+        part: job.resumes.map_or(1, |resumes| resumes.part),
+        mission: job.resumes.map(|resumes| resumes.mission),
+        suspended: job.is_suspended(),
+        superseded: job.is_superseded(),
         dock: job.dock,
     }
 }

@@ -20,6 +20,7 @@ CREATE TABLE docks (
     name TEXT NOT NULL,
     zone TEXT NOT NULL,
     lead_s INTEGER NOT NULL,
+    rules TEXT NOT NULL, -- JSON
     broker INTEGER REFERENCES brokers -- NULL once the dock is removed; the row stays for its jobs
 ) STRICT, WITHOUT ROWID;
 
@@ -43,7 +44,8 @@ CREATE TABLE routes (
     leaves_on_signal_loss INTEGER NOT NULL,
     rth_altitude_m INTEGER NOT NULL,
     imported_ms INTEGER NOT NULL,
-    removed INTEGER NOT NULL DEFAULT 0
+    removed INTEGER NOT NULL DEFAULT 0,
+    start TEXT NOT NULL -- JSON
 ) STRICT, WITHOUT ROWID;
 
 -- Apart from `routes`, so that lists and joins never page through a file.
@@ -59,8 +61,24 @@ CREATE TABLE plans (
     route TEXT NOT NULL REFERENCES routes,
     options TEXT NOT NULL, -- JSON
     created_ms INTEGER NOT NULL,
+    terms TEXT NOT NULL, -- JSON
+    unmade_after_ms INTEGER, -- repeats `course`, while the plan has jobs yet to make and is not suspended
+    course TEXT NOT NULL, -- JSON
     trigger TEXT NOT NULL -- JSON
 ) STRICT;
+
+CREATE INDEX plans_by_dock ON plans (dock);
+CREATE INDEX plans_unmade ON plans (unmade_after_ms) WHERE unmade_after_ms IS NOT NULL;
+
+-- What past flights have taught about a route on a dock. The seconds repeat `experience`.
+CREATE TABLE paces (
+    dock TEXT NOT NULL REFERENCES docks,
+    route TEXT NOT NULL REFERENCES routes,
+    flight_s INTEGER,
+    recharge_s INTEGER,
+    experience TEXT NOT NULL, -- JSON
+    PRIMARY KEY (dock, route)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE jobs (
     number INTEGER PRIMARY KEY,
@@ -84,7 +102,8 @@ CREATE TABLE jobs (
     ended_ms INTEGER,
     percent INTEGER,
     media_count INTEGER,
-    break_point TEXT -- JSON
+    break_point TEXT, -- JSON
+    resumes TEXT -- JSON
 ) STRICT;
 
 CREATE INDEX jobs_by_begin ON jobs (begin_ms);

@@ -1,11 +1,14 @@
 use sortie_plan::{BrokerId, Dock, Serial};
 
-use crate::{Db, Result, column::Columns};
+use crate::{
+    Db, Result,
+    column::{Columns, Json},
+};
 
 impl Db {
     /// The docks that have not been removed.
     pub fn docks(&self) -> Result<Vec<Dock>> {
-        self.all("SELECT sn, name, zone, broker, lead_s FROM docks WHERE broker IS NOT NULL", [], |row| {
+        self.all("SELECT sn, name, zone, broker, lead_s, rules FROM docks WHERE broker IS NOT NULL", [], |row| {
             let mut row = Columns::of(row);
             Ok(Dock {
                 sn: row.word()?,
@@ -13,6 +16,7 @@ impl Db {
                 zone: row.word()?,
                 broker: BrokerId(row.plain()?),
                 lead_s: row.plain()?,
+                rules: row.json()?,
             })
         })
     }
@@ -24,9 +28,9 @@ impl Db {
 
     pub fn put_dock(&self, dock: &Dock) -> Result<()> {
         self.run(
-            "INSERT INTO docks VALUES (?1, ?2, ?3, ?4, ?5)
-             ON CONFLICT DO UPDATE SET name = ?2, zone = ?3, lead_s = ?4, broker = ?5",
-            (dock.sn.as_str(), &dock.name, dock.zone.name(), dock.lead_s, dock.broker.0),
+            "INSERT INTO docks VALUES (?1, ?2, ?3, ?4, ?6, ?5)
+             ON CONFLICT DO UPDATE SET name = ?2, zone = ?3, lead_s = ?4, broker = ?5, rules = ?6",
+            (dock.sn.as_str(), &dock.name, dock.zone.name(), dock.lead_s, dock.broker.0, Json(&dock.rules)),
         )
         .map(drop)
     }

@@ -1,4 +1,4 @@
-use sortie_plan::{FlightOptions, Plan, PlanId};
+use sortie_plan::{FlightOptions, Plan, PlanId, RouteId, Serial, Timestamp};
 
 use crate::{
     Db, Result,
@@ -14,26 +14,55 @@ pub struct FlightSheet {
     pub leaves_on_signal_loss: bool,
 }
 
+fn read(row: &rusqlite::Row) -> rusqlite::Result<Plan> {
+    let mut row = Columns::of(row);
+    let (id, name, dock, route) = (row.word()?, row.plain()?, row.word()?, RouteId(row.plain()?));
+    let (options, created, terms, _unmade_after) = (row.json()?, row.time()?, row.json()?, row.maybe_time()?);
+    Ok(Plan { id, name, dock, route, options, created, terms, course: row.json()?, trigger: row.json()? })
+}
+
 impl Db {
+    /// Adds a plan, or stores its course, which is all of it that changes.
     pub fn add_plan(&self, plan: &Plan) -> Result<()> {
-        let Plan { id, name, dock, route, trigger, options, created } = plan;
-        let values = (Word(id), name, dock.as_str(), &route.0, Json(options), Millis(*created), Json(trigger));
-        self.run("INSERT INTO plans VALUES (?, ?, ?, ?, ?, ?, ?)", values).map(drop)
+        let Plan { id, name, dock, route, trigger, options, terms, course, created } = plan;
+        let unmade_after = course.unmade_after().filter(|_| !course.suspended).map(Millis);
+        self.run(
+            "INSERT INTO plans VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
+             ON CONFLICT (id) DO UPDATE SET unmade_after_ms = ?8, course = ?9",
+            rusqlite::params![
+                Word(id),
+                name,
+                dock.as_str(),
+                route.0,
+                Json(options),
+                Millis(*created),
+                Json(terms),
+                unmade_after,
+                Json(course),
+                Json(trigger)
+            ],
+        )
+        .map(drop)
     }
 
     pub fn plan(&self, id: PlanId) -> Result<Option<Plan>> {
-        self.one("SELECT name, dock, route, trigger, options, created_ms FROM plans WHERE id = ?", [Word(id)], |row| {
-            let mut row = Columns::of(row);
-            Ok(Plan {
-                id,
-                name: row.plain()?,
-                dock: row.word()?,
-                route: sortie_plan::RouteId(row.plain()?),
-                trigger: row.json()?,
-                options: row.json()?,
-                created: row.time()?,
-            })
-        })
+        self.one("SELECT * FROM plans WHERE id = ?", [Word(id)], read)
+    }
+
+    /// The running plans that have jobs yet to make before this instant, the most pressing first.
+    pub fn plans_unmade_by(&self, time: Timestamp, most: u32) -> Result<Vec<Plan>> {
+        let sql = "SELECT * FROM plans WHERE unmade_after_ms < ? ORDER BY unmade_after_ms LIMIT ?";
+        self.all(sql, (Millis(time), most), read)
+    }
+
+    /// Those that could still make a job by themselves, or when resumed.
+    pub fn unfinished_plans(&self, dock: &Serial) -> Result<Vec<Plan>> {
+        let sql = "SELECT * FROM plans WHERE dock = ? AND (unmade_after_ms IS NOT NULL OR course ->> 'suspended')";
+        self.all(sql, [dock.as_str()], read)
+    }
+
+    pub fn latest_plan(&self, dock: &Serial) -> Result<Option<Plan>> {
+        self.one("SELECT * FROM plans WHERE dock = ? ORDER BY rowid DESC LIMIT 1", [dock.as_str()], read)
     }
 
     pub fn flight_sheet(&self, plan: PlanId) -> Result<Option<FlightSheet>> {

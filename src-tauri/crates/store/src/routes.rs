@@ -3,7 +3,7 @@ use sortie_plan::{RouteId, Timestamp};
 
 use crate::{
     Db, Result,
-    column::{Columns, Millis},
+    column::{Columns, Json, Millis},
 };
 
 /// What is known of a route without opening its file.
@@ -23,6 +23,7 @@ pub struct Route {
     pub imported: Timestamp,
     /// Out of the list and closed to new plans, but kept for the jobs that flew it.
     pub removed: bool,
+    pub start: sortie_plan::Site,
 }
 
 fn read(row: &Row) -> rusqlite::Result<Route> {
@@ -40,6 +41,7 @@ fn read(row: &Row) -> rusqlite::Result<Route> {
         rth_altitude_m: row.plain()?,
         imported: row.time()?,
         removed: row.plain()?,
+        start: row.json()?,
     })
 }
 
@@ -60,7 +62,7 @@ impl Db {
     /// A route that is already there stays as it is; a removed one comes back under the new name.
     pub fn add_route(&self, route: &Route, kmz: &[u8]) -> Result<()> {
         self.run(
-            "INSERT INTO routes VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, 0)
+            "INSERT INTO routes VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, 0, ?12)
              ON CONFLICT (id) DO UPDATE SET name = ?2, removed = 0 WHERE removed",
             params![
                 route.id.0,
@@ -74,6 +76,7 @@ impl Db {
                 route.leaves_on_signal_loss,
                 route.rth_altitude_m,
                 Millis(route.imported),
+                Json(route.start),
             ],
         )?;
         self.run("INSERT OR IGNORE INTO route_files VALUES (?, ?)", (&route.id.0, kmz)).map(drop)

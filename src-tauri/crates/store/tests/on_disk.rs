@@ -17,7 +17,14 @@ fn furnished() -> (TempDir, Db, Plan) {
     let folder = TempDir::new().unwrap();
     let db = Db::open(&folder.path().join("sortie.db")).unwrap();
     let broker = db.put_broker(None, &BrokerSettings::default()).unwrap();
-    let dock = Dock { sn: "GATE".parse().unwrap(), name: "Gate".into(), zone: chrono_tz::UTC, broker, lead_s: 0 };
+    let dock = Dock {
+        sn: "GATE".parse().unwrap(),
+        name: "Gate".into(),
+        zone: chrono_tz::UTC,
+        broker,
+        lead_s: 0,
+        rules: Default::default(),
+    };
     db.put_dock(&dock).unwrap();
     let route = Route { id: RouteId("fence".into()), ..Route::default() };
     db.add_route(&route, b"kmz").unwrap();
@@ -28,6 +35,8 @@ fn furnished() -> (TempDir, Db, Plan) {
         route: route.id,
         trigger: Trigger::Immediate {},
         options: FlightOptions::new(100, Positioning::Rtk).unwrap(),
+        terms: Default::default(),
+        course: Default::default(),
         created: at(0),
     };
     db.add_plan(&plan).unwrap();

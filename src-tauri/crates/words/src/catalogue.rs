@@ -6,10 +6,12 @@ use serde_json::Value;
 
 pub(crate) const ENGLISH: &[&str] = &[
     include_str!("../text/en/dji-codes.ftl"),
+    include_str!("../text/en/calendar.ftl"),
     include_str!("../text/en/computer.ftl"),
     include_str!("../text/en/docks.ftl"),
     include_str!("../text/en/jobs.ftl"),
     include_str!("../text/en/media.ftl"),
+    include_str!("../text/en/records.ftl"),
     include_str!("../text/en/refusals.ftl"),
     include_str!("../text/en/routes.ftl"),
     include_str!("../text/en/shell.ftl"),

@@ -1,7 +1,9 @@
 //! A job from its execute on: what the dock says of it, and what its silence means.
 
-use super::{Decision, Effect, Follower, Situation, limits};
-use crate::{Cause, FlightReport, FlightStatus, Job, Now, Obstacle, Slot, State, is_passing_refusal};
+use super::{Decision, Effect, Follower, Situation, limits, sequel};
+use crate::{
+    Cause, FlightReport, FlightStatus, Job, Now, Obstacle, Slot, State, is_passing_refusal, may_have_landed_away,
+};
 
 pub(super) fn watch(decision: &mut Decision, situation: &Situation) {
     let now = situation.now;
@@ -48,7 +50,8 @@ fn refused(decision: &mut Decision, code: u32, now: Now) {
     let begin = job.begin.max(now.wall + limits::retry_wait(job.attempt));
     let retried = is_passing_refusal(code) && !job.stop_asked && job.end.is_some_and(|end| begin < end);
     let (slot, attempt) = (Slot { begin, end: job.end }, job.attempt + 1);
-    let retry = Follower { launch: job.launch, slot, attempt, cause: Cause::Retry { refusal: code, attempt } };
+    let cause = Cause::Retry { refusal: code, attempt };
+    let retry = Follower { launch: job.launch, slot, attempt, cause, resumes: job.resumes };
     decision.job.launched = None;
     decision.enter(State::Failed, Cause::ExecuteRefused { code, retried }, now).notify();
     if retried {
@@ -110,6 +113,13 @@ pub(super) fn reported(decision: &mut Decision, report: FlightReport, now: Now) 
     if unexpected || !recalled {
         decision.notify();
     }
+    // After a flight that we had lost sight of, nobody knows what else has happened at the dock.
+    if was.is_under_way()
+        && report.code.is_none_or(|code| !may_have_landed_away(code))
+        && let Some(next) = sequel::of(&decision.job, break_reason, now)
+    {
+        decision.then(Effect::Follow(next));
+    }
 }
 
 fn dock_dropped_it(decision: &mut Decision, now: Now) {
@@ -122,6 +132,7 @@ fn dock_dropped_it(decision: &mut Decision, now: Now) {
 
 fn in_the_air(decision: &mut Decision, state: State, unexpected: bool, now: Now) {
     if unexpected {
+        decision.job.stop_asked = true;
         decision.enter(state, Cause::FlyingUnexpectedly, now).notify();
     } else if decision.job.state != state {
         decision.enter(state, if state == State::Paused { Cause::PausedInTheAir } else { Cause::InTheAir }, now);

@@ -26,6 +26,10 @@ pub const ASK_AGAIN_URGENTLY: Duration = seconds(3);
 pub const OFFLINE_WARNING: Duration = seconds(15 * 60);
 /// How long a station that has just started or woken waits for its docks before it warns of them.
 pub const SETTLING: Duration = seconds(20);
+/// A weather reading that is older than this says nothing. Docks send one every 2 s.
+pub const FRESH: Duration = seconds(30);
+/// How often a job that waits for daylight or the end of a blackout looks again.
+pub const LOOK_AGAIN: Duration = seconds(5);
 /// The pause after an execute that could not leave.
 pub const CALM: Duration = seconds(1);
 

@@ -1,14 +1,22 @@
 //! The one function through which every job changes.
 
+pub(crate) mod conditions;
 mod flight;
 pub mod limits;
 mod operator;
+mod sequel;
 mod waiting;
 
 use std::time::Duration;
 
-use crate::{Cause, FlightReport, Job, Launch, Notice, Now, Obstacle, Readings, Refusal, Slot, State, Timestamp};
+use chrono_tz::Tz;
 
+use crate::{
+    Cause, DockRules, FlightReport, Job, Launch, Notice, Now, Obstacle, Readings, Refusal, Resumption, Slot, State,
+    Timestamp,
+};
+
+pub use conditions::WeatherHeard;
 pub use operator::why_not_now;
 
 /// Something that happened to a job.
@@ -43,10 +51,18 @@ pub enum Input {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Command {
     Cancel,
-    Move { begin: Timestamp },
+    /// A cancel with another cause: `Replaced` or `Suspended`.
+    Withdraw(Cause),
+    Unsuspend,
+    Move {
+        begin: Timestamp,
+    },
     RemoveDock,
     Control(Control),
-    Settle { state: State, note: String },
+    Settle {
+        state: State,
+        note: String,
+    },
 }
 
 /// A command that the dock applies to whatever is flying.
@@ -83,7 +99,10 @@ pub struct DockSituation<'a> {
     /// Another of its jobs is launching or in the air.
     pub busy: bool,
     pub lead: Duration,
+    pub zone: Tz,
+    pub rules: &'a DockRules,
     pub readings: &'a Readings,
+    pub weather_heard: WeatherHeard,
 }
 
 impl Situation<'_> {
@@ -119,6 +138,7 @@ pub struct Follower {
     pub slot: Slot,
     pub attempt: u32,
     pub cause: Cause,
+    pub resumes: Option<Resumption>,
 }
 
 #[derive(Debug, Clone, PartialEq)]

@@ -1,10 +1,10 @@
 //! What the operator may do to a job.
 
-use super::{Command, Control, Decision, Effect, Follower, Situation};
-use crate::{Action, Cause, Launch, Refusal, Slot, State};
+use super::{Command, Control, Decision, Effect, Follower, Situation, conditions};
+use crate::{Action, Cause, Launch, Now, Refusal, Slot, State, Terms};
 
 /// Why an immediate job cannot be made for this dock now, if it cannot.
-pub fn why_not_now(situation: &Situation) -> Option<Refusal> {
+pub fn why_not_now(terms: &Terms, situation: &Situation) -> Option<Refusal> {
     if situation.clock_in_doubt {
         Some(Refusal::ClockInDoubt)
     } else if let Some(waiting) = situation.hold {
@@ -13,8 +13,10 @@ pub fn why_not_now(situation: &Situation) -> Option<Refusal> {
         Some(Refusal::DockOffline)
     } else if situation.dock.busy {
         Some(Refusal::DockBusy)
+    } else if let Some(mode) = situation.dock.readings.mode.filter(|mode| mode.bars_flight()) {
+        Some(Refusal::DockNotIdle { mode })
     } else {
-        situation.dock.readings.mode.filter(|mode| mode.bars_flight()).map(|mode| Refusal::DockNotIdle { mode })
+        conditions::barring(terms, situation).map(|obstacle| Refusal::Barred { obstacle })
     }
 }
 
@@ -22,29 +24,27 @@ pub(super) fn command(decision: &mut Decision, command: Command, situation: &Sit
     let (state, now) = (decision.job.state, situation.now);
     let must_fit = |action: Action| action.fits(state).then_some(()).ok_or(Refusal::ActionDoesNotFit { action, state });
     match command {
-        Command::Cancel if state.is_under_way() || state == State::Unconfirmed => {
-            if !decision.job.stop_asked {
-                decision.job.stop_asked = true;
-                decision.note(Cause::CancelCameTooLate);
+        Command::Cancel => cancel(decision, Cause::Canceled, now)?,
+        Command::Withdraw(cause) => cancel(decision, cause, now)?,
+        Command::Unsuspend => {
+            let job = &decision.job;
+            let slot = Slot { begin: job.begin, end: job.end };
+            if job.is_suspended() && job.launch != Launch::Immediate && slot.is_ahead(now.wall) {
+                let (launch, attempt, resumes) = (job.launch, job.attempt, job.resumes);
+                let again = Follower { launch, slot, attempt, cause: Cause::Unsuspended, resumes };
+                decision.enter(State::Canceled, Cause::Replaced, now).then(Effect::Follow(again));
             }
-            return Err(Refusal::AlreadyLaunched);
-        }
-        // Saying it twice is no mistake.
-        Command::Cancel if state == State::Canceled => {}
-        Command::Cancel => {
-            must_fit(Action::Cancel)?;
-            decision.enter(State::Canceled, Cause::Canceled, now);
         }
         Command::Move { .. } if state.is_under_way() => return Err(Refusal::AlreadyLaunched),
         Command::Move { begin } => {
-            must_fit(Action::Cancel)?;
+            must_fit(Action::Move)?;
             if begin <= now.wall {
                 return Err(Refusal::InThePast { field: "begin" });
             }
             let job = &decision.job;
             let launch = if job.launch == Launch::Immediate { Launch::Timed } else { job.launch };
             let slot = Slot { begin, end: job.end.map(|end| begin + (end - job.begin)) };
-            let moved = Follower { launch, slot, attempt: 1, cause: Cause::Moved };
+            let moved = Follower { launch, slot, attempt: 1, cause: Cause::Moved, resumes: job.resumes };
             decision.enter(State::Canceled, Cause::MovedAway, now).then(Effect::Follow(moved));
         }
         Command::RemoveDock => {
@@ -83,6 +83,24 @@ pub(super) fn command(decision: &mut Decision, command: Command, situation: &Sit
             decision.job.recalled |= control == Control::ReturnHome;
             decision.note(cause).then(Effect::Control(control));
         }
+    }
+    Ok(())
+}
+
+fn cancel(decision: &mut Decision, cause: Cause, now: Now) -> Result<(), Refusal> {
+    let state = decision.job.state;
+    if state.is_under_way() || state == State::Unconfirmed {
+        if !decision.job.stop_asked {
+            decision.job.stop_asked = true;
+            decision.note(Cause::CancelCameTooLate);
+        }
+        return Err(Refusal::AlreadyLaunched);
+    }
+    if state.is_waiting() || decision.job.is_suspended() && cause != Cause::Suspended {
+        decision.enter(State::Canceled, cause, now);
+    } else if state != State::Canceled {
+        // Saying it twice is no mistake, but this is.
+        return Err(Refusal::ActionDoesNotFit { action: Action::Cancel, state });
     }
     Ok(())
 }

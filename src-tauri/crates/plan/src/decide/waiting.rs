@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Decision, Effect, Situation, limits};
+use super::{Decision, Effect, Situation, conditions, limits};
 use crate::{Cause, Job, Launch, Notice, Now, Obstacle, State, Timestamp, is_passing_refusal};
 
 pub(super) fn advance(decision: &mut Decision, situation: &Situation) {
@@ -22,6 +22,12 @@ pub(super) fn advance(decision: &mut Decision, situation: &Situation) {
         warn_if_offline(decision, situation);
     } else if let Some(obstacle) = situation.hold.or_else(|| obstacle(&decision.job, situation)) {
         decision.job.watch.obstacle = Some(obstacle);
+        // No message from the dock tells when these end.
+        if matches!(obstacle, Obstacle::Blackout | Obstacle::Dark | Obstacle::NoReading { .. }) {
+            decision.wake_by(now.wall + limits::LOOK_AGAIN);
+        }
+    } else if is_prepared_for_a_past_time(&decision.job, now) {
+        decision.enter(State::Planned, Cause::StartingLate, now);
     } else if decision.reached(decision.job.watch.calm_until, now) {
         return launch(decision, situation, first, last);
     }
@@ -32,12 +38,23 @@ pub(super) fn advance(decision: &mut Decision, situation: &Situation) {
 }
 
 fn first_launch_time(job: &Job, situation: &Situation) -> Timestamp {
-    if job.launch == Launch::Timed { job.begin - situation.dock.lead } else { job.begin }
+    // A lead would undo a retry's wait.
+    if job.launch == Launch::Timed && job.attempt == 1 { job.begin - situation.dock.lead } else { job.begin }
+}
+
+/// DJI does not say that a dock takes a timed task's execute minutes late, so it is given the task anew.
+fn is_prepared_for_a_past_time(job: &Job, now: Now) -> bool {
+    let named = job.watch.prepared_for.unwrap_or(job.begin);
+    job.launch == Launch::Timed && job.end.is_some() && now.wall > named + limits::GRACE
 }
 
 fn launch(decision: &mut Decision, situation: &Situation, first: Timestamp, last: Timestamp) {
     let now = situation.now;
-    let cause = if decision.job.end.is_some() { Cause::ConditionsMet } else { Cause::TimeReached };
+    let cause = if matches!(decision.job.launch, Launch::Conditional { .. }) {
+        Cause::ConditionsMet
+    } else {
+        Cause::TimeReached
+    };
     // An execute that is held up on its way out must not outlast the dock's being online either.
     let not_after = last.min(now.wall + situation.online_for().unwrap_or_default());
     decision.job.launched = Some(now.wall);
@@ -62,6 +79,9 @@ fn obstacle(job: &Job, situation: &Situation) -> Option<Obstacle> {
     // An immediate job found its dock idle when it was made; since then its own prepare may have set the dock working.
     if let Some(mode) = dock.readings.mode.filter(|mode| mode.bars_flight() && job.launch != Launch::Immediate) {
         return Some(Obstacle::DockNotIdle { mode });
+    }
+    if let Some(obstacle) = conditions::barring(&job.terms, situation) {
+        return Some(obstacle);
     }
     if job.state == State::Planned {
         return Some(job.watch.deferred.map_or(Obstacle::NotPrepared, |(code, _)| Obstacle::Deferred { code }));
@@ -110,8 +130,9 @@ fn prepare(decision: &mut Decision, now: Now, first: Timestamp) {
     if now.wall < offer_from {
         return decision.wake_by(offer_from);
     }
+    let is_conditional = matches!(decision.job.launch, Launch::Conditional { .. });
     let urgent_from = first - limits::GRACE;
-    let wait = if decision.job.end.is_none() && now.wall >= urgent_from {
+    let wait = if now.wall >= urgent_from && now.wall <= decision.job.begin + limits::GRACE && !is_conditional {
         limits::ASK_AGAIN_URGENTLY
     } else {
         decision.job.watch.deferred.map_or(limits::ASK_AGAIN, |(_, refusals)| limits::retry_wait(refusals))
@@ -119,9 +140,10 @@ fn prepare(decision: &mut Decision, now: Now, first: Timestamp) {
     if now.wall < urgent_from {
         decision.wake_by(urgent_from);
     }
-    if ask(decision, Effect::Prepare, wait, now) && !decision.job.at_dock {
-        decision.job.at_dock = true;
-        decision.must_store = true;
+    if ask(decision, Effect::Prepare, wait, now) {
+        let job = &mut decision.job;
+        job.watch.prepared_for = (job.end.is_some() && !is_conditional).then(|| job.begin.max(now.wall));
+        decision.must_store |= !std::mem::replace(&mut job.at_dock, true);
     }
 }
 

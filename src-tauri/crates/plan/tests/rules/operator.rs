@@ -63,7 +63,7 @@ fn a_move_withdraws_the_job_and_makes_another_with_the_same_window() {
     );
 
     let slot = Slot { begin: begin() + hours(2), end: scene.job.end.map(|end| end + hours(2)) };
-    let moved = Follower { launch: scene.job.launch, slot, attempt: 1, cause: Cause::Moved };
+    let moved = Follower { launch: scene.job.launch, slot, attempt: 1, cause: Cause::Moved, resumes: None };
     assert_eq!(scene.command(Command::Move { begin: slot.begin }).effects, [Effect::Follow(moved), Effect::Undo]);
     assert_eq!(scene.job.state, State::Canceled);
 }

@@ -23,6 +23,8 @@ pub struct Scene {
     pub hold: Option<Obstacle>,
     pub lead: Duration,
     pub readings: Readings,
+    pub rules: DockRules,
+    pub weather_age: Duration,
     heard_at: Option<Duration>,
     working_at: Option<Duration>,
 }
@@ -41,6 +43,8 @@ impl Scene {
             hold: None,
             lead: Duration::ZERO,
             readings: Readings::NONE,
+            rules: DockRules::default(),
+            weather_age: Duration::ZERO,
             heard_at: None,
             working_at: None,
         }
@@ -99,6 +103,7 @@ impl Scene {
         if self.working {
             self.working_at = Some(self.now.uptime);
         }
+        let weather_at = Some(self.now.uptime - self.weather_age);
         let dock = DockSituation {
             broker_connected: true,
             heard_at: self.heard_at.filter(|_| self.online),
@@ -106,7 +111,10 @@ impl Scene {
             working_at: self.working_at,
             busy: self.busy,
             lead: self.lead,
+            zone: chrono_tz::UTC,
+            rules: &self.rules,
             readings: &self.readings,
+            weather_heard: WeatherHeard { wind: weather_at, rain: weather_at, temperature: weather_at },
         };
         let situation = Situation {
             now: self.now,

@@ -1,6 +1,6 @@
 use sortie_api::*;
 use sortie_engine::{DockState, Engine};
-use sortie_plan::{Dock, Now, Serial, checked_name};
+use sortie_plan::{Blackout, Dock, DockRules, Limits, Now, Serial, checked_name};
 use sortie_store::Broker;
 
 use super::{Handle, brokers};
@@ -35,6 +35,7 @@ impl Handle for AddDock {
                 zone: Dock::checked_zone(&self.zone)?,
                 broker: brokers::named(engine.db(), "broker", &self.broker)?.id,
                 lead_s: Dock::checked_lead(self.lead_s.unwrap_or(0))?,
+                rules: DockRules::default(),
             })
         })
         .await
@@ -78,6 +79,10 @@ pub(super) fn changed(engine: &Engine, sn: &Serial, change: DockChange) -> Resul
         zone: change.zone.map_or(Ok(dock.zone), |zone| Dock::checked_zone(&zone))?,
         broker: broker.map_or(dock.broker, |broker| broker.id),
         lead_s: change.lead_s.map_or(Ok(dock.lead_s), Dock::checked_lead)?,
+        rules: DockRules {
+            limits: change.limits.map_or(Ok(dock.rules.limits), Limits::checked)?,
+            blackouts: change.blackouts.map_or(Ok(dock.rules.blackouts), Blackout::checked)?,
+        },
     })
 }
 
@@ -110,6 +115,8 @@ fn view(state: &DockState, brokers: &[Broker], station: &Station, now: Now) -> D
         broker: broker.map(|broker| broker.settings.name.clone()).unwrap_or_default(),
         zone: dock.zone.name().to_owned(),
         lead_s: dock.lead_s,
+        limits: dock.rules.limits,
+        blackouts: dock.rules.blackouts.clone(),
         owner: station.name.clone(),
         online: state.is_online(now),
         last_heard: state.last_heard.map(|heard| heard.wall),

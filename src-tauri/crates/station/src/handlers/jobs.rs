@@ -1,6 +1,6 @@
 use sortie_api::*;
 use sortie_engine::ControlOutcome;
-use sortie_plan::{Command, Control, JobId};
+use sortie_plan::{Command, Control, JobId, checked_instant};
 use sortie_store::JobFilter;
 
 use super::{Handle, filled};
@@ -75,6 +75,29 @@ impl Handle for FlyAgain {
     async fn handle(self, station: &Station) -> Result<JobView> {
         let again = station.engine.call(move |engine, now| Ok(engine.fly_again(self.id, now)?)).await?;
         views::job(station, again).await
+    }
+}
+
+impl Handle for MoveJob {
+    async fn handle(self, station: &Station) -> Result<JobView> {
+        let begin = checked_instant("begin", self.begin)?;
+        let moved = station.engine.call(move |engine, now| Ok(engine.move_job(self.id, begin, now)?)).await?;
+        views::job(station, moved).await
+    }
+}
+
+impl Handle for ResumeFlight {
+    async fn handle(self, station: &Station) -> Result<JobView> {
+        let next = station.engine.call(move |engine, now| Ok(engine.resume_flight(self.id, now)?)).await?;
+        views::job(station, next).await
+    }
+}
+
+impl Handle for GetMission {
+    async fn handle(self, station: &Station) -> Result<Vec<JobView>> {
+        let first = views::job(station, views::job(station, self.id).await?.mission.unwrap_or(self.id)).await?;
+        let filter = JobFilter { plan: Some(first.plan), mission: Some(first.id), shown: true, ..JobFilter::default() };
+        Ok([vec![first], views::jobs(station, filter).await?].concat())
     }
 }
 

@@ -2,10 +2,13 @@
 
 mod backups;
 mod brokers;
+mod calendar;
 mod docks;
+mod drafts;
 mod impact;
 mod jobs;
 mod joining;
+pub(crate) mod language;
 mod media;
 mod network;
 mod notices;

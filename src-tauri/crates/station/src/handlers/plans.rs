@@ -1,58 +1,81 @@
 use std::time::Duration;
 
-use chrono_tz::Tz;
-use serde_json::json;
 use sortie_api::*;
-use sortie_engine::Engine;
-use sortie_plan::{
-    FlightOptions, Launch, Plan, PlanId, Refusal, Schedule, Serial, Timestamp, checked_name, overlapping,
-    resting_battery,
-};
+use sortie_engine::{Engine, NewPlan};
+use sortie_plan::{FlightOptions, JobId, Launch, Plan, Refusal, check_count, checked_instant};
 use sortie_store::JobFilter;
 
-use super::{Handle, docks, routes};
+use super::{Handle, drafts::draft, routes};
 use crate::{
     Station,
     failure::{Failure, Result},
-    readers::off_thread,
     views,
 };
 
 /// A slow computer's pace, to judge how long writing a plan's jobs may hold the engine.
 const TIME_PER_JOB: Duration = Duration::from_micros(50);
-/// No flight is longer, whatever its route's estimate says.
-const LONGEST_FLIGHT: Duration = Duration::from_secs(2 * 60 * 60);
-
-/// A plan that has passed every check.
-struct Draft {
-    plan: Plan,
-    schedule: Schedule,
-    warnings: Vec<Warning>,
-}
+const MAX_PLANS: usize = 10_000;
 
 impl Handle for PreviewPlan {
     async fn handle(self, station: &Station) -> Result<PlanPreview> {
         // A preview is asked for while the form is still being filled in.
         let name = if self.0.name.trim().is_empty() { "preview".into() } else { self.0.name };
-        let Draft { plan, schedule, warnings } = draft(station, CreatePlan { name, ..self.0 }).await?;
-        station.engine.call(move |engine, now| Ok(engine.check_launch(&plan.dock, schedule.launch, now)?)).await?;
-        Ok(PlanPreview { jobs: schedule.slots, skipped: schedule.skipped, warnings })
+        let draft = draft(station, CreatePlan { name, ..self.0 }).await?;
+        let (warnings, conflicts) = draft.outlook(station).await?;
+        let (schedule, endless) = (draft.new.schedule, draft.new.plan.course.unmade_after().is_some());
+        Ok(PlanPreview {
+            jobs: schedule.slots,
+            endless,
+            skipped: schedule.skipped,
+            warnings,
+            conflicts,
+            pace: draft.pace,
+        })
     }
 }
 
 impl Handle for CreatePlan {
     async fn handle(self, station: &Station) -> Result<PlanCreated> {
-        let Draft { plan, schedule, warnings } = draft(station, self).await?;
-        let (id, span) = (plan.id, TIME_PER_JOB * schedule.slots.len() as u32);
-        let create = move |engine: &mut Engine, now| {
-            routes::usable(engine.db(), &plan.route)?;
-            engine.create_plan(&plan, &schedule, now)?;
-            Ok(schedule.skipped)
-        };
-        let skipped = station.engine.call_between_launches(span, create).await?;
+        let draft = draft(station, self).await?;
+        let (warnings, _) = draft.outlook(station).await?;
+        let (id, skipped) = (draft.new.plan.id, draft.new.schedule.skipped.clone());
+        store(station, vec![draft.new]).await?;
         let jobs = views::jobs(station, JobFilter { plan: Some(id), ..JobFilter::default() }).await?;
         Ok(PlanCreated { id, jobs, skipped, warnings })
     }
+}
+
+impl Handle for CreatePlans {
+    async fn handle(self, station: &Station) -> Result<PlansCreated> {
+        sortie_plan::in_range("plans", self.plans.len() as i64, 1..=MAX_PLANS as u32)?;
+        let (mut new, mut count) = (Vec::<NewPlan>::new(), 0);
+        for (index, request) in self.plans.into_iter().enumerate() {
+            let in_this = |failure| Failure::InPlan { index, failure: Box::new(failure) };
+            if request.replaces.is_some() {
+                return Err(in_this(Refusal::NotBoth { field: "replaces", one: "plans", other: "replaces" }.into()));
+            }
+            let one = draft(station, request).await.map_err(in_this)?.new;
+            let is_now = |new: &NewPlan| new.schedule.launch == Launch::Immediate;
+            if is_now(&one) && new.iter().any(|other| is_now(other) && other.plan.dock == one.plan.dock) {
+                return Err(in_this(Refusal::DockBusy.into()));
+            }
+            count += one.schedule.slots.len();
+            check_count(count)?;
+            new.push(one);
+        }
+        let plans = new.iter().map(|new| new.plan.id).collect();
+        Ok(PlansCreated { plans, jobs: store(station, new).await?.len() as u32 })
+    }
+}
+
+async fn store(station: &Station, new: Vec<NewPlan>) -> Result<Vec<JobId>> {
+    // An edit is never made to wait for a gap: the launch that it would wait for may be one that it replaces.
+    let jobs: usize = new.iter().filter(|new| new.replaces.is_none()).map(|new| new.schedule.slots.len()).sum();
+    let create = move |engine: &mut Engine, now| {
+        new.iter().try_for_each(|new| routes::usable(engine.db(), &new.plan.route).map(drop))?;
+        Ok(engine.create_plans(new, now)?)
+    };
+    station.engine.call_between_launches(TIME_PER_JOB * jobs as u32, create).await
 }
 
 impl Handle for GetPlan {
@@ -60,78 +83,60 @@ impl Handle for GetPlan {
         let waiting = JobFilter { plan: Some(self.id), waiting: true, ..JobFilter::default() };
         let (plan, future_jobs) =
             station.readers.read(move |db| Ok((db.plan(self.id)?, db.count_jobs(&waiting)?))).await?;
-        let Plan { id, name, dock, route, trigger, options, created } = plan.ok_or(Failure::NoSuchPlan)?;
+        let Plan { id, name, dock, route, trigger, options, terms, course, created } =
+            plan.ok_or(Failure::NoSuchPlan)?;
         let FlightOptions { rth_altitude_m: rth_altitude, positioning } = options;
-        Ok(PlanView { id, name, dock, route, trigger, rth_altitude, positioning, created, future_jobs })
+        Ok(PlanView {
+            id,
+            name,
+            dock,
+            route,
+            trigger,
+            rth_altitude,
+            positioning,
+            limits: terms.limits,
+            auto_resume: terms.auto_resume,
+            created,
+            future_jobs,
+            endless: course.unmade_after().is_some(),
+            suspended: course.suspended,
+            ends: course.ends,
+        })
     }
 }
 
 impl Handle for CancelPlan {
     async fn handle(self, station: &Station) -> Result<PlanCanceled> {
-        // Never made to wait for a gap: the launch that it would wait for may be one of its own.
-        let cancel = move |engine: &mut Engine, now| {
-            engine.db().plan(self.id)?.ok_or(Failure::NoSuchPlan)?;
-            Ok(engine.cancel_plan(self.id, now)?)
-        };
-        let tally = station.engine.call(cancel).await?;
+        let from = self.from.map(|from| checked_instant("from", from)).transpose()?;
+        // Never made to wait for a gap, like an edit.
+        let tally = station.engine.call(move |engine, now| Ok(engine.cancel_plan(self.id, from, now)?)).await?;
         Ok(PlanCanceled { canceled: tally.canceled, under_way: tally.under_way })
     }
 }
 
-async fn draft(station: &Station, request: CreatePlan) -> Result<Draft> {
-    let CreatePlan { name, dock, route, trigger, rth_altitude, positioning } = request;
-    let name = checked_name(&name)?;
-    let sn: Serial = dock.parse().map_err(|_| Failure::NoSuchDock { field: "dock", value: Refusal::quote(&dock) })?;
-    let look_up = move |engine: &mut Engine, now| {
-        let id = PlanId(engine.new_id(now));
-        let state = docks::known(engine, &sn)?;
-        Ok((id, state.dock.clone(), state.readings.clone(), routes::usable(engine.db(), &route)?, now.wall))
-    };
-    let (id, dock, readings, route, created) = station.engine.call(look_up).await?;
-    let options =
-        FlightOptions::new(rth_altitude.unwrap_or(route.rth_altitude_m.into()), positioning.unwrap_or_default())?;
-    let plan = Plan { id, name, dock: dock.sn, route: route.id, trigger, options, created };
-    let (schedule, plan) = off_thread(move || Ok((plan.trigger.schedule(dock.zone, created)?, plan))).await?;
-    let mut warnings = Vec::from_iter(overlap_warning(station, &plan, &schedule, route.duration_s, dock.zone).await?);
-    let resting = resting_battery(schedule.launch, &readings).as_ref().map(super::readiness::view);
-    warnings.extend(resting.map(|ConcernView { code, message, .. }| Warning { code, message }));
-    Ok(Draft { plan, schedule, warnings })
+impl Handle for SuspendPlan {
+    async fn handle(self, station: &Station) -> Result<PlanView> {
+        station.engine.call(move |engine, now| Ok(engine.suspend_plan(self.id, now)?)).await?;
+        GetPlan { id: self.id }.handle(station).await
+    }
 }
 
-/// A conditional job waits for its dock, so only jobs with a fixed time can collide.
-async fn overlap_warning(
-    station: &Station,
-    plan: &Plan,
-    schedule: &Schedule,
-    duration_s: f64,
-    zone: Tz,
-) -> Result<Option<Warning>> {
-    let has_fixed_time = |launch| !matches!(launch, Launch::Conditional { .. });
-    let (true, Some(first), Some(last)) =
-        (has_fixed_time(schedule.launch), schedule.slots.first(), schedule.slots.last())
-    else {
-        return Ok(None);
-    };
-    let filter = JobFilter {
-        dock: Some(plan.dock.clone()),
-        from: Some(first.begin - LONGEST_FLIGHT),
-        to: Some(last.begin + LONGEST_FLIGHT),
-        open: true,
-        ..JobFilter::default()
-    };
-    let flight = |begin: Timestamp, duration_s: f64| {
-        begin..begin + Duration::try_from_secs_f64(duration_s).unwrap_or(LONGEST_FLIGHT).min(LONGEST_FLIGHT)
-    };
-    let others = station.readers.read(move |db| db.list_jobs(&filter)).await?;
-    let existing = others.iter().filter_map(|other| {
-        let job = &other.job;
-        let begin = job.launched.or(has_fixed_time(job.launch).then_some(job.begin));
-        begin.filter(|_| !job.state.is_result()).map(|begin| flight(begin, other.duration_s))
-    });
-    let new: Vec<_> = schedule.slots.iter().map(|slot| flight(slot.begin, duration_s)).collect();
-    let clashes = overlapping(&new, &existing.collect::<Vec<_>>());
-    Ok(clashes.first().map(|first| {
-        let values = json!({"count": clashes.len(), "first": first.with_timezone(&zone).format("%F %R").to_string()});
-        super::station::warning("overlap", &values)
-    }))
+impl Handle for ResumePlan {
+    async fn handle(self, station: &Station) -> Result<PlanView> {
+        let resume = move |engine: &mut Engine, now| Ok(engine.resume_plan(self.id, now)?);
+        station.engine.call_between_launches(Duration::from_secs(1), resume).await?;
+        GetPlan { id: self.id }.handle(station).await
+    }
+}
+
+impl Handle for StoreLaterJob {
+    async fn handle(self, station: &Station) -> Result<JobView> {
+        let begin = checked_instant("begin", self.begin)?;
+        let make = move |engine: &mut Engine, now| Ok(engine.make_jobs_until(self.id, begin, now)?);
+        station.engine.call_between_launches(Duration::from_secs(1), make).await?;
+        let (from, to) = (Some(begin), Some(begin + Duration::from_millis(1)));
+        let found =
+            views::jobs(station, JobFilter { plan: Some(self.id), from, to, shown: true, ..JobFilter::default() });
+        found.await?.into_iter().find(|job| job.begin == begin).ok_or(Failure::NoSuchJob)
+    }
 }

@@ -94,6 +94,8 @@ fn missing(id: &RouteId) -> Failure {
 fn describe(name: String, kmz: &[u8]) -> Result<Route> {
     let read = sortie_wpml::read(kmz).map_err(Failure::Route)?;
     let RouteFigures { waypoints, length_m, duration_s } = RouteFigures::of(&read);
+    let first = read.waylines.iter().flat_map(|wayline| &wayline.points).next();
+    let start = first.map(|point| sortie_plan::Site { latitude: point.latitude, longitude: point.longitude });
     Ok(Route {
         id: RouteId(hex::encode(&Sha256::digest(kmz)[..16])),
         name,
@@ -107,6 +109,7 @@ fn describe(name: String, kmz: &[u8]) -> Result<Route> {
         rth_altitude_m: FlightOptions::default_rth_altitude_m(read.rth_height_m),
         imported: clock::now().wall,
         removed: false,
+        start: start.unwrap_or_default(),
     })
 }
 

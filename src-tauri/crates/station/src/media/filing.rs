@@ -111,7 +111,9 @@ fn shelf(db: &Db, dock: &Serial, flight: Option<JobId>, key: &str) -> sortie_sto
 
 /// Such as `Gate dock/2026-05-04/0930 North fence 3fa85f64`, in the dock's time.
 fn job_folder(db: &Db, listing: &JobListing) -> sortie_store::Result<String> {
-    let JobListing { job, plan_name, dock_name, zone, .. } = listing;
+    // A mission's parts share the first one's folder.
+    let first = listing.job.resumes.map(|resumes| db.job_listing(resumes.mission)).transpose()?.flatten();
+    let JobListing { job, plan_name, dock_name, zone, .. } = first.as_ref().unwrap_or(listing);
     let time = job.launched.unwrap_or(job.begin).with_timezone(zone);
     let plan = &plan_name[..plan_name.floor_char_boundary(60)];
     let name = format!("{} {plan} {}", time.format("%H%M"), short_id(job.id));

@@ -6,8 +6,8 @@ use rusqlite::{ToSql, params_from_iter};
 use sortie_plan::{Job, JobId, PlanId, RouteId, Serial, State, Timestamp};
 
 use crate::{
-    Db, Result,
-    column::{Columns, Millis, Word},
+    Db, Learnt, Result,
+    column::{Columns, Json, Millis, Word},
 };
 
 /// No window is longer: a day, plus the largest regular clock change.
@@ -22,6 +22,7 @@ pub struct JobListing {
     pub route: RouteId,
     pub route_name: String,
     pub duration_s: f64,
+    pub learnt: Learnt,
     pub followed_by: Option<JobId>,
 }
 
@@ -33,6 +34,15 @@ pub struct JobFilter {
     pub dock: Option<Serial>,
     pub route: Option<RouteId>,
     pub state: Option<State>,
+    pub docks: Option<Vec<Serial>>,
+    pub states: Option<Vec<State>>,
+    /// Part of the name of the plan, dock or route, or of the serial number.
+    pub search: Option<String>,
+    /// The later parts of this job's mission.
+    pub mission: Option<JobId>,
+    pub suspended: bool,
+    /// Leaves out jobs that were moved or replaced.
+    pub shown: bool,
     /// Only jobs that have yet to launch.
     pub waiting: bool,
     /// Only jobs that the station still has something to do for.
@@ -61,6 +71,15 @@ impl JobFilter {
         require!("jobs.plan = ?", self.plan.map(Word));
         require!("jobs.dock = ?", self.dock.as_ref().map(Serial::as_str));
         require!("(SELECT route FROM plans WHERE id = jobs.plan) = ?", self.route.as_ref().map(|route| &route.0));
+        // The plus keeps SQLite on the index of times, since a list may name every dock.
+        require!("+jobs.dock IN (SELECT value FROM json_each(?))", self.docks.as_ref().map(Json));
+        require!("jobs.state IN (SELECT value FROM json_each(?))", self.states.as_ref().map(Json));
+        require!("jobs.resumes ->> 'mission' = ?", self.mission.map(Word));
+        require!(
+            "(SELECT instr(lower(concat_ws(char(10), p.name, d.name, r.name, d.sn)), lower(?))
+              FROM plans p JOIN docks d ON d.sn = p.dock JOIN routes r ON r.id = p.route WHERE p.id = jobs.plan)",
+            self.search.as_deref()
+        );
         require!("jobs.begin_ms >= ?", earliest_begin.map(Millis));
         require!("coalesce(jobs.end_ms - 1, jobs.begin_ms) >= ?", self.from.map(Millis));
         require!("jobs.begin_ms < ?", self.to.map(Millis));
@@ -69,6 +88,12 @@ impl JobFilter {
             sql += " AND jobs.state = 'unconfirmed'";
         } else {
             require!("jobs.state = ?", self.state.map(Word));
+        }
+        if self.suspended {
+            sql += " AND jobs.state = 'canceled' AND jobs.cause ->> 'kind' = 'suspended'";
+        }
+        if self.shown {
+            sql += " AND NOT (jobs.state = 'canceled' AND jobs.cause ->> 'kind' IN ('moved_away', 'replaced'))";
         }
         if self.waiting {
             sql += " AND jobs.state IN ('planned', 'prepared')";
@@ -88,12 +113,14 @@ impl Db {
         values.push(Box::new(filter.offset.unwrap_or(0)));
         // CROSS JOIN keeps `jobs` as the outer loop, whatever the planner guesses of the tables' sizes.
         let sql = format!(
-            "SELECT jobs.*, plans.name, docks.name, docks.zone, routes.id, routes.name, routes.duration_s,
+            "SELECT jobs.*, plans.terms, plans.name, docks.name, docks.zone, routes.id, routes.name, routes.duration_s,
+                 paces.flight_s, paces.recharge_s,
                  (SELECT id FROM jobs AS later WHERE later.follows = jobs.id ORDER BY number DESC LIMIT 1)
              FROM jobs
                  CROSS JOIN plans ON plans.id = jobs.plan
                  CROSS JOIN docks ON docks.sn = jobs.dock
                  CROSS JOIN routes ON routes.id = plans.route
+                 LEFT JOIN paces ON paces.dock = jobs.dock AND paces.route = routes.id
              WHERE {conditions} ORDER BY jobs.begin_ms, jobs.number LIMIT ? OFFSET ?"
         );
         self.all(&sql, params_from_iter(values), |row| {
@@ -106,6 +133,7 @@ impl Db {
                 route: RouteId(row.plain()?),
                 route_name: row.plain()?,
                 duration_s: row.plain()?,
+                learnt: Learnt { flight_s: row.plain()?, recharge_s: row.plain()? },
                 followed_by: row.maybe_word()?,
             })
         })
@@ -120,6 +148,17 @@ impl Db {
         let (conditions, values) = filter.conditions();
         let sql = format!("SELECT id FROM jobs WHERE {conditions} ORDER BY begin_ms, number");
         self.all(&sql, params_from_iter(values), |row| Columns::of(row).word())
+    }
+
+    /// Counts by state and by the quarter of an hour in which jobs begin, which no zone's midnight splits.
+    pub fn tally_jobs(&self, filter: &JobFilter) -> Result<Vec<(Timestamp, State, u32)>> {
+        let (conditions, values) = filter.conditions();
+        let sql =
+            format!("SELECT begin_ms / 900000 * 900000, state, count(*) FROM jobs WHERE {conditions} GROUP BY 1, 2");
+        self.all(&sql, params_from_iter(values), |row| {
+            let mut row = Columns::of(row);
+            Ok((row.time()?, row.word()?, row.plain()?))
+        })
     }
 
     /// Ignores the filter's paging.

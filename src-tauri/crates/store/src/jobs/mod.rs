@@ -29,7 +29,7 @@ pub struct HistoryRow {
     pub cause: Cause,
 }
 
-/// Reads the columns of `jobs.*`.
+/// Reads the columns of `jobs.*`, and then the plan's terms.
 fn read(row: &mut Columns) -> rusqlite::Result<StoredJob> {
     let number = JobNumber(row.plain()?);
     let (id, plan, dock, launch) = (row.word()?, row.word()?, row.word()?, row.json()?);
@@ -56,6 +56,8 @@ fn read(row: &mut Columns) -> rusqlite::Result<StoredJob> {
         percent: row.plain()?,
         media_count: row.plain()?,
         break_point: row.maybe_json()?,
+        resumes: row.maybe_json()?,
+        terms: row.json()?,
         watch: Watch::default(),
     };
     Ok(StoredJob { number, job })
@@ -63,12 +65,14 @@ fn read(row: &mut Columns) -> rusqlite::Result<StoredJob> {
 
 impl Db {
     pub fn job(&self, id: JobId) -> Result<Option<StoredJob>> {
-        self.one("SELECT * FROM jobs WHERE id = ?", [Word(id)], |row| read(&mut Columns::of(row)))
+        let sql = "SELECT jobs.*, terms FROM jobs CROSS JOIN plans ON plans.id = plan WHERE jobs.id = ?";
+        self.one(sql, [Word(id)], |row| read(&mut Columns::of(row)))
     }
 
     /// The open jobs that begin after `after`, up to and including `until`.
     pub fn open_jobs(&self, after: Timestamp, until: Timestamp) -> Result<Vec<StoredJob>> {
-        let sql = "SELECT * FROM jobs INDEXED BY jobs_open WHERE open AND begin_ms > ? AND begin_ms <= ?";
+        let sql = "SELECT jobs.*, terms FROM jobs INDEXED BY jobs_open CROSS JOIN plans ON plans.id = plan
+                   WHERE open AND begin_ms > ? AND begin_ms <= ?";
         self.all(sql, (Millis(after), Millis(until)), |row| read(&mut Columns::of(row)))
     }
 
@@ -79,7 +83,7 @@ impl Db {
     /// Writes the job's unchanging part and marks it open. `update_job` writes the rest.
     pub fn add_job(&self, StoredJob { number, job }: &StoredJob) -> Result<()> {
         self.run(
-            "INSERT INTO jobs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 1, ?, ?, 0, 0, 0, 0, 0, NULL, NULL, NULL, NULL, NULL)
+            "INSERT INTO jobs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 1, ?, ?, 0, 0, 0, 0, 0, NULL, NULL, NULL, NULL, NULL, ?)
              ON CONFLICT (id) DO NOTHING",
             params![
                 number.0,
@@ -93,6 +97,7 @@ impl Db {
                 job.attempt,
                 Word(job.state),
                 Json(&job.cause),
+                job.resumes.map(Json),
             ],
         )
         .map(drop)

@@ -1,0 +1,105 @@
+use sortie_plan::{ConflictKind, JobId, PlanId, Serial, State, Timestamp};
+
+use crate::{JobKind, JobView};
+
+crate::inputs! {
+    /// What a calendar shows of up to 62 days. Jobs that were moved or replaced are left out.
+    pub struct GetCalendar {
+        pub from: Timestamp,
+        pub to: Timestamp,
+        /// The zone whose days are counted. By default UTC.
+        pub zone: Option<String>,
+        pub docks: Option<Vec<Serial>>,
+        pub states: Option<Vec<State>>,
+        /// Part of the name of a plan, dock or route, or of a dock's serial number.
+        pub search: Option<String>,
+        /// With more jobs than this, only `days` is filled. By default 500, at most 5,000.
+        pub most: Option<u32>,
+    }
+
+    /// Night and blackouts over up to 62 days, for one dock or for all.
+    pub struct GetBackdrop {
+        pub from: Timestamp,
+        pub to: Timestamp,
+        pub dock: Option<Serial>,
+    }
+
+    /// What a waiting job runs into, if anything.
+    pub struct GetConflict {
+        pub id: JobId,
+    }
+}
+
+crate::outputs! {
+    pub struct CalendarView {
+        pub jobs: Vec<JobView>,
+        pub later: Vec<LaterJob>,
+        /// Among `jobs`.
+        pub conflicts: Vec<FlaggedJob>,
+        /// Only when there are too many jobs to send. Days with none are left out.
+        pub days: Option<Vec<DayCount>>,
+    }
+
+    /// A job of a plan with no end, too far off to be stored yet.
+    pub struct LaterJob {
+        pub plan: PlanId,
+        pub plan_name: String,
+        pub dock: Serial,
+        pub dock_name: String,
+        pub zone: String,
+        pub kind: JobKind,
+        pub begin: Timestamp,
+        pub end: Option<Timestamp>,
+        pub pace: Pace,
+    }
+
+    pub struct FlaggedJob {
+        pub job: JobId,
+        pub kind: ConflictKind,
+    }
+
+    #[derive(Default)]
+    pub struct DayCount {
+        /// Such as `2027-03-01`.
+        pub day: String,
+        pub total: u32,
+        pub waiting: u32,
+        pub under_way: u32,
+        pub succeeded: u32,
+        /// Partial, failed, missed or unconfirmed.
+        pub troubled: u32,
+        pub canceled: u32,
+    }
+
+    /// How long a flight occupies its dock.
+    #[derive(Copy)]
+    pub struct Pace {
+        /// From the launch to the result.
+        pub flight_s: u32,
+        pub recharge_s: u32,
+        /// From this route's past flights on this dock. Otherwise it is an estimate.
+        pub learnt: bool,
+    }
+
+    pub struct Conflict {
+        pub begin: Timestamp,
+        pub kind: ConflictKind,
+        pub message: String,
+        /// The first later time, within a week, that has room for the flight and its recharge.
+        pub next_free: Option<Timestamp>,
+    }
+
+    pub struct Backdrop {
+        pub dock: Serial,
+        /// Empty until the dock has reported where it is, or has a plan.
+        pub nights: Vec<Period>,
+        pub blackouts: Vec<Period>,
+    }
+
+    pub struct Period {
+        pub begin: Timestamp,
+        pub end: Timestamp,
+        /// A blackout's name.
+        pub name: Option<String>,
+    }
+}

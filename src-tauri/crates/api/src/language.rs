@@ -1,0 +1,23 @@
+crate::inputs! {
+    pub struct GetLanguage {}
+
+    /// The language of the window, the notifications and every message. Without one, that of the system.
+    pub struct SetLanguage {
+        pub language: Option<Language>,
+    }
+}
+
+crate::outputs! {
+    #[derive(Copy)]
+    pub enum Language {
+        #[serde(rename = "en")]
+        English,
+        #[serde(rename = "zh-CN")]
+        SimplifiedChinese,
+    }
+
+    pub struct LanguageView {
+        pub chosen: Option<Language>,
+        pub in_use: Language,
+    }
+}

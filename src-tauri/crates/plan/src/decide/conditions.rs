@@ -1,0 +1,62 @@
+//! Weather, darkness and blackouts, which keep a job on the ground even when its dock is ready.
+
+use std::time::Duration;
+
+use super::{Situation, limits};
+use crate::{Blackout, Obstacle, Sensor, Terms, Timestamp};
+
+/// When each weather reading last came.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct WeatherHeard {
+    pub wind: Option<Duration>,
+    pub rain: Option<Duration>,
+    pub temperature: Option<Duration>,
+}
+
+pub fn barring(terms: &Terms, situation: &Situation) -> Option<Obstacle> {
+    barring_at(situation.now.wall, terms, situation).or_else(|| weather(terms, situation))
+}
+
+/// What is known ahead.
+pub(crate) fn barring_at(begin: Timestamp, terms: &Terms, situation: &Situation) -> Option<Obstacle> {
+    let (dock, flight) = (&situation.dock, begin..begin + Duration::from_secs(terms.flight_s.max(1).into()));
+    if Blackout::barring(&dock.rules.blackouts, dock.zone, &flight).is_some() {
+        return Some(Obstacle::Blackout);
+    }
+    let needs_daylight = terms.limits.needs_daylight() || dock.rules.limits.needs_daylight();
+    (needs_daylight && !terms.site.nights(&flight).is_empty()).then_some(Obstacle::Dark)
+}
+
+pub(crate) fn weather(terms: &Terms, situation: &Situation) -> Option<Obstacle> {
+    let (readings, heard) = (situation.dock.readings, situation.dock.weather_heard);
+    let limit = terms.limits.and(situation.dock.rules.limits);
+    let is_fresh = |at: Option<Duration>| at.is_some_and(|at| situation.now.since(at) <= limits::FRESH);
+    let wind = readings.wind_mps.filter(|_| is_fresh(heard.wind));
+    let rain = readings.rain.filter(|_| is_fresh(heard.rain));
+    let temperature = readings.temperature_c.filter(|_| is_fresh(heard.temperature));
+    [
+        judge(limit.max_wind_mps, wind, Sensor::Wind, |wind_mps, limit_mps| {
+            (wind_mps > limit_mps).then_some(Obstacle::Wind { wind_mps, limit_mps })
+        }),
+        judge(limit.max_rain, rain, Sensor::Rain, |rain, most| (rain > most).then_some(Obstacle::Rain { rain })),
+        judge(limit.min_temperature_c, temperature, Sensor::Temperature, |temperature_c, limit_c| {
+            (temperature_c < limit_c).then_some(Obstacle::TooCold { temperature_c, limit_c })
+        }),
+        judge(limit.max_temperature_c, temperature, Sensor::Temperature, |temperature_c, limit_c| {
+            (temperature_c > limit_c).then_some(Obstacle::TooHot { temperature_c, limit_c })
+        }),
+    ]
+    .into_iter()
+    .flatten()
+    .min_by_key(|obstacle| matches!(obstacle, Obstacle::NoReading { .. }))
+}
+
+fn judge<T>(
+    limit: Option<T>,
+    reading: Option<T>,
+    sensor: Sensor,
+    compare: fn(T, T) -> Option<Obstacle>,
+) -> Option<Obstacle> {
+    let limit = limit?;
+    reading.map_or(Some(Obstacle::NoReading { sensor }), |reading| compare(reading, limit))
+}

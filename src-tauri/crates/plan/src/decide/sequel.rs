@@ -1,0 +1,39 @@
+//! The job that follows a flight by itself: the rest of a route that was cut short, or the next round of a patrol.
+
+use std::time::Duration;
+
+use super::{Follower, limits};
+use crate::{AutoResume, Cause, Job, Launch, Now, Slot, State};
+
+/// Low battery, strong wind, weak RTK and too few satellites. Any other reason may be a person's doing, or need one.
+const PASSING_BREAKS: [u32; 4] = [773, 784, 518, 769];
+
+/// For a job that its dock has just ended.
+pub(super) fn of(job: &Job, break_reason: Option<u32>, now: Now) -> Option<Follower> {
+    let begin = job.begin.max(now.wall + limits::CALM);
+    let follower = match job.state {
+        _ if job.stop_asked => return None,
+        State::Succeeded => {
+            let slot = Slot { begin, end: Some(job.end?) };
+            Follower { launch: job.terms.again?, slot, attempt: 1, cause: Cause::AgainWhenCharged, resumes: None }
+        }
+        State::Partial if PASSING_BREAKS.contains(&break_reason?) => {
+            let AutoResume { times, min_battery, within_min } = job.terms.auto_resume?;
+            let resumes = job.rest_of_route().filter(|rest| rest.part <= times + 1)?;
+            let within = Duration::from_secs(60 * u64::from(within_min.unwrap_or(AutoResume::USUAL_WITHIN_MIN)));
+            let (end, min_storage_mb) = match job.launch {
+                Launch::Conditional { min_storage_mb, .. } => (job.end?, min_storage_mb),
+                _ => (job.begin + within, None),
+            };
+            Follower {
+                launch: Launch::Conditional { min_battery, min_storage_mb },
+                slot: Slot { begin, end: Some(end) },
+                attempt: 1,
+                cause: Cause::AutoResumed { part: resumes.part },
+                resumes: Some(resumes),
+            }
+        }
+        _ => return None,
+    };
+    (follower.slot.end > Some(begin)).then_some(follower)
+}

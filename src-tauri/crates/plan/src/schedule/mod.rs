@@ -1,0 +1,192 @@
+//! Turns a trigger, given in the dock's local time, into instants.
+
+mod days;
+mod times;
+
+use chrono::{NaiveDate, TimeDelta};
+use chrono_tz::Tz;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Launch, Refusal, Terms, Timestamp, Trigger, in_range};
+use days::Days;
+use times::Times;
+
+pub const MAX_JOBS: usize = 100_000;
+/// How far ahead a plan with no end has its jobs stored.
+pub const STORED_AHEAD: TimeDelta = TimeDelta::days(14);
+const MAX_STORAGE_MB: u32 = 1_000_000;
+/// A day's slots lie within this of it, whatever the zone, the sun and the window.
+const DAY_REACH: TimeDelta = TimeDelta::days(3);
+/// The sun repeats each year, so a plan that makes no job on so many of its days never will.
+const DAYS_SEARCHED: usize = 400;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+pub struct Slot {
+    pub begin: Timestamp,
+    /// The end of the window, for a job that has one.
+    pub end: Option<Timestamp>,
+}
+
+impl Slot {
+    pub fn is_ahead(&self, now: Timestamp) -> bool {
+        self.end.map_or(self.begin >= now, |end| end > now)
+    }
+}
+
+/// The jobs that a trigger makes, in order.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Schedule {
+    pub launch: Launch,
+    pub slots: Vec<Slot>,
+    /// Slots that are already over.
+    pub skipped: Vec<Slot>,
+    /// For a trigger with no end: `slots` has all that begin up to this.
+    pub until: Option<Timestamp>,
+}
+
+/// A checked trigger, in its zone and under its plan's terms.
+pub(crate) struct Timetable {
+    pub launch: Launch,
+    days: Days,
+    times: Times,
+    late: Option<TimeDelta>,
+    zone: Tz,
+    terms: Terms,
+}
+
+impl Trigger {
+    /// Makes no job that begins before `not_before`.
+    pub fn schedule(
+        &self,
+        zone: Tz,
+        terms: &Terms,
+        now: Timestamp,
+        not_before: Option<Timestamp>,
+    ) -> Result<Schedule, Refusal> {
+        let Some(timetable) = self.timetable(zone, terms)? else {
+            let slots = vec![Slot { begin: now, end: None }];
+            return Ok(Schedule { launch: Launch::Immediate, slots, skipped: Vec::new(), until: None });
+        };
+        let (mut all, until) = match timetable.days.is_endless() {
+            true => timetable.first_stretch(not_before.map_or(now, |first| first.max(now)))?,
+            false => (timetable.whole()?, None),
+        };
+        if all.is_empty() {
+            return Err(Refusal::NeverFlies { field: "trigger" });
+        }
+        all.retain(|slot| not_before.is_none_or(|first| slot.begin >= first));
+        let (slots, skipped): (Vec<_>, _) = all.into_iter().partition(|slot| slot.is_ahead(now));
+        if slots.is_empty() {
+            return Err(Refusal::AllInThePast { field: "trigger" });
+        }
+        Ok(Schedule { launch: timetable.launch, slots, skipped, until })
+    }
+
+    /// `None` for an immediate trigger.
+    pub(crate) fn timetable(&self, zone: Tz, terms: &Terms) -> Result<Option<Timetable>, Refusal> {
+        let (launch, times, days, late) = match self {
+            Trigger::Immediate {} => return Ok(None),
+            Trigger::Timed(timed) => {
+                let late = timed.may_start_late_min.map(|late| in_range("trigger.may_start_late_min", late, 1..=720));
+                let late = late.transpose()?.map(|minutes| TimeDelta::minutes(minutes.into()));
+                (Launch::Timed, Times::of_timed(timed)?, Days::parse(&timed.days, &timed.repeat, zone)?, late)
+            }
+            Trigger::Conditional(trigger) => {
+                let times = Times::of_windows(&trigger.windows)?;
+                // The dock wants the battery above the level, so 100 could never be met.
+                let min_battery = in_range("trigger.min_battery", trigger.min_battery, 1..=99)? as u8;
+                let storage =
+                    trigger.min_storage_mb.map(|mb| in_range("trigger.min_storage_mb", mb, 1..=MAX_STORAGE_MB));
+                let launch = Launch::Conditional { min_battery, min_storage_mb: storage.transpose()? };
+                (launch, times, Days::parse(&trigger.days, &trigger.repeat, zone)?, None)
+            }
+        };
+        Ok(Some(Timetable { launch, days, times, late, zone, terms: *terms }))
+    }
+}
+
+impl Timetable {
+    fn whole(&self) -> Result<Vec<Slot>, Refusal> {
+        let asked_for = self.days.asked_for();
+        self.check_size(asked_for)?;
+        let days: Vec<_> = self.days.iter().collect();
+        if !days.is_empty() && days.len() < asked_for {
+            return Err(Refusal::RuleRunsTooLong { field: "trigger.repeat" });
+        }
+        let slots = self.on_days(days);
+        check_count(slots.len()).map(|()| slots)
+    }
+
+    /// What is stored at first of a trigger with no end: always its next job, however far off.
+    fn first_stretch(&self, from: Timestamp) -> Result<(Vec<Slot>, Option<Timestamp>), Refusal> {
+        self.check_size((STORED_AHEAD + DAY_REACH * 2).num_days() as usize)?;
+        let coming = self.days.iter().skip_while(|day| *day < (from - DAY_REACH).date_naive()).take(DAYS_SEARCHED);
+        let next = coming.flat_map(|day| self.on_days([day])).find(|slot| slot.begin >= from);
+        let until = next.ok_or(Refusal::NeverFlies { field: "trigger" })?.begin.max(from + STORED_AHEAD);
+        let today = from.with_timezone(&self.zone).date_naive();
+        let mut slots = self.between(from - DAY_REACH, until);
+        slots.retain(|slot| slot.is_ahead(from) || slot.begin.with_timezone(&self.zone).date_naive() == today);
+        Ok((slots, Some(until)))
+    }
+
+    /// The slots that begin after `after`, up to and including `until`.
+    pub fn between(&self, after: Timestamp, until: Timestamp) -> Vec<Slot> {
+        let (first, last) = ((after - DAY_REACH).date_naive(), (until + DAY_REACH).date_naive());
+        let mut slots = self.on_days(self.days.iter().skip_while(|day| *day < first).take_while(|day| *day <= last));
+        slots.retain(|slot| after < slot.begin && slot.begin <= until);
+        slots
+    }
+
+    pub fn check_size(&self, days: usize) -> Result<(), Refusal> {
+        check_count(days.saturating_mul(self.times.per_day()))
+    }
+
+    fn on_days(&self, days: impl IntoIterator<Item = NaiveDate>) -> Vec<Slot> {
+        let mut slots = Vec::new();
+        for day in days {
+            let on_time = self.times.on(day, self.zone, self.terms.site).into_iter();
+            let of_day = on_time.map(|slot| Slot { end: self.late.map(|late| slot.begin + late).or(slot.end), ..slot });
+            slots.extend(self.in_daylight(of_day.collect()));
+        }
+        // Of two slots that begin together, the longer one stays.
+        slots.sort_unstable_by_key(|slot| (slot.begin, std::cmp::Reverse(slot.end)));
+        slots.dedup_by_key(|slot| slot.begin);
+        slots
+    }
+
+    /// A window shrinks to the longest part of it from which the flight ends by sunset. A fixed time stays or goes.
+    fn in_daylight(&self, slots: Vec<Slot>) -> Vec<Slot> {
+        let flight = TimeDelta::seconds(self.terms.flight_s.max(1).into());
+        let first = slots.iter().map(|slot| slot.begin).min().filter(|_| self.terms.limits.needs_daylight());
+        let Some((first, last)) = first.zip(slots.iter().map(|slot| slot.end.unwrap_or(slot.begin)).max()) else {
+            return slots;
+        };
+        let daylight = self.terms.site.daylight(&(first..last + flight));
+        let clip = |slot: Slot| {
+            let parts = daylight
+                .iter()
+                .map(|light| (slot.begin.max(light.start), slot.end.unwrap_or(slot.begin).min(light.end - flight)));
+            let (begin, end) = parts.max_by_key(|(begin, end)| *end - *begin)?;
+            let has_room = if slot.end.is_some() { begin < end } else { begin <= end };
+            (has_room && (begin == slot.begin || self.launch != Launch::Timed))
+                .then_some(Slot { begin, end: slot.end.map(|_| end) })
+        };
+        slots.into_iter().filter_map(clip).collect()
+    }
+}
+
+pub fn check_count(count: usize) -> Result<(), Refusal> {
+    (count <= MAX_JOBS).then_some(()).ok_or(Refusal::TooManyJobs { field: "trigger", count, most: MAX_JOBS })
+}
+
+fn parse_all<T, U>(
+    field: &'static str,
+    items: &[T],
+    parse: impl Fn(&'static str, &T) -> Result<U, Refusal>,
+) -> Result<Vec<U>, Refusal> {
+    if items.is_empty() {
+        return Err(Refusal::Empty { field });
+    }
+    items.iter().map(|item| parse(field, item)).collect()
+}

@@ -1,0 +1,168 @@
+use std::{
+    collections::{BTreeMap, HashSet},
+    ops::Range,
+};
+
+use chrono::NaiveDate;
+use sortie_api::*;
+use sortie_engine::Engine;
+use sortie_plan::{Dock, FREE_SLOT_REACH, Serial, State, Timestamp, checked_instant, in_range};
+use sortie_store::{Db, JobFilter, JobListing};
+
+use super::{Handle, docks, drafts::site_of, filled};
+use crate::{
+    Station,
+    bookings::{self, Diary, Holder, LONGEST_VIEW, Later, REACH},
+    clock,
+    failure::{Failure, Result},
+    views,
+};
+
+type Docks = BTreeMap<Serial, Dock>;
+
+impl Handle for GetCalendar {
+    async fn handle(self, station: &Station) -> Result<CalendarView> {
+        let during = checked_span(self.from, self.to)?;
+        let zone = self.zone.map_or(Ok(chrono_tz::UTC), |zone| Dock::checked_zone(&zone))?;
+        let most = in_range("most", self.most.unwrap_or(500).into(), 0..=5000)?;
+        let (docks, states, search) = (self.docks, self.states, filled(self.search));
+        let (from, to) = (Some(during.start), Some(during.end));
+        let filter = JobFilter { docks, states, search, from, to, shown: true, ..JobFilter::default() };
+        let look = move |db: &Db| {
+            let docks: Docks = db.docks()?.into_iter().map(|dock| (dock.sn.clone(), dock)).collect();
+            let is_wanted =
+                |sn: &Serial| docks.contains_key(sn) && filter.docks.as_ref().is_none_or(|list| list.contains(sn));
+            let all_later = bookings::later(db, &during, is_wanted)?;
+            let later: Vec<_> = all_later.iter().filter(|later| passes(later, &filter, &docks)).collect();
+            let unstored = || later.iter().flat_map(|later| later.slots.iter().map(move |slot| (later, slot)));
+            let tally = db.tally_jobs(&filter)?;
+            let mut view = CalendarView { jobs: Vec::new(), later: Vec::new(), conflicts: Vec::new(), days: None };
+            if tally.iter().map(|(_, _, count)| *count as usize).sum::<usize>() + unstored().count() > most as usize {
+                let all = tally.into_iter().chain(unstored().map(|(_, slot)| (slot.begin, State::Planned, 1)));
+                view.days = Some(count_days(
+                    all.map(|(time, state, count)| (time.with_timezone(&zone).date_naive(), state, count)),
+                ));
+                return Ok((Vec::new(), view));
+            }
+            let later_job = |(Later { plan, launch, pace, .. }, slot): (&&Later, &sortie_plan::Slot)| LaterJob {
+                plan: plan.id,
+                plan_name: plan.name.clone(),
+                dock: plan.dock.clone(),
+                dock_name: docks[&plan.dock].name.clone(),
+                zone: docks[&plan.dock].zone.name().to_owned(),
+                kind: views::kind_of(*launch),
+                begin: slot.begin,
+                end: slot.end,
+                pace: *pace,
+            };
+            view.later = unstored().map(later_job).collect();
+            let listings = db.list_jobs(&filter)?;
+            view.conflicts = flag(db, &listings, &all_later, &docks, &during)?;
+            Ok((listings, view))
+        };
+        let (listings, view) = station.readers.read(look).await?;
+        Ok(CalendarView { jobs: views::with_live_state(station, listings).await?, ..view })
+    }
+}
+
+fn checked_span(from: Timestamp, to: Timestamp) -> Result<Range<Timestamp>> {
+    let during = checked_instant("from", from)?..checked_instant("to", to)?;
+    if during.is_empty() || to - from > LONGEST_VIEW {
+        return Err(Failure::BadSpan { field: "to", days: LONGEST_VIEW.num_days() });
+    }
+    Ok(during)
+}
+
+fn passes(later: &Later, filter: &JobFilter, docks: &Docks) -> bool {
+    let plan = &later.plan;
+    let names = [&plan.name, &docks[&plan.dock].name, &later.route_name, plan.dock.as_str()];
+    let is_named =
+        |text: &String| names.iter().any(|name| name.to_ascii_lowercase().contains(&text.to_ascii_lowercase()));
+    filter.states.as_ref().is_none_or(|states| states.contains(&State::Planned))
+        && filter.search.as_ref().is_none_or(is_named)
+}
+
+fn count_days(counts: impl Iterator<Item = (NaiveDate, State, u32)>) -> Vec<DayCount> {
+    let mut days = BTreeMap::new();
+    for (day, state, count) in counts {
+        let day = days.entry(day).or_insert_with(|| DayCount { day: day.to_string(), ..DayCount::default() });
+        day.total += count;
+        *match state {
+            _ if state.is_waiting() => &mut day.waiting,
+            _ if state.is_under_way() => &mut day.under_way,
+            State::Succeeded => &mut day.succeeded,
+            State::Canceled => &mut day.canceled,
+            _ => &mut day.troubled,
+        } += count;
+    }
+    days.into_values().collect()
+}
+
+/// A job that a filter hides is still in the way, so the docks' jobs are read afresh.
+fn flag(
+    db: &Db,
+    shown: &[JobListing],
+    later: &[Later],
+    docks: &Docks,
+    during: &Range<Timestamp>,
+) -> sortie_store::Result<Vec<FlaggedJob>> {
+    let waiting = shown.iter().map(|listing| &listing.job).filter(|job| job.state.is_waiting());
+    let (ids, mut diaries): (HashSet<_>, BTreeMap<_, _>) =
+        waiting.map(|job| (job.id, (job.dock.clone(), Diary::default()))).unzip();
+    let (from, to) = (Some(during.start.max(clock::now().wall) - REACH), Some(during.end + REACH));
+    let filter =
+        JobFilter { docks: Some(diaries.keys().cloned().collect()), from, to, shown: true, ..JobFilter::default() };
+    for listing in db.list_jobs(&filter)? {
+        diaries.entry(listing.job.dock.clone()).and_modify(|diary| diary.add_job(&listing));
+    }
+    for later in later {
+        diaries.entry(later.plan.dock.clone()).and_modify(|diary| diary.add_later(later));
+    }
+    let judged: Vec<_> = diaries.into_iter().filter_map(|(sn, diary)| Some(diary.judged(docks.get(&sn)?))).collect();
+    let flagged = judged.iter().flat_map(|judged| judged.conflicts()).filter_map(|(_, holder, kind)| match holder {
+        Holder::Job { id, .. } if ids.contains(&id) => Some(FlaggedJob { job: id, kind }),
+        _ => None,
+    });
+    Ok(flagged.collect())
+}
+
+impl Handle for GetConflict {
+    async fn handle(self, station: &Station) -> Result<Option<Conflict>> {
+        let job = station.readers.read(move |db| db.job(self.id)).await?.ok_or(Failure::NoSuchJob)?.job;
+        let look = move |db: &Db| {
+            let dock = db.docks()?.into_iter().find(|dock| dock.sn == job.dock && job.state.is_waiting());
+            let Some(dock) = dock else { return Ok(None) };
+            let judged = Diary::of(db, &dock.sn, &(job.begin..job.begin + FREE_SLOT_REACH))?.judged(&dock);
+            let own =
+                judged.conflicts().find(|(_, holder, _)| matches!(holder, Holder::Job { id, .. } if *id == job.id));
+            Ok(own.map(|(place, _, kind)| judged.explain(place, kind, &dock, clock::now().wall)))
+        };
+        station.readers.read(look).await
+    }
+}
+
+impl Handle for GetBackdrop {
+    async fn handle(self, station: &Station) -> Result<Vec<Backdrop>> {
+        let during = checked_span(self.from, self.to)?;
+        let list = move |engine: &mut Engine, _| {
+            self.dock.as_ref().map(|sn| docks::known(engine, sn)).transpose()?;
+            let wanted = engine.docks().filter(|state| self.dock.as_ref().is_none_or(|sn| *sn == state.dock.sn));
+            Ok(wanted.map(|state| (state.dock.clone(), site_of(&state.readings))).collect::<Vec<_>>())
+        };
+        let docks = station.engine.call(list).await?;
+        let draw = move |db: &Db| {
+            let period = |span: Range<Timestamp>, name| Period { begin: span.start, end: span.end, name };
+            let backdrop = |(dock, site): (Dock, Option<_>)| {
+                let site = if site.is_some() { site } else { db.latest_plan(&dock.sn)?.map(|plan| plan.terms.site) };
+                let nights = site.into_iter().flat_map(|site| site.nights(&during)).map(|night| period(night, None));
+                let blackouts = dock.rules.blackouts.iter().flat_map(|blackout| {
+                    let spans = blackout.periods(dock.zone, &during).into_iter();
+                    spans.map(|span| period(span, Some(blackout.name().to_owned())))
+                });
+                Ok(Backdrop { nights: nights.collect(), blackouts: blackouts.collect(), dock: dock.sn })
+            };
+            docks.into_iter().map(backdrop).collect()
+        };
+        station.readers.read(draw).await
+    }
+}

@@ -1,0 +1,33 @@
+use sortie_plan::{Experience, Lesson, PlanId, RouteId, Serial};
+
+use crate::{
+    Db, Result,
+    column::{Columns, Json, Word},
+};
+
+/// What past flights of a route from a dock have shown.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Learnt {
+    pub flight_s: Option<u32>,
+    pub recharge_s: Option<u32>,
+}
+
+impl Db {
+    pub fn learnt(&self, dock: &Serial, route: &RouteId) -> Result<Learnt> {
+        let sql = "SELECT flight_s, recharge_s FROM paces WHERE dock = ? AND route = ?";
+        let found = self.one(sql, (dock.as_str(), &route.0), |row| {
+            let mut row = Columns::of(row);
+            Ok(Learnt { flight_s: row.plain()?, recharge_s: row.plain()? })
+        });
+        Ok(found?.unwrap_or_default())
+    }
+
+    pub fn learn(&self, plan: PlanId, lesson: Lesson) -> Result<()> {
+        let sql = "SELECT experience FROM plans JOIN paces USING (dock, route) WHERE plans.id = ?";
+        let mut experience: Experience =
+            self.one(sql, [Word(plan)], |row| Columns::of(row).json())?.unwrap_or_default();
+        experience.learn(lesson);
+        let values = (experience.flight_s(), experience.recharge_s(), Json(&experience), Word(plan));
+        self.run("INSERT OR REPLACE INTO paces SELECT dock, route, ?, ?, ? FROM plans WHERE id = ?", values).map(drop)
+    }
+}
