@@ -18,6 +18,7 @@
   import DockDialog from './DockDialog.svelte';
   import DockReadings from './DockReadings.svelte';
   import { confirmRemoval } from './impact';
+  import LimitsSummary from './LimitsSummary.svelte';
 
   const { dock }: { dock: DockView } = $props();
   let editing = $state(false);
@@ -44,6 +45,7 @@
   </header>
   <DockReadings readings={dock.readings} stale={!dock.online} />
   <HealthSummary {dock} />
+  <LimitsSummary {dock} />
   {#if dock.current_job}
     {#key dock.current_job}<CurrentJob id={dock.current_job} />{/key}
   {/if}

@@ -1,18 +1,23 @@
 <script lang="ts">
   import type { LucideIcon } from '@lucide/svelte';
   import Ban from '@lucide/svelte/icons/ban';
-  import CalendarX from '@lucide/svelte/icons/calendar-x';
+  import CalendarClock from '@lucide/svelte/icons/calendar-clock';
   import ClipboardCheck from '@lucide/svelte/icons/clipboard-check';
   import House from '@lucide/svelte/icons/house';
   import Pause from '@lucide/svelte/icons/pause';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import StepForward from '@lucide/svelte/icons/step-forward';
   import { SvelteSet } from 'svelte/reactivity';
   import type { JobAction, JobView, PlanView } from '../api/types';
   import { reportingFailure } from '../state/questions.svelte';
   import { t } from '../text';
   import Spinner from '../widgets/Spinner.svelte';
-  import { cancelPlan, commands } from './commands';
+  import { commands } from './commands';
+  import EditDialog from './EditDialog.svelte';
+  import MoveDialog from './MoveDialog.svelte';
+  import { editScopes, openEdit } from './scopes';
   import SettleDialog from './SettleDialog.svelte';
 
   const icons: Record<JobAction, LucideIcon> = {
@@ -22,17 +27,26 @@
     return_home: House,
     settle: ClipboardCheck,
     fly_again: RotateCcw,
+    move: CalendarClock,
+    resume_flight: StepForward,
   };
 
   const { job, plan }: { job: JobView; plan: PlanView | undefined } = $props();
   // Per action, so that a pause which the dock is slow to answer never blocks return-home.
   const pending = new SvelteSet<JobAction>();
-  let settling = $state(false);
-  const otherFutureJobs = $derived((plan?.future_jobs ?? 0) - (job.actions.includes('cancel') ? 1 : 0));
+  let dialog = $state<'settle' | 'move' | 'edit'>();
+  const onclose = () => (dialog = undefined);
+  const scopes = $derived(plan ? editScopes(job, plan) : []);
+
+  function edit(plan: PlanView) {
+    const [only, another] = scopes;
+    if (only && !another) void openEdit(only, job, plan);
+    else dialog = 'edit';
+  }
 
   async function perform(action: JobAction) {
-    if (action === 'settle') {
-      settling = true;
+    if (action === 'settle' || action === 'move') {
+      dialog = action;
     } else if (!pending.has(action)) {
       pending.add(action);
       await reportingFailure(t('job-action-failed', { action }), () => commands[action](job));
@@ -49,13 +63,17 @@
       {t('job-action', { action })}
     </button>
   {/each}
-  {#if plan && otherFutureJobs > 0}
-    <button class="button" onclick={() => reportingFailure(t('plan-cancel-failed'), () => cancelPlan(plan))}>
-      <CalendarX />{t('plan-cancel')}
-    </button>
+  {#if plan && scopes.length > 0}
+    <button class="button" onclick={() => edit(plan)}><Pencil />{t('job-edit')}</button>
   {/if}
 </div>
-{#if settling}<SettleDialog {job} onclose={() => (settling = false)} />{/if}
+{#if dialog === 'settle'}
+  <SettleDialog {job} {onclose} />
+{:else if dialog === 'move'}
+  <MoveDialog {job} {onclose} />
+{:else if dialog === 'edit' && plan}
+  <EditDialog {job} {plan} {scopes} {onclose} />
+{/if}
 
 <style>
   div {

@@ -8,8 +8,11 @@
   import { reloadOn } from '../state/station';
   import Callout from '../widgets/Callout.svelte';
   import JobActions from './JobActions.svelte';
+  import JobConflict from './JobConflict.svelte';
   import JobFacts from './JobFacts.svelte';
   import JobHistory from './JobHistory.svelte';
+  import JobMission from './JobMission.svelte';
+  import JobPlan from './JobPlan.svelte';
   import JobProgress from './JobProgress.svelte';
   import StateBadge from './StateBadge.svelte';
 
@@ -34,9 +37,14 @@
   {#if job.advice}<Callout tone="info" text={job.advice} />{/if}
   <JobActions {job} plan={plan.value} />
 </div>
-{#if job.state === 'planned' || job.state === 'prepared'}<JobReadiness {id} />{/if}
+{#if job.state === 'planned' || job.state === 'prepared'}
+<JobConflict {job} />
+<JobReadiness {id} />
+{/if}
+{#if job.mission || job.followed_by}<JobMission {job} />{/if}
 <JobMedia {job} />
 <JobFacts {job} plan={plan.value} />
+{#if plan.value}<JobPlan {job} plan={plan.value} onchange={plan.reload} />{/if}
 <JobHistory {id} zone={job.zone} />
 
 <style>

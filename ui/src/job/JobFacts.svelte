@@ -1,19 +1,25 @@
 <script lang="ts">
   import type { JobView, PlanView } from '../api/types';
+  import { paceInWords } from '../plan/words';
   import { navigation } from '../state/navigation.svelte';
   import { routes } from '../state/station';
   import { t } from '../text';
-  import { formatDate, formatDateTime, formatDuration, formatTimes, formatZone } from '../time/format';
+  import { formatDate, formatDateTime, formatTimes, formatZone } from '../time/format';
+  import { inZone, laptopZone } from '../time/zone';
 
   const { job, plan }: { job: JobView; plan: PlanView | undefined } = $props();
   const routeExists = $derived(routes.value?.some((route) => route.id === job.route));
+  const isElsewhere = $derived(inZone(job.begin, job.zone).offset !== inZone(job.begin, laptopZone).offset);
 </script>
 
 <dl class="facts">
   <dt>{job.end ? t('job-window') : t('job-time')}</dt>
   <dd>
     {t('date-time', { date: formatDate(job.begin, job.zone), time: formatTimes(job, job.zone) })}
-    <p class="soft small">{formatZone(job.zone, job.begin)}</p>
+    {#if isElsewhere}
+      <p class="soft small">{t('plan-dock-time', { zone: formatZone(job.zone, job.begin) })}</p>
+      <p class="soft small">{t('job-laptop-time', { when: formatDateTime(job.begin, laptopZone) })}</p>
+    {/if}
   </dd>
   <dt>{t('dock')}</dt>
   <dd>{job.dock_name}</dd>
@@ -24,18 +30,11 @@
     {:else}
       {job.route_name}
     {/if}
-    <span class="soft duration">· {t('about-duration', { duration: formatDuration(job.duration_s) })}</span>
   </dd>
-  <dt>{t('plan-trigger')}</dt>
+  <dt>{t('job-pace')}</dt>
   <dd>
-    {t('trigger-kind', { kind: job.kind })}
-    {#if job.kind === 'conditional' && plan?.trigger.kind === 'conditional'}
-      {const { min_battery, min_storage_mb } = $derived(plan.trigger)}
-      <span class="soft">
-        · {t('job-needs-battery', { percent: min_battery })}
-        {#if min_storage_mb}· {t('job-needs-storage', { megabytes: min_storage_mb })}{/if}
-      </span>
-    {/if}
+    {paceInWords(job.pace)}
+    <p class="soft small">{t('pace-source', { learnt: String(job.pace.learnt) })}</p>
   </dd>
   {#if plan}
     <dt>{t('job-options')}</dt>
@@ -78,9 +77,5 @@
     padding-top: 14px;
     border-top: 1px solid var(--line);
     font-size: 13px;
-  }
-
-  .duration {
-    white-space: nowrap;
   }
 </style>

@@ -1,9 +1,12 @@
 <script lang="ts">
-  import type { PlanPreview } from '../api/types';
+  import type { Conflict, PlanPreview } from '../api/types';
   import { t } from '../text';
   import { formatZone } from '../time/format';
   import Callout from '../widgets/Callout.svelte';
+  import ConflictList from './ConflictList.svelte';
+  import type { Draft } from './draft';
   import SlotList from './SlotList.svelte';
+  import { paceInWords } from './words';
 
   interface Props {
     preview: PlanPreview | undefined;
@@ -12,17 +15,27 @@
     error: string | undefined;
     immediate: boolean;
     zone: string;
+    avoiding: (conflict: Conflict) => Draft | undefined;
+    onchange: (draft: Draft) => void;
   }
 
-  const { preview, refused, error, immediate, zone }: Props = $props();
+  const { preview, refused, error, immediate, zone, avoiding, onchange }: Props = $props();
+  const heading = $derived.by(() => {
+    if (!preview) return t('preview');
+    return preview.endless ? t('preview-endless') : t('preview-jobs', { count: preview.jobs.length });
+  });
+  const otherWarnings = $derived(
+    preview?.warnings.filter(({ code }) => !preview.conflicts.some(({ kind }) => kind === code)) ?? [],
+  );
 </script>
 
 <section aria-label={t('preview')}>
-  <div class="scroll stack">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div class="scroll stack" tabindex="0">
     <header>
-      <h3 aria-live="polite">{preview ? t('preview-jobs', { count: preview.jobs.length }) : t('preview')}</h3>
+      <h3 aria-live="polite">{heading}</h3>
       <p class="soft small">
-        {t('calendar-dock-zone', { zone: formatZone(zone, preview?.jobs[0]?.begin ?? Date.now()) })}
+        {t('plan-dock-time', { zone: formatZone(zone, preview?.jobs[0]?.begin ?? Date.now()) })}
       </p>
     </header>
     {#if error}
@@ -31,11 +44,14 @@
       <p class="soft">{t('preview-refused')}</p>
     {/if}
     {#if preview}
-      {#each preview.warnings as { message }, index (index)}<Callout tone="warning" text={message} />{/each}
+      <p>{paceInWords(preview.pace)} <span class="soft small source">{t('pace-source', { learnt: String(preview.pace.learnt) })}</span></p>
+      <ConflictList conflicts={preview.conflicts} {zone} {avoiding} {onchange} />
+      {#each otherWarnings as { message }, index (index)}<Callout tone="warning" text={message} />{/each}
       {#if immediate}
         <p>{t('preview-immediate')}</p>
       {:else}
-        <SlotList label={t('preview')} slots={preview.jobs} {zone} />
+        <SlotList label={t('preview')} slots={preview.jobs} conflicts={preview.conflicts} {zone} />
+        {#if preview.endless}<p class="soft">{t('preview-and-so-on')}</p>{/if}
       {/if}
       {#if preview.skipped.length > 0}
         {const label = $derived(t('preview-skipped', { count: preview.skipped.length }))}
@@ -53,6 +69,10 @@
     border-radius: 8px;
     background: var(--page);
     font-size: 13px;
+  }
+
+  .source {
+    display: block;
   }
 
   /* A long list scrolls instead of stretching the dialog. */

@@ -10,17 +10,20 @@
   import { t } from '../text';
   import Dialog from '../widgets/Dialog.svelte';
   import { confirmAndCreate } from './create';
-  import { requestOf, type Draft, type PlanSeed } from './draft';
-  import { PLAN_FIELDS, type PlanField } from './fields';
+  import { newDraft, requestOf, type Draft, type PlanSeed } from './draft';
+  import { draftOfEdit } from './editing';
+  import { shownAt, type PlanField } from './fields';
   import FlightFields from './FlightFields.svelte';
   import JobPreview from './JobPreview.svelte';
+  import { movedToFree } from './moving';
+  import { faultOf } from './repeat';
+  import TermsFields from './TermsFields.svelte';
   import { timingFor } from './timing';
   import TriggerFields from './TriggerFields.svelte';
 
   const TYPING_PAUSE_MS = 250;
   /** Times slip into the past, and docks come and go, while the form is open. */
   const PREVIEW_LIFE_MS = 5000;
-  const USUAL_MIN_BATTERY = 80;
 
   interface Props {
     seed: PlanSeed;
@@ -31,29 +34,24 @@
 
   const { seed, firstDock, firstRoute, onclose }: Props = $props();
   const opened = Date.now();
+  const edit = untrack(() => seed.edit);
   let draft = $state<Draft>(
-    untrack(() => ({
-      name: '',
-      dock: firstDock.sn,
-      route: firstRoute.id,
-      timing: timingFor(seed.selection, firstDock.zone, opened),
-      minBattery: USUAL_MIN_BATTERY,
-      minStorageMb: null,
-      rthAltitude: firstRoute.rth_altitude,
-      positioning: 'rtk',
-    })),
+    untrack(() =>
+      edit ? draftOfEdit(edit) : newDraft(firstDock.sn, firstRoute, timingFor(seed.selection, firstDock.zone, opened)),
+    ),
   );
 
   const dock = $derived(docks.value?.find(({ sn }) => sn === draft.dock));
   const route = $derived(routes.value?.find(({ id }) => id === draft.route));
   const zone = $derived(dock?.zone ?? firstDock.zone);
-  const request = $derived(requestOf(draft, route));
+  const request = $derived(requestOf(draft, route, edit?.scope));
   const immediate = $derived(draft.timing.kind === 'immediate');
+  const unfinished = $derived(!immediate && faultOf(draft.repeat) !== undefined);
 
   const preview = new Resource(() => untrack(() => call('PreviewPlan', request)));
   const submission = new Submission();
-  const refusal = $derived(submission.error ?? preview.error);
-  const errorAt = (field: PlanField) => (refusal?.field === field ? refusal.message : undefined);
+  const refusal = $derived(unfinished ? undefined : (submission.error ?? preview.error));
+  const errorAt = (field: PlanField) => (shownAt(refusal?.field) === field ? refusal?.message : undefined);
 
   $effect(() => {
     void request;
@@ -70,7 +68,7 @@
     untrack(() => {
       const suggestion = (zone: string) => ({ ...timingFor(seed.selection, zone, opened), kind: draft.timing.kind });
       const untouched = JSON.stringify(draft.timing) === JSON.stringify(suggestion(suggested.zone));
-      if (untouched && next.zone !== suggested.zone) draft.timing = suggestion(next.zone);
+      if (!edit && untouched && next.zone !== suggested.zone) draft.timing = suggestion(next.zone);
       if (draft.rthAltitude === suggested.rthAltitude) draft.rthAltitude = next.rthAltitude;
     });
     suggested = next;
@@ -78,30 +76,37 @@
 
   const create = () =>
     submission.run(async () => {
+      if (unfinished) return;
       const created = dock && route && (await confirmAndCreate(request, dock, route));
       if (!created) return;
-      if (immediate) navigation.job = created.jobs[0]?.id;
-      else toast.show(t('plan-created', { plan: request.name, count: created.jobs.length }));
+      if (immediate || edit) navigation.job = created.jobs[0]?.id;
+      if (edit) toast.show(t('plan-edited', { plan: request.name }));
+      else if (!immediate) toast.show(t('plan-created', { plan: request.name, count: created.jobs.length }));
       onclose();
     });
 </script>
 
-<Dialog title={t('plan-new')} size="large" {onclose} onsubmit={create}>
+<Dialog title={edit ? t('plan-edit-title', { scope: edit.scope.kind }) : t('plan-new')} size="large" {onclose} onsubmit={create}>
   <div class="columns">
-    <FlightFields bind:draft {dock} {route} {errorAt} />
+    <div class="stack">
+      <FlightFields bind:draft {dock} {route} {errorAt} />
+      <TermsFields bind:draft {dock} {errorAt} />
+    </div>
     <TriggerFields bind:draft {zone} {errorAt} />
     <JobPreview
-      preview={preview.error ? undefined : preview.value}
-      refused={preview.error !== undefined}
-      error={PLAN_FIELDS.some(errorAt) ? undefined : refusal?.message}
+      preview={preview.error || unfinished ? undefined : preview.value}
+      refused={unfinished || preview.error !== undefined}
+      error={shownAt(refusal?.field) ? undefined : refusal?.message}
       {immediate}
       {zone}
+      avoiding={(conflict) => movedToFree(draft, conflict, zone)}
+      onchange={(changed) => (draft = changed)}
     />
   </div>
   {#snippet footer()}
     <button type="button" class="button" onclick={onclose}>{t('cancel')}</button>
     <button class="button primary" aria-busy={submission.busy}>
-      {immediate ? t('plan-launch') : t('plan-create')}
+      {immediate ? t('plan-launch') : edit ? t('save-changes') : t('plan-create')}
     </button>
   {/snippet}
 </Dialog>
@@ -109,14 +114,14 @@
 <style>
   .columns {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 464px minmax(0, 0.92fr);
+    grid-template-columns: minmax(0, 1fr) 484px minmax(0, 0.92fr);
     gap: 24px;
     min-height: 476px;
   }
 
   @media (width < 1100px) {
     .columns {
-      grid-template-columns: minmax(0, 1fr) 464px;
+      grid-template-columns: minmax(0, 1fr) 484px;
     }
 
     .columns > :global(:last-child) {

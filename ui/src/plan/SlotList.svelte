@@ -1,17 +1,30 @@
 <script lang="ts">
-  import type { Slot } from '../api/types';
+  import type { Conflict, Slot } from '../api/types';
   import { t } from '../text';
   import { formatDate, formatTimes } from '../time/format';
 
   const PAGE_SIZE = 100;
 
-  const { slots, zone, label, skipped }: { slots: Slot[]; zone: string; label: string; skipped?: boolean } = $props();
+  interface Props {
+    slots: Slot[];
+    zone: string;
+    label: string;
+    conflicts?: Conflict[];
+    skipped?: boolean;
+  }
+
+  const { slots, zone, label, conflicts = [], skipped }: Props = $props();
   let shown = $state(PAGE_SIZE);
 </script>
 
 <ul aria-label={label} class={{ skipped }}>
   {#each slots.slice(0, shown) as slot (slot.begin)}
-    <li><span>{formatDate(slot.begin, zone)}</span> <time datetime={slot.begin}>{formatTimes(slot, zone)}</time></li>
+    {const kind = $derived(conflicts.find(({ begin }) => begin === slot.begin)?.kind)}
+    <li>
+      <span>{formatDate(slot.begin, zone)}</span>
+      {#if kind}<span class="conflict">{t('conflict-kind', { kind })}</span>{/if}
+      <time datetime={slot.begin}>{formatTimes(slot, zone)}</time>
+    </li>
   {/each}
 </ul>
 {#if slots.length > shown}
@@ -31,6 +44,12 @@
   }
 
   time {
+    font-weight: 560;
+  }
+
+  .conflict {
+    margin-inline-start: auto;
+    color: var(--warning);
     font-weight: 560;
   }
 

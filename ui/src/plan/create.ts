@@ -26,10 +26,10 @@ export async function confirmAndCreate(
     });
   } else if (warnings.length > 0) {
     confirmed = await ask({
-      title: t('plan-warnings-title'),
+      title: request.replaces ? t('plan-edit-warnings-title') : t('plan-warnings-title'),
       paragraphs: [],
       warnings,
-      action: t('plan-create-anyway'),
+      action: request.replaces ? t('plan-save-anyway') : t('plan-create-anyway'),
     });
   }
   return confirmed ? call('CreatePlan', request) : undefined;

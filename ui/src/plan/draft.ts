@@ -1,12 +1,35 @@
-import type { CreatePlan, PlanPreview, Positioning, RouteId, RouteView, Serial, Trigger } from '../api/types';
+import type {
+  CreatePlan,
+  JobView,
+  PlanPreview,
+  PlanView,
+  Positioning,
+  RouteId,
+  RouteView,
+  Scope,
+  Serial,
+  Trigger,
+} from '../api/types';
 import { epochMs } from '../time/zone';
+import { limitsOf, readLimits, type LimitsDraft } from './limits';
+import { repeatFrom, repeatOf, type RepeatDraft } from './repeat';
 import { normalTime, type Selection, type Timing } from './timing';
+
+const USUAL_MIN_BATTERY = 80;
+
+/** The jobs that the form replaces, and the job from whose panel it was opened. */
+export interface Edit {
+  scope: Scope;
+  plan: PlanView;
+  job: JobView;
+}
 
 /** What is already known when the plan form opens. */
 export interface PlanSeed {
   dock?: Serial;
   route?: RouteId;
   selection?: Selection;
+  edit?: Edit;
 }
 
 /** The plan form's contents. An empty number field is null. */
@@ -15,34 +38,71 @@ export interface Draft {
   dock: Serial;
   route: RouteId;
   timing: Timing;
+  repeat: RepeatDraft;
+  every: { on: boolean; minutes: number | null; from: string; to: string };
+  lateMin: number | null;
   minBattery: number | null;
   minStorageMb: number | null;
+  againWhenCharged: boolean;
   rthAltitude: number | null;
   positioning: Positioning;
+  limits: LimitsDraft;
+  resume: { on: boolean; times: number | null; minBattery: number | null; withinMin: number | null };
 }
 
-function triggerOf({ timing, minBattery, minStorageMb }: Draft): Trigger {
-  const days = timing.days.toSorted();
+export function newDraft(dock: Serial, route: Pick<RouteView, 'id' | 'rth_altitude'>, timing: Timing): Draft {
+  return {
+    name: '',
+    dock,
+    route: route.id,
+    timing,
+    repeat: repeatFrom(timing.days[0] ?? new Date().toISOString().slice(0, 10)),
+    every: { on: false, minutes: 60, from: '09:00', to: '17:00' },
+    lateMin: null,
+    minBattery: USUAL_MIN_BATTERY,
+    minStorageMb: null,
+    againWhenCharged: false,
+    rthAltitude: route.rth_altitude,
+    positioning: 'rtk',
+    limits: readLimits({}),
+    resume: { on: false, times: 2, minBattery: USUAL_MIN_BATTERY, withinMin: null },
+  };
+}
+
+function triggerOf({ timing, every, lateMin, minBattery, minStorageMb, ...draft }: Draft): Trigger {
+  const repeat = repeatOf(draft.repeat);
+  const days = repeat ? { repeat } : { days: timing.days.toSorted() };
   switch (timing.kind) {
     case 'immediate':
       return { kind: 'immediate' };
     case 'timed':
-      return { kind: 'timed', days, times: timing.times.map(normalTime).filter(Boolean) };
+      return {
+        kind: 'timed',
+        ...days,
+        ...(every.on
+          ? { every: { minutes: every.minutes ?? 0, from: normalTime(every.from), to: normalTime(every.to) } }
+          : { times: timing.times.map(normalTime).filter(Boolean) }),
+        ...(lateMin !== null && lateMin !== 0 && { may_start_late_min: lateMin }),
+      };
     case 'conditional':
       return {
         kind: 'conditional',
-        days,
+        ...days,
         windows: timing.windows
           .map(([opens, closes]): [string, string] => [normalTime(opens), normalTime(closes)])
           .filter(([opens, closes]) => opens || closes),
         min_battery: minBattery ?? 0,
         ...(minStorageMb !== null && { min_storage_mb: minStorageMb }),
+        ...(draft.againWhenCharged && { again_when_charged: true }),
       };
   }
 }
 
 /** A plan with no name takes its route's. */
-export function requestOf(draft: Draft, route: Pick<RouteView, 'name'> | undefined): CreatePlan {
+export function requestOf(draft: Draft, route: Pick<RouteView, 'name'> | undefined, replaces?: Scope): CreatePlan {
+  const limits = limitsOf(draft.limits);
+  const { on, times, minBattery, withinMin } = draft.resume;
+  const within = withinMin !== null && draft.timing.kind !== 'conditional' && { within_min: withinMin };
   return {
     name: draft.name.trim() || (route?.name ?? ''),
     dock: draft.dock,
@@ -50,6 +110,9 @@ export function requestOf(draft: Draft, route: Pick<RouteView, 'name'> | undefin
     trigger: triggerOf(draft),
     positioning: draft.positioning,
     ...(draft.rthAltitude !== null && { rth_altitude: draft.rthAltitude }),
+    ...(Object.keys(limits).length > 0 && { limits }),
+    ...(on && { auto_resume: { times: times ?? 0, min_battery: minBattery ?? 0, ...within } }),
+    ...(replaces && { replaces }),
   };
 }
 

@@ -53,6 +53,11 @@ test.each([
   ['9:30:15', '09:30:15'],
   ['9:3', '9:3'],
   ['2pm', '2pm'],
+  ['9：30', '09:30'],
+  ['Sunset 30', 'sunset+30'],
+  ['sunrise−15', 'sunrise-15'],
+  ['noon+0', 'noon'],
+  ['sunsetish', 'sunsetish'],
   ['', ''],
 ])('the typed time "%s" is sent as "%s"', (typed, sent) => {
   expect(normalTime(typed)).toBe(sent);

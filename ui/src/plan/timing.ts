@@ -50,9 +50,26 @@ export function timingFor(selection: Selection | undefined, zone: string, now: n
   return { ...startingAt(start, end, zone), kind: 'conditional', days };
 }
 
-/** Reads `9`, `930`, `9.30` and `9:30:15`. Anything else stays as typed, for the station to refuse in its own words. */
+export const SUN_EVENTS = ['sunrise', 'noon', 'sunset'] as const;
+
+/** Splits `sunset-30` into `sunset` and `-30`. A clock time is all `rest`. */
+export function splitTime(time: string): { sun: (typeof SUN_EVENTS)[number] | undefined; rest: string } {
+  const sun = SUN_EVENTS.find((event) => time.toLowerCase().startsWith(event));
+  return { sun, rest: time.slice(sun?.length ?? 0) };
+}
+
+/**
+ * Reads `9`, `930`, `9.30`, `9:30:15` and `sunset 30`. Anything else stays as typed, for the station to refuse in its
+ * own words.
+ */
 export function normalTime(typed: string): string {
-  const text = typed.trim();
+  const text = typed.trim().replaceAll('：', ':');
+  const { sun, rest } = splitTime(text);
+  if (sun) {
+    const minutes = Number(rest.replaceAll(' ', '').replace('−', '-'));
+    if (!Number.isInteger(minutes)) return text;
+    return minutes === 0 ? sun : `${sun}${minutes > 0 ? '+' : ''}${minutes}`;
+  }
   const parts = /^(\d{1,2})(?:[:.]?(\d\d)(?:[:.]?(\d\d))?)?$/.exec(text);
   if (!parts) return text;
   const [, hours = '', minutes = '00', seconds] = parts;
@@ -63,4 +80,10 @@ export function normalTime(typed: string): string {
 export function hoursLater(typed: string | undefined, hours: number): string {
   const parts = /^(\d\d)(:.+)$/.exec(normalTime(typed ?? ''));
   return parts ? String((Number(parts[1]) + hours) % 24).padStart(2, '0') + parts[2] : USUAL_TIME;
+}
+
+/** As `09:30:00`, if that is a time of day. */
+export function readClock(typed: string): string | undefined {
+  const parts = /^((?:[01]\d|2[0-3]):[0-5]\d)(:[0-5]\d)?$/.exec(normalTime(typed));
+  return parts ? `${parts[1]}${parts[2] ?? ':00'}` : undefined;
 }

@@ -19,8 +19,9 @@ job-time = Time
 job-window = Window
 job-options = Options
 job-return-altitude = Returns at { $metres } m
-job-needs-battery = battery above { $percent }%
-job-needs-storage = { $megabytes } MB free
+job-laptop-time = On this computer: { $when }
+job-pace = Takes
+job-plan = Plan
 job-launched = Launched
 job-ended = Ended
 job-attempt = Attempt
@@ -40,6 +41,8 @@ job-action =
         [return_home] Return home
         [settle] Settle
         [fly_again] Fly again
+        [move] Move
+        [resume_flight] Resume from the break point
     }
 job-confirm-title =
     { $action ->
@@ -48,6 +51,7 @@ job-confirm-title =
         [resume] Resume the flight?
         [return_home] Call the aircraft home?
         [fly_again] Fly again now?
+        [resume_flight] Resume from the break point now?
     }
 job-confirm-text =
     { $action ->
@@ -56,6 +60,7 @@ job-confirm-text =
         [resume] The aircraft of { $dock } will carry on along “{ $route }”.
         [return_home] The aircraft will leave “{ $route }” and fly back to { $dock } at its return altitude.
         [fly_again] The aircraft at { $dock } will take off now and fly “{ $route }” from the start. { launch-check-area }
+        [resume_flight] The aircraft at { $dock } will take off now and fly the rest of “{ $route }”. { launch-check-area }
     }
 job-action-failed =
     { $action ->
@@ -64,8 +69,34 @@ job-action-failed =
         [resume] Resuming was not confirmed
         [return_home] The return home was not confirmed
         [fly_again] The job was not flown again
+        [resume_flight] The flight was not resumed
     }
 job-already-launched = Too late to cancel
+
+## Editing and moving
+
+job-edit = Edit
+job-edit-failed = The plan could not be opened
+edit-scope = What to change
+edit-scope-name =
+    { $scope ->
+       *[job] This job
+        [following] This and following jobs
+        [plan] The whole plan
+    }
+edit-scope-hint = Jobs that have flown or were cancelled stay as they are.
+edit-continue = Continue
+move-title = Move this job
+move-day = Day
+move-keeps-window = The window opens then, and keeps its length.
+move-confirm = Move job
+move-done = “{ $plan }” moved to { $when }.
+
+## Missions
+
+mission = Mission
+mission-parts = One mission in { $count } parts
+mission-part = Part { $part }
 
 ## Settling
 

@@ -6,6 +6,14 @@ plan-created =
         [one] 1 job
        *[other] { $count } jobs
     }.
+plan-edit-title =
+    { $scope ->
+       *[job] Edit this job
+        [following] Edit this and following jobs
+        [plan] Edit the whole plan
+    }
+plan-edited = “{ $plan }” is changed.
+plan-dock-time = Dock time: { $zone }
 plan-needs =
     { $missing ->
        *[docks] A plan needs a dock to fly from. Add one first.
@@ -63,7 +71,7 @@ days-chosen =
        *[other] { $count } days chosen
     }
 plan-times = Times
-plan-times-hint = 24-hour, at the dock. Seconds are optional: 14:30 or 14:30:15.
+plan-times-hint = 24-hour, at the dock. Select the sun for a time by sunrise, noon or sunset.
 plan-time = Time { $number }
 plan-add-time = Add time
 plan-remove-time = Remove time { $number }
@@ -75,6 +83,187 @@ plan-add-window = Add window
 plan-remove-window = Remove window { $number }
 plan-min-battery = Minimum battery (%)
 plan-min-storage = Free storage (MB)
+plan-late = May start late by (min)
+plan-late-hint = It waits and tries again for so long.
+plan-again = Fly again whenever charged
+every-on = Every so many minutes
+every-minutes = Minutes between launches
+every-span = From and to
+every-from = First launch
+every-to = Last launch by
+every-hint = At the dock. It can run past midnight: 22:00–06:00.
+time-anchor = { $label }: by the clock or the sun
+time-anchor-hint = By the clock or the sun
+time-anchor-name =
+    { $sun ->
+       *[clock] Clock time
+        [sunrise] Sunrise
+        [noon] Solar noon
+        [sunset] Sunset
+    }
+time-offset = { $label }: minutes after, or with a minus before
+time-offset-placeholder = ± min
+time-unreadable = Type a 24-hour time, such as 14:30.
+day-placeholder = yyyy-mm-dd
+day-unreadable = Type year, month and day: 2027-03-01.
+
+## Repeats
+
+repeat = Repeat
+repeat-frequency =
+    { $frequency ->
+       *[none] Only on chosen days
+        [daily] Daily
+        [weekly] Weekly
+        [monthly] Monthly
+        [other] Its own rule
+    }
+repeat-other-hint = These fields cannot show this rule. It is kept unless you choose another repeat.
+repeat-from = Starts
+repeat-interval =
+    { $frequency ->
+       *[daily] Every (days)
+        [weekly] Every (weeks)
+        [monthly] Every (months)
+    }
+repeat-weekdays = On
+repeat-monthly = On
+repeat-monthly-by =
+    { $monthly ->
+       *[day] A day of the month
+        [last_day] The last day
+        [weekday] A weekday of the month
+    }
+repeat-month-day = Day of the month
+repeat-month-day-hint = A month without this day has no flight.
+repeat-which = Which in the month
+repeat-weekday = Weekday
+repeat-ordinal =
+    { $ordinal ->
+        [1] first
+        [2] second
+        [3] third
+        [4] fourth
+       *[other] last
+    }
+repeat-end = Ends
+repeat-end-by =
+    { $end ->
+       *[never] Never
+        [until] By date
+        [count] By count
+    }
+repeat-until = Last day
+repeat-count = Flying days
+repeat-fault =
+    { $fault ->
+        [from] { day-unreadable }
+        [until] Type a day on or after the start.
+        [weekdays] Choose at least one day.
+        [monthDay] Type a day from 1 to 31.
+       *[other] Type a whole number, 1 or more.
+    }
+
+## Automatic resume
+
+resume-on = Resume automatically
+resume-hint = From the break point, after low battery, strong wind or weak positioning. Never after a person stopped it.
+resume-times = At most (times)
+resume-battery = Battery above (%)
+resume-within = Within (min of the job’s time)
+
+## A plan in words
+
+plan-ends = Stops at
+plan-limits = Limits
+plan-dock-limits = Dock’s limits
+plan-resume = Resumes
+words-daily =
+    { $interval ->
+        [1] Daily
+       *[other] Every { $interval } days
+    }
+words-weekly =
+    { $interval ->
+        [1] Weekly
+       *[other] Every { $interval } weeks
+    } on { $days }
+words-monthly =
+    { $interval ->
+        [1] Monthly
+       *[other] Every { $interval } months
+    } on { $day }
+words-month-day =
+    { $monthly ->
+       *[day] day { $day }
+        [last_day] the last day
+        [weekday] the { $nth } { $weekday }
+    }
+words-rule = By the rule { $rule }
+words-repeat =
+    { $end ->
+        [never] { $pattern }, from { $from }, with no end
+        [until] { $pattern }, from { $from } to { $until }
+        [count] { $pattern }, from { $from }, for { $count ->
+            [one] 1 flying day
+           *[other] { $count } flying days
+        }
+       *[other] { $pattern }, from { $from }
+    }
+words-days = { $count } days from { $first } to { $last }
+words-sun =
+    { $sun ->
+       *[sunrise] sunrise
+        [noon] solar noon
+        [sunset] sunset
+    }
+words-sun-offset =
+    { $way ->
+        [before] { $minutes } min before { $event }
+       *[after] { $minutes } min after { $event }
+    }
+words-span = from { $from } to { $to }
+words-times = At { $times }
+words-every = Every { $minutes } min { $span }
+words-late = May start up to { $minutes } min late
+words-windows = When ready, { $windows }
+words-battery = Battery above { $percent }%
+words-storage = { $megabytes } MB free
+words-again = Flies again whenever charged
+words-resume =
+    Automatically, { $times ->
+        [one] once
+       *[other] up to { $times } times
+    }, with the battery above { $percent }%, { $kind ->
+        [conditional] inside the window
+       *[other] within { $duration } of the job’s time
+    }
+
+## Conflicts
+
+pace = Flight { $flight }, recharge { $recharge }
+pace-source =
+    { $learnt ->
+        [true] Learnt from this route’s flights at this dock
+       *[false] Estimated, until this dock has flown the route
+    }
+conflict = Conflict
+conflict-kind =
+    { $kind ->
+       *[overlap] Overlap
+        [short_turnaround] Short turnaround
+        [blackout] Blackout
+    }
+conflict-next-free = Next free slot: { $when }
+conflict-none-free = No slot is free in the week after it.
+conflict-use-free = Use the next free slot
+conflict-move = Move to the next free slot
+conflict-move-later = Change the times, or create the plan and then move this one job.
+conflict-more =
+    { $count ->
+        [one] Show 1 more conflict
+       *[other] Show { $count } more conflicts
+    }
 
 ## Preview
 
@@ -84,6 +273,8 @@ preview-jobs =
         [one] Makes 1 job
        *[other] Makes { $count } jobs
     }
+preview-endless = Makes jobs with no end
+preview-and-so-on = And so on, until you cancel the plan.
 preview-skipped = { $count } skipped as past
 preview-immediate = Now, once you confirm.
 preview-refused = Correct the marked field to see the jobs.
@@ -93,6 +284,8 @@ preview-more = Show more ({ $count } left)
 
 plan-warnings-title = Create this plan despite the warnings?
 plan-create-anyway = Create anyway
+plan-edit-warnings-title = Save this change despite the warnings?
+plan-save-anyway = Save anyway
 launch-title =
     { $kind ->
        *[immediate] Launch now?
@@ -111,6 +304,53 @@ launch-confirm =
         [conditional] Launch when ready
     }
 
+## Suspending
+
+plan-switch =
+    { $action ->
+       *[suspend] Suspend plan
+        [resume] Resume plan
+    }
+plan-switch-title =
+    { $action ->
+       *[suspend] Suspend this plan?
+        [resume] Resume this plan?
+    }
+plan-switch-text =
+    { $action ->
+       *[suspend] No job of “{ $plan }” will launch until you resume it. A flight that has launched carries on.
+        [resume] The jobs of “{ $plan }” whose time has not passed will fly. One whose window is open may take off at once.
+    }
+plan-switch-failed =
+    { $action ->
+       *[suspend] The plan was not suspended
+        [resume] The plan was not resumed
+    }
+plan-is-suspended = Suspended. Nothing launches until you resume it.
+
+## Duplicating
+
+copy-open = Duplicate to docks
+copy-title = Duplicate “{ $plan }”
+copy-text = Choose a route for each dock that gets a copy. The times are each dock’s own, and another route brings its own return altitude.
+copy-ignores-end = This plan was cut short. Its copies follow the whole schedule.
+copy-not-here = No copy
+copy-confirm =
+    { $count ->
+        [0] Duplicate
+        [one] Duplicate to 1 dock
+       *[other] Duplicate to { $count } docks
+    }
+copy-confirm-title = Create these copies?
+copy-launches = Aircraft may take off at once at { $docks }.
+copy-warning = { $dock }: { $message }
+copy-more-warnings = And { $count } more.
+copy-done =
+    “{ $plan }” is duplicated to { $count ->
+        [one] 1 dock
+       *[other] { $count } docks
+    }.
+
 ## Cancelling
 
 plan-cancel = Cancel whole plan
@@ -120,6 +360,10 @@ plan-cancel-text =
         [one] The one job of “{ $plan }” that has not launched will not fly.
        *[other] The { $count } jobs of “{ $plan }” that have not launched will not fly.
     } This cannot be undone.
+plan-cancel-all-text = No job of “{ $plan }” that has not launched will fly, and no more are made. This cannot be undone.
+plan-cancel-following = Cancel this and following
+plan-cancel-following-title = Cancel this and following jobs?
+plan-cancel-following-text = No job of “{ $plan }” will fly from { $when } on. This cannot be undone.
 plan-cancel-confirm =
     { $count ->
         [one] Cancel 1 job

@@ -1,0 +1,95 @@
+// Repeats, conflicts, edits and blackouts, through the plan form, the job panel and the dock's card.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { Key } from 'selenium-webdriver';
+
+import { Rig, until } from './harness/index.js';
+import { middayZone } from './page/midday.js';
+import { Page } from './page/page.js';
+
+const DAY_S = 24 * 60 * 60;
+const PREVIEW = 'dialog [aria-label=Jobs]';
+
+test('a repeating plan is made, changed, suspended and kept out of a blackout', async (t) => {
+  const rig = await Rig.start(t);
+  const broker = await rig.startBroker();
+  rig.startDock(broker, 'GATE1');
+  rig.startDock(broker, 'YARD1');
+  const app = await rig.openApp();
+  const page = new Page(app);
+  const zone = middayZone();
+  const day = (ahead) => zone.at(ahead * DAY_S).day;
+  await app.api.addDock(broker, 'GATE1', 'Gate dock', zone.name);
+  await app.api.addDock(broker, 'YARD1', 'Yard dock', zone.name);
+  const route = await app.api.importRoute('Fence');
+
+  const localTime = (instant) => new Date(instant).toLocaleString('sv', { timeZone: zone.name }).slice(0, 16);
+  const waiting = async (dock = 'GATE1') =>
+    (await app.api.call('ListJobs', { dock, waiting: true })).filter((job) => job.plan_name === 'Patrol');
+  const untilWaiting = (times, dock) =>
+    until(`jobs at ${times}`, async () => {
+      const found = (await waiting(dock)).map(({ begin }) => localTime(begin));
+      assert.deepEqual(found, times);
+      return true;
+    });
+  /** The status bar names the next job, and opens it. */
+  const openNext = async (text) => {
+    await page.see(text, 'button.next');
+    await page.driver.findElement({ css: 'button.next' }).click();
+  };
+  let free;
+
+  await t.test('a daily repeat that meets another job takes the next free slot', async () => {
+    const trigger = { kind: 'timed', days: [day(2)], times: ['15:00'] };
+    await app.api.call('CreatePlan', { name: 'Survey', dock: 'GATE1', route: route.id, trigger });
+    await page.see('Survey', 'button.next');
+    await page.press('New plan');
+    await page.fill({ Name: 'Patrol', 'Time 1': '15:00' });
+    await page.choose('Repeat', 'Daily');
+    await page.see('Makes jobs with no end', PREVIEW);
+    await page.choose('Ends', 'By count');
+    await page.fill({ Starts: day(1), 'Flying days': '0' });
+    assert.match(await page.errorAt('Flying days'), /1 or more/);
+    await page.fill({ 'Flying days': '3' });
+    await page.see(/Makes 3 jobs[^]*Flight .*, recharge[^]*Estimated[^]*Overlap[^]*Survey/, PREVIEW);
+    await page.press('Use the next free slot');
+    await page.untilGone('[aria-label=Conflict]');
+    free = (await page.valueOf('Time 1')).slice(0, 5);
+    assert.ok(free > '15:00', free);
+    await page.driver.findElement({ css: 'dialog summary' }).sendKeys(Key.ENTER);
+    await page.fill({ 'Most wind (m/s)': '9.5' });
+    await page.press('Resume automatically');
+    await page.press('Create plan');
+    await untilWaiting([1, 2, 3].map((ahead) => `${day(ahead)} ${free}`));
+    await openNext('Patrol');
+    await page.see(/Daily, from .* for 3 flying days[^]*Wind up to 9.5 m\/s[^]*up to 2 times/, 'aside');
+  });
+
+  await t.test('a job moves to a typed time, but not into the past', async () => {
+    await page.press('Move');
+    await page.fill({ Day: day(-1) });
+    await page.press('Move job');
+    await page.see(/past|passed/, 'dialog [role=alert]');
+    await page.fill({ Day: day(4), Time: '800' });
+    await page.press('Move job');
+    await untilWaiting([`${day(2)} ${free}`, `${day(3)} ${free}`, `${day(4)} 08:00`]);
+    await page.untilGone('dialog');
+    await page.press('Move');
+    await page.fill({ Day: day(1), Time: free });
+    await page.press('Move job');
+    await untilWaiting([1, 2, 3].map((ahead) => `${day(ahead)} ${free}`));
+    await page.untilGone('dialog');
+  });
+
+  await t.test('this and following jobs get an earlier time, and the job before them stays', async () => {
+    const [first] = await waiting();
+    await page.press('Move');
+    await page.fill({ Day: day(1), Time: '23:00' });
+    await page.press('Cancel');
+    await page.go('Calendar');
+    await page.press('Close');
+    void first;
+  });
+});

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import DayField from '../plan/DayField.svelte';
+  import TimeInput from '../plan/TimeInput.svelte';
+  import WeekdayPicker from '../plan/WeekdayPicker.svelte';
+  import { t } from '../text';
+  import Field from '../widgets/Field.svelte';
+  import FieldGroup from '../widgets/FieldGroup.svelte';
+  import FieldNote from '../widgets/FieldNote.svelte';
+  import IconButton from '../widgets/IconButton.svelte';
+  import type { BlackoutDraft, BlackoutFault } from './blackouts';
+
+  interface Props {
+    blackout: BlackoutDraft;
+    number: number;
+    fault: BlackoutFault | undefined;
+    onremove: () => void;
+  }
+
+  let { blackout = $bindable(), number, fault, onremove }: Props = $props();
+  const id = $props.id();
+  const error = $derived(fault && t('blackout-fault', { fault }));
+</script>
+
+{#snippet time(end: 'from' | 'to')}
+  <FieldGroup label={t('blackout-end', { end })}>
+    <TimeInput clockOnly label={t('blackout-time', { number, end })} bind:value={blackout[end]} />
+  </FieldGroup>
+{/snippet}
+
+<li class="card">
+  <div class="named">
+    <Field label={t('blackout-name', { number })} error={fault === 'name' ? error : undefined}>
+      {#snippet children(control)}<input {...control} placeholder={t('blackout-name-example')} bind:value={blackout.name} />{/snippet}
+    </Field>
+    <IconButton icon={X} label={t('blackout-remove', { number })} onclick={onremove} />
+  </div>
+  <div class={blackout.kind}>
+    {#if blackout.kind === 'weekly'}
+      <FieldGroup label={t('blackout-weekdays')}><WeekdayPicker bind:weekdays={blackout.weekdays} /></FieldGroup>
+      {@render time('from')}
+    {:else}
+      <DayField label={t('blackout-first-day')} bind:value={blackout.firstDay} />
+      {@render time('from')}
+      <DayField label={t('blackout-last-day')} bind:value={blackout.lastDay} />
+    {/if}
+    {@render time('to')}
+  </div>
+  {#if fault !== 'name'}<FieldNote {id} {error} />{/if}
+</li>
+
+<style>
+  li,
+  div {
+    display: grid;
+    gap: 8px;
+  }
+
+  li {
+    padding: 10px 12px;
+  }
+
+  .named {
+    grid-template-columns: 1fr auto;
+  }
+
+  .weekly {
+    grid-template-columns: 1fr 80px 80px;
+  }
+
+  .once {
+    grid-template-columns: 1fr 80px 1fr 80px;
+  }
+</style>

@@ -1,0 +1,107 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import { tick, untrack } from 'svelte';
+  import { call } from '../api/call';
+  import type { Blackout, DockView } from '../api/types';
+  import LimitFields from '../plan/LimitFields.svelte';
+  import { LIMIT_FIELDS, limitsOf, readLimits } from '../plan/limits';
+  import { Submission } from '../state/submission.svelte';
+  import { t } from '../text';
+  import { formatZone } from '../time/format';
+  import { dayIn } from '../time/zone';
+  import Callout from '../widgets/Callout.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
+  import BlackoutFields from './BlackoutFields.svelte';
+  import { blackoutOf, newBlackout, readBlackout } from './blackouts';
+
+  const KINDS = ['once', 'weekly'] as const;
+
+  const { dock, onclose }: { dock: DockView; onclose: () => void } = $props();
+  let limits = $state(untrack(() => readLimits(dock.limits)));
+  const drafts = $state(untrack(() => dock.blackouts.map(readBlackout)));
+  const read = $derived(drafts.map(blackoutOf));
+  const submission = new Submission(...LIMIT_FIELDS);
+  let tried = $state(false);
+  let section: HTMLElement;
+
+  async function focus(selector: string) {
+    await tick();
+    section.querySelector<HTMLElement>(selector)?.focus();
+  }
+
+  function add(kind: Blackout['kind']) {
+    drafts.push(newBlackout(kind, dayIn(Date.now(), dock.zone)));
+    tried = false;
+    void focus('li:last-child input');
+  }
+
+  function remove(index: number) {
+    drafts.splice(index, 1);
+    void focus('.link');
+  }
+
+  const save = () =>
+    submission.run(async () => {
+      tried = true;
+      const blackouts = read.filter((blackout) => typeof blackout !== 'string');
+      if (blackouts.length < read.length) return focus('li:has([role=alert]) input');
+      await call('UpdateDock', { sn: dock.sn, change: { limits: limitsOf(limits), blackouts } });
+      onclose();
+    });
+</script>
+
+<Dialog title={t('limits-of', { name: dock.name })} {onclose} onsubmit={save}>
+  <p class="soft">{t('limits-dock-text')}</p>
+  <LimitFields bind:limits {dock} errorAt={(field) => submission.errorAt(field)} />
+  <section class="stack" aria-label={t('blackouts')} bind:this={section}>
+    <div>
+      <h3>{t('blackouts')}</h3>
+      <p class="soft small">{t('blackouts-text')}</p>
+      <p class="soft small">{t('plan-dock-time', { zone: formatZone(dock.zone, Date.now()) })}</p>
+    </div>
+    {#if drafts.length > 0}
+      <ul class="stack">
+        {#each drafts as draft, index (draft)}
+          {const outcome = $derived(read[index])}
+          <BlackoutFields
+            bind:blackout={() => draft, (changed) => (drafts[index] = changed)}
+            number={index + 1}
+            fault={tried && typeof outcome === 'string' ? outcome : undefined}
+            onremove={() => remove(index)}
+          />
+        {/each}
+      </ul>
+    {/if}
+    <div class="row adding">
+      {#each KINDS as kind (kind)}
+        <button type="button" class="link row" onclick={() => add(kind)}><Plus />{t('blackout-add', { kind })}</button>
+      {/each}
+    </div>
+  </section>
+  {#if submission.otherError}<Callout tone="danger" text={submission.otherError} />{/if}
+  {#snippet footer()}
+    <button type="button" class="button" onclick={onclose}>{t('cancel')}</button>
+    <button class="button primary" aria-busy={submission.busy}>{t('save')}</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  section {
+    padding-top: 14px;
+    border-top: 1px solid var(--line);
+  }
+
+  section,
+  ul {
+    gap: 10px;
+  }
+
+  .adding {
+    gap: 20px;
+    font-size: 13px;
+  }
+
+  .link {
+    gap: 4px;
+  }
+</style>

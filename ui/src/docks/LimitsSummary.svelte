@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { DockView } from '../api/types';
+  import { limitsInWords } from '../plan/words';
+  import { t } from '../text';
+  import LimitsDialog from './LimitsDialog.svelte';
+
+  const { dock }: { dock: DockView } = $props();
+  let editing = $state(false);
+  const count = $derived(dock.blackouts.length);
+  const summary = $derived([...limitsInWords(dock.limits), ...(count > 0 ? [t('blackouts-count', { count })] : [])]);
+</script>
+
+<div class="row small">
+  <p class="soft">{summary.join(' · ') || t('limits-dock-none')}</p>
+  <button class="link push" aria-label={t('limits-of', { name: dock.name })} onclick={() => (editing = true)}>
+    {t('limits-open')}
+  </button>
+</div>
+{#if editing}<LimitsDialog {dock} onclose={() => (editing = false)} />{/if}
+
+<style>
+  .row {
+    align-items: baseline;
+  }
+
+  button {
+    flex: none;
+  }
+</style>

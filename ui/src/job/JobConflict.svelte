@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { call } from '../api/call';
+  import type { JobView } from '../api/types';
+  import ConflictNote from '../plan/ConflictNote.svelte';
+  import { Resource } from '../state/resource.svelte';
+  import { reloadOn } from '../state/station';
+  import { Submission } from '../state/submission.svelte';
+  import { t } from '../text';
+  import Callout from '../widgets/Callout.svelte';
+  import { moveJob } from './commands';
+
+  const { job }: { job: JobView } = $props();
+  const { id, dock } = untrack(() => job);
+  const conflict = new Resource(() => call('GetConflict', { id }));
+  const submission = new Submission();
+
+  $effect(() =>
+    reloadOn(conflict, (event) =>
+      event.kind === 'jobs_changed' ? event.jobs.some((other) => other.dock === dock) : ['jobs', 'docks'].includes(event.kind),
+    ),
+  );
+
+  const move = (begin: string) => submission.run(async () => void (await moveJob(job, begin)));
+</script>
+
+{#if conflict.value}
+  {const free = $derived(conflict.value?.next_free)}
+  <ConflictNote conflict={conflict.value} zone={job.zone}>
+    {#if free && job.actions.includes('move')}
+      <button class="button" aria-busy={submission.busy} onclick={() => move(free)}>{t('conflict-move')}</button>
+    {/if}
+  </ConflictNote>
+{/if}
+{#if submission.error}<Callout tone="danger" text={submission.error.message} />{/if}

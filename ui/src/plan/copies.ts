@@ -1,0 +1,43 @@
+import { asApiError, call } from '../api/call';
+import type { CreatePlan, DockView, PlansCreated, PlanView, RouteId } from '../api/types';
+import { ask } from '../state/questions.svelte';
+import { t } from '../text';
+import { launchesAtOnce } from './draft';
+import { listed } from './words';
+
+const MOST_WARNINGS_SHOWN = 8;
+
+/** A return altitude that suits one site need not suit another, so another route brings its own. */
+function copyOf(plan: PlanView, dock: DockView, route: RouteId): CreatePlan {
+  const { name, trigger, positioning, limits, auto_resume, rth_altitude } = plan;
+  const altitude = route === plan.route && { rth_altitude };
+  return { name, dock: dock.sn, route, trigger, positioning, limits, ...altitude, ...(auto_resume && { auto_resume }) };
+}
+
+/** Creates all the copies, unless some have warnings or launch at once and the operator then backs out. */
+export async function confirmAndCopy(plan: PlanView, targets: [DockView, RouteId][]): Promise<PlansCreated | undefined> {
+  const plans: CreatePlan[] = [];
+  const warnings = [];
+  const launching = [];
+  for (const [dock, route] of targets) {
+    const copy = copyOf(plan, dock, route);
+    const preview = await call('PreviewPlan', copy).catch((thrown) => {
+      throw { ...asApiError(thrown), field: `plans.${plans.length}.dock` };
+    });
+    plans.push(copy);
+    warnings.push(...preview.warnings.map(({ message }) => t('copy-warning', { dock: dock.name, message })));
+    if (launchesAtOnce(plan.trigger.kind, preview.jobs, dock.lead_s, Date.now())) launching.push(dock.name);
+  }
+
+  if (warnings.length > 0 || launching.length > 0) {
+    const count = warnings.length - MOST_WARNINGS_SHOWN;
+    const confirmed = await ask({
+      title: t('copy-confirm-title'),
+      paragraphs: launching.length > 0 ? [t('copy-launches', { docks: listed(launching) }), t('launch-check-area')] : [],
+      warnings: [...warnings.slice(0, MOST_WARNINGS_SHOWN), ...(count > 0 ? [t('copy-more-warnings', { count })] : [])],
+      action: t('plan-create-anyway'),
+    });
+    if (!confirmed) return undefined;
+  }
+  return call('CreatePlans', { plans });
+}

@@ -1,0 +1,87 @@
+import type { AutoResume, Limits, Pace, Repeat, Trigger } from '../api/types';
+import { locale, t } from '../text';
+import { formatDay, formatDuration } from '../time/format';
+import { weekdayName } from './days';
+import { readRepeat, type RepeatDraft } from './repeat';
+import { normalTime, splitTime } from './timing';
+
+const MOST_DAYS_NAMED = 3;
+export const USUAL_RESUME_WITHIN_MIN = 180;
+
+export const listed = (items: string[]) => new Intl.ListFormat(locale).format(items);
+const stated = (lines: (string | false | undefined)[]) => lines.filter((line) => typeof line === 'string');
+
+export const weekdaysInWords = (weekdays: number[]) => listed(weekdays.toSorted().map((day) => weekdayName(day, 'short')));
+
+export const paceInWords = ({ flight_s, recharge_s }: Pace) =>
+  t('pace', { flight: formatDuration(flight_s), recharge: formatDuration(recharge_s) });
+
+function timeInWords(time: string): string {
+  const { sun, rest } = splitTime(normalTime(time));
+  if (!sun) return rest;
+  const event = t('words-sun', { sun });
+  return rest ? t('words-sun-offset', { event, minutes: Math.abs(+rest), way: +rest < 0 ? 'before' : 'after' }) : event;
+}
+
+function patternInWords(repeat: RepeatDraft): string {
+  const { frequency, monthly, monthDay, ordinal } = repeat;
+  const interval = repeat.interval ?? 1;
+  if (frequency === 'other') return t('words-rule', { rule: repeat.rule });
+  if (frequency === 'daily') return t('words-daily', { interval });
+  if (frequency === 'weekly') return t('words-weekly', { interval, days: weekdaysInWords(repeat.weekdays) });
+  const nth = t('repeat-ordinal', { ordinal });
+  const day = t('words-month-day', { monthly, day: monthDay ?? 1, nth, weekday: weekdayName(repeat.weekday, 'long') });
+  return t('words-monthly', { interval, day });
+}
+
+function daysInWords({ days = [], repeat }: { days?: string[]; repeat?: Repeat }): string {
+  const dated = (day: string | undefined) => (day ? formatDay(day, 'dated') : '');
+  if (repeat) {
+    const read = readRepeat(repeat);
+    const span = { from: dated(read.from), until: dated(read.until), count: read.count ?? 0 };
+    return t('words-repeat', { pattern: patternInWords(read), end: read.frequency === 'other' ? 'other' : read.end, ...span });
+  }
+  const sorted = days.toSorted();
+  if (sorted.length <= MOST_DAYS_NAMED) return listed(sorted.map((day) => formatDay(day, 'short')));
+  return t('words-days', { count: sorted.length, first: dated(sorted[0]), last: dated(sorted.at(-1)) });
+}
+
+/** One line for each thing that the trigger says. */
+export function triggerInWords(trigger: Trigger): string[] {
+  if (trigger.kind === 'immediate') return [t('trigger-kind', { kind: trigger.kind })];
+  const span = (from: string, to: string) => t('words-span', { from: timeInWords(from), to: timeInWords(to) });
+  if (trigger.kind === 'timed') {
+    const { times = [], every, may_start_late_min: minutes } = trigger;
+    return stated([
+      daysInWords(trigger),
+      every
+        ? t('words-every', { minutes: every.minutes, span: span(every.from, every.to) })
+        : t('words-times', { times: listed(times.map(timeInWords)) }),
+      minutes !== undefined && t('words-late', { minutes }),
+    ]);
+  }
+  const { windows, min_battery: percent, min_storage_mb: megabytes } = trigger;
+  return stated([
+    daysInWords(trigger),
+    t('words-windows', { windows: listed(windows.map(([opens, closes]) => span(opens, closes))) }),
+    t('words-battery', { percent }),
+    megabytes !== undefined && t('words-storage', { megabytes }),
+    trigger.again_when_charged && t('words-again'),
+  ]);
+}
+
+export function limitsInWords(limits: Limits): string[] {
+  const { max_wind_mps: speed, max_rain: rain, min_temperature_c: coldest, max_temperature_c: hottest } = limits;
+  return stated([
+    speed !== undefined && t('words-wind', { speed }),
+    rain && t('limit-rain-name', { rain }),
+    coldest !== undefined && t('words-coldest', { degrees: coldest }),
+    hottest !== undefined && t('words-hottest', { degrees: hottest }),
+    limits.daylight_only && t('limit-daylight'),
+  ]);
+}
+
+export function resumeInWords({ times, min_battery: percent, within_min }: AutoResume, kind: Trigger['kind']): string {
+  const minutes = within_min ?? USUAL_RESUME_WITHIN_MIN;
+  return t('words-resume', { times, percent, kind, duration: formatDuration(minutes * 60) });
+}
