@@ -6,6 +6,7 @@ import { test } from 'node:test';
 import { Key } from 'selenium-webdriver';
 
 import { Rig, until } from './harness/index.js';
+import { openJob } from './page/calendar.js';
 import { middayZone } from './page/midday.js';
 import { Page } from './page/page.js';
 
@@ -67,6 +68,63 @@ test('a repeating plan is made, changed, suspended and kept out of a blackout', 
     await page.see(/Daily, from .* for 3 flying days[^]*Wind up to 9.5 m\/s[^]*up to 2 times/, 'aside');
   });
 
+  await t.test('this and following jobs get an earlier time, and the job before them stays', async () => {
+    await page.press('Close');
+    await page.press('Day');
+    await page.press('Later');
+    await page.press('Later');
+    await openJob(page, 'Patrol', 'Planned');
+    await page.press('Edit');
+    await page.press('This and following jobs');
+    await page.press('Continue');
+    assert.equal(await page.valueOf('Most wind (m/s)'), '9.5');
+    await page.fill({ 'Time 1': '1100' });
+    await page.see('Makes 2 jobs', PREVIEW);
+    await page.press('Save changes');
+    await untilWaiting([`${day(1)} ${free}`, `${day(2)} 11:00`, `${day(3)} 11:00`]);
+    await page.see('At 11:00', 'aside');
+  });
+
+  await t.test('a suspended plan has no job waiting until it is resumed', async () => {
+    await page.press('Suspend plan');
+    await page.answer('Suspend this plan?', 'Suspend plan');
+    await untilWaiting([`${day(1)} ${free}`]);
+    await page.see('Nothing launches until you resume it', 'aside');
+    await page.press('Resume plan');
+    await page.answer('Resume this plan?', 'Resume plan');
+    await untilWaiting([`${day(1)} ${free}`, `${day(2)} 11:00`, `${day(3)} 11:00`]);
+  });
+
+  await t.test('the plan is duplicated to another dock', async () => {
+    await page.press('Duplicate to docks');
+    await page.choose('Yard dock', 'Fence');
+    await page.press('Duplicate to 1 dock');
+    await untilWaiting(
+      [1, 2, 3].map((ahead) => `${day(ahead)} 11:00`),
+      'YARD1',
+    );
+    await page.untilGone('dialog');
+  });
+
+  await t.test('a blackout flags the job inside it, which moves out in one click', async () => {
+    await page.go('Docks');
+    await page.press('Limits and blackouts of Yard dock');
+    await page.see(/Most wind[^]*Now: [\d.]+ m\/s/, 'dialog');
+    await page.fill({ 'Most wind (m/s)': '8' });
+    await page.press('Add one-off blackout');
+    await page.fill({ 'Name of blackout 1': 'Crane', 'First day': day(1), 'Blackout 1 to': '13:00' });
+    await page.press('Save');
+    await page.see('It must end after it begins.', 'dialog');
+    await page.fill({ 'Last day': day(1) });
+    await page.press('Save');
+    await page.see('Wind up to 8 m/s · 1 blackout', '[aria-label="Yard dock"]');
+    await openNext('Patrol');
+    await page.see(/Blackout[^]*Crane/, 'aside [aria-label=Conflict]');
+    await page.press('Move to the next free slot');
+    await untilWaiting([`${day(1)} 13:00`, `${day(2)} 11:00`, `${day(3)} 11:00`], 'YARD1');
+    await page.untilGone('[aria-label=Conflict]');
+  });
+
   await t.test('a job moves to a typed time, but not into the past', async () => {
     await page.press('Move');
     await page.fill({ Day: day(-1) });
@@ -74,22 +132,7 @@ test('a repeating plan is made, changed, suspended and kept out of a blackout', 
     await page.see(/past|passed/, 'dialog [role=alert]');
     await page.fill({ Day: day(4), Time: '800' });
     await page.press('Move job');
-    await untilWaiting([`${day(2)} ${free}`, `${day(3)} ${free}`, `${day(4)} 08:00`]);
+    await untilWaiting([`${day(2)} 11:00`, `${day(3)} 11:00`, `${day(4)} 08:00`], 'YARD1');
     await page.untilGone('dialog');
-    await page.press('Move');
-    await page.fill({ Day: day(1), Time: free });
-    await page.press('Move job');
-    await untilWaiting([1, 2, 3].map((ahead) => `${day(ahead)} ${free}`));
-    await page.untilGone('dialog');
-  });
-
-  await t.test('this and following jobs get an earlier time, and the job before them stays', async () => {
-    const [first] = await waiting();
-    await page.press('Move');
-    await page.fill({ Day: day(1), Time: '23:00' });
-    await page.press('Cancel');
-    await page.go('Calendar');
-    await page.press('Close');
-    void first;
   });
 });

@@ -31,7 +31,11 @@
 <li class="card">
   <div class="named">
     <Field label={t('blackout-name', { number })} error={fault === 'name' ? error : undefined}>
-      {#snippet children(control)}<input {...control} placeholder={t('blackout-name-example')} bind:value={blackout.name} />{/snippet}
+      {#snippet children(control)}<input
+          {...control}
+          placeholder={t('blackout-name-example')}
+          bind:value={blackout.name}
+        />{/snippet}
     </Field>
     <IconButton icon={X} label={t('blackout-remove', { number })} onclick={onremove} />
   </div>

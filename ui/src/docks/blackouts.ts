@@ -26,7 +26,15 @@ export function readBlackout(blackout: Blackout): BlackoutDraft {
   };
   const [from, to] = [split(blackout.from), split(blackout.to)];
   const weekdays = blackout.kind === 'weekly' ? [...blackout.weekdays] : [];
-  return { kind: blackout.kind, name: blackout.name, weekdays, firstDay: from.day, lastDay: to.day, from: from.time, to: to.time };
+  return {
+    kind: blackout.kind,
+    name: blackout.name,
+    weekdays,
+    firstDay: from.day,
+    lastDay: to.day,
+    from: from.time,
+    to: to.time,
+  };
 }
 
 export function blackoutOf({ kind, name, weekdays, ...draft }: BlackoutDraft): Blackout | BlackoutFault {

@@ -17,7 +17,9 @@
 
   $effect(() =>
     reloadOn(conflict, (event) =>
-      event.kind === 'jobs_changed' ? event.jobs.some((other) => other.dock === dock) : ['jobs', 'docks'].includes(event.kind),
+      event.kind === 'jobs_changed'
+        ? event.jobs.some((other) => other.dock === dock)
+        : ['jobs', 'docks'].includes(event.kind),
     ),
   );
 

@@ -38,8 +38,8 @@
   <JobActions {job} plan={plan.value} />
 </div>
 {#if job.state === 'planned' || job.state === 'prepared'}
-<JobConflict {job} />
-<JobReadiness {id} />
+  <JobConflict {job} />
+  <JobReadiness {id} />
 {/if}
 {#if job.mission || job.followed_by}<JobMission {job} />{/if}
 <JobMedia {job} />

@@ -16,7 +16,8 @@
   $effect(() =>
     reloadOn(
       mission,
-      (event) => event.kind === 'jobs' || (event.kind === 'jobs_changed' && event.jobs.some((other) => other.plan === plan)),
+      (event) =>
+        event.kind === 'jobs' || (event.kind === 'jobs_changed' && event.jobs.some((other) => other.plan === plan)),
     ),
   );
   const count = $derived(Math.max(...(mission.value ?? []).map(({ part }) => part)));
@@ -31,7 +32,9 @@
           {#if part.id === id}
             <strong>{t('mission-part', { part: part.part })}</strong>
           {:else}
-            <button class="link" onclick={() => (navigation.job = part.id)}>{t('mission-part', { part: part.part })}</button>
+            <button class="link" onclick={() => (navigation.job = part.id)}>
+              {t('mission-part', { part: part.part })}
+            </button>
           {/if}
           <time class="soft small truncate">{formatDateTime(part.launched ?? part.begin, part.zone)}</time>
           <span class="push small"><StateBadge state={part.state} /></span>

@@ -18,7 +18,10 @@
     { label: t('plan-trigger'), lines: triggerInWords(plan.trigger) },
     { label: t('plan-ends'), lines: plan.ends ? [formatDateTime(plan.ends, job.zone)] : [] },
     { label: t('plan-limits'), lines: limitsInWords(plan.limits) },
-    { label: t('plan-dock-limits'), lines: limitsInWords(docks.value?.find(({ sn }) => sn === plan.dock)?.limits ?? {}) },
+    {
+      label: t('plan-dock-limits'),
+      lines: limitsInWords(docks.value?.find(({ sn }) => sn === plan.dock)?.limits ?? {}),
+    },
     { label: t('plan-resume'), lines: plan.auto_resume ? [resumeInWords(plan.auto_resume, plan.trigger.kind)] : [] },
   ]);
 
@@ -31,7 +34,9 @@
   <dl class="facts">
     {#each facts.filter(({ lines }) => lines.length > 0) as { label, lines } (label)}
       <dt>{label}</dt>
-      <dd>{#each lines as line, index (index)}<p>{line}</p>{/each}</dd>
+      <dd>
+        {#each lines as line, index (index)}<p>{line}</p>{/each}
+      </dd>
     {/each}
   </dl>
   <div class="row">
@@ -49,7 +54,9 @@
       </button>
     {/if}
     {#if plan.suspended || hasOtherJobs(job, plan)}
-      <button class="button" onclick={() => perform(t('plan-cancel-failed'), () => cancelPlan(plan))}>{t('plan-cancel')}</button>
+      <button class="button" onclick={() => perform(t('plan-cancel-failed'), () => cancelPlan(plan))}>
+        {t('plan-cancel')}
+      </button>
     {/if}
   </div>
 </section>

@@ -61,7 +61,8 @@ export async function moveJob(job: JobView, begin: string): Promise<boolean> {
   if (epochMs(begin) > now && launchesAtOnce(job.kind, [{ begin, end: null }], lead_s, now)) {
     const kind = 'immediate';
     const paragraphs = [t('launch-text', { kind, ...names(job) }), t('launch-check-area')];
-    if (!(await ask({ title: t('launch-title', { kind }), paragraphs, action: t('launch-confirm', { kind }) }))) return false;
+    if (!(await ask({ title: t('launch-title', { kind }), paragraphs, action: t('launch-confirm', { kind }) })))
+      return false;
   }
   const moved = await call('MoveJob', { id: job.id, begin });
   toast.show(t('move-done', { plan: moved.plan_name, when: formatDateTime(moved.begin, moved.zone) }));
@@ -85,7 +86,9 @@ export async function cancelPlan(plan: PlanView) {
   const isUncounted = plan.endless || plan.suspended;
   const confirmed = await ask({
     title: t('plan-cancel-title'),
-    paragraphs: [isUncounted ? t('plan-cancel-all-text', { plan: plan.name }) : t('plan-cancel-text', { plan: plan.name, count })],
+    paragraphs: [
+      isUncounted ? t('plan-cancel-all-text', { plan: plan.name }) : t('plan-cancel-text', { plan: plan.name, count }),
+    ],
     action: isUncounted ? t('plan-cancel') : t('plan-cancel-confirm', { count }),
     destructive: true,
   });

@@ -8,7 +8,8 @@ import { epochMs, inZone } from '../time/zone';
 export const isWaiting = (job: JobView) => job.state === 'planned' || job.state === 'prepared';
 
 /** Whether the plan has more to fly than this job. */
-export const hasOtherJobs = (job: JobView, plan: PlanView) => plan.endless || plan.future_jobs > (isWaiting(job) ? 1 : 0);
+export const hasOtherJobs = (job: JobView, plan: PlanView) =>
+  plan.endless || plan.future_jobs > (isWaiting(job) ? 1 : 0);
 
 export function editScopes(job: JobView, plan: PlanView): Scope['kind'][] {
   if (plan.trigger.kind === 'immediate' || plan.suspended) return [];
@@ -33,5 +34,9 @@ async function scopeOf(kind: Scope['kind'], job: JobView, plan: PlanView): Promi
 
 export const openEdit = (kind: Scope['kind'], job: JobView, plan: PlanView) =>
   reportingFailure(t('job-edit-failed'), async () => {
-    navigation.newPlan = { dock: plan.dock, route: plan.route, edit: { scope: await scopeOf(kind, job, plan), plan, job } };
+    navigation.newPlan = {
+      dock: plan.dock,
+      route: plan.route,
+      edit: { scope: await scopeOf(kind, job, plan), plan, job },
+    };
   });

@@ -25,7 +25,9 @@
   {const changed = $derived(avoiding(conflict))}
   <ConflictNote {conflict} {zone}>
     {#if changed}
-      <button type="button" class="button" onclick={({ currentTarget }) => take(changed, currentTarget)}>{t('conflict-use-free')}</button>
+      <button type="button" class="button" onclick={({ currentTarget }) => take(changed, currentTarget)}>
+        {t('conflict-use-free')}
+      </button>
     {:else}
       <p class="soft small">{t('conflict-move-later')}</p>
     {/if}

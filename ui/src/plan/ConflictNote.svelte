@@ -28,7 +28,7 @@
     gap: 6px;
     padding: 10px 12px;
     border-radius: var(--radius);
-    background: color-mix(in srgb, var(--warning) 12%, var(--surface));
+    background: var(--warning-wash);
     font-size: 13px;
   }
 

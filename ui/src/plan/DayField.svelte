@@ -20,6 +20,12 @@
 
 <Field {label} hint={day ? formatDay(day, 'dated') : t('day-unreadable')} {error}>
   {#snippet children(control)}
-    <input {...control} placeholder={t('day-placeholder')} bind:value onkeydown={step} onblur={() => (value = day ?? value)} />
+    <input
+      {...control}
+      placeholder={t('day-placeholder')}
+      bind:value
+      onkeydown={step}
+      onblur={() => (value = day ?? value)}
+    />
   {/snippet}
 </Field>

@@ -44,7 +44,10 @@
       <p class="soft">{t('preview-refused')}</p>
     {/if}
     {#if preview}
-      <p>{paceInWords(preview.pace)} <span class="soft small source">{t('pace-source', { learnt: String(preview.pace.learnt) })}</span></p>
+      <p>
+        {paceInWords(preview.pace)}
+        <span class="soft small source">{t('pace-source', { learnt: String(preview.pace.learnt) })}</span>
+      </p>
       <ConflictList conflicts={preview.conflicts} {zone} {avoiding} {onchange} />
       {#each otherWarnings as { message }, index (index)}<Callout tone="warning" text={message} />{/each}
       {#if immediate}

@@ -28,7 +28,13 @@
 </script>
 
 <div class="pair">
-  <NumberField {...unlimited} label={t('limit-wind')} hint={wind} error={errorAt('limits.max_wind_mps')} bind:value={limits.wind} />
+  <NumberField
+    {...unlimited}
+    label={t('limit-wind')}
+    hint={wind}
+    error={errorAt('limits.max_wind_mps')}
+    bind:value={limits.wind}
+  />
   <Field label={t('limit-rain')} hint={rain}>
     {#snippet children(control)}
       <select {...control} bind:value={limits.rain}>
@@ -37,7 +43,19 @@
       </select>
     {/snippet}
   </Field>
-  <NumberField {...unlimited} label={t('limit-coldest')} hint={temperature} error={errorAt('limits.min_temperature_c')} bind:value={limits.coldest} />
-  <NumberField {...unlimited} label={t('limit-hottest')} hint={temperature} error={errorAt('limits.max_temperature_c')} bind:value={limits.hottest} />
+  <NumberField
+    {...unlimited}
+    label={t('limit-coldest')}
+    hint={temperature}
+    error={errorAt('limits.min_temperature_c')}
+    bind:value={limits.coldest}
+  />
+  <NumberField
+    {...unlimited}
+    label={t('limit-hottest')}
+    hint={temperature}
+    error={errorAt('limits.max_temperature_c')}
+    bind:value={limits.hottest}
+  />
 </div>
 <label class="row"><input type="checkbox" bind:checked={limits.daylight} />{t('limit-daylight')}</label>

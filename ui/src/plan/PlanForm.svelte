@@ -86,7 +86,12 @@
     });
 </script>
 
-<Dialog title={edit ? t('plan-edit-title', { scope: edit.scope.kind }) : t('plan-new')} size="large" {onclose} onsubmit={create}>
+<Dialog
+  title={edit ? t('plan-edit-title', { scope: edit.scope.kind }) : t('plan-new')}
+  size="large"
+  {onclose}
+  onsubmit={create}
+>
   <div class="columns">
     <div class="stack">
       <FlightFields bind:draft {dock} {route} {errorAt} />

@@ -36,7 +36,9 @@
     <Field label={t('repeat-monthly')}>
       {#snippet children(control)}
         <select {...control} bind:value={repeat.monthly}>
-          {#each MONTHLY as monthly (monthly)}<option value={monthly}>{t('repeat-monthly-by', { monthly })}</option>{/each}
+          {#each MONTHLY as monthly (monthly)}<option value={monthly}>
+              {t('repeat-monthly-by', { monthly })}
+            </option>{/each}
         </select>
       {/snippet}
     </Field>
@@ -50,7 +52,9 @@
     {:else if repeat.monthly === 'weekday'}
       <div class="pair">
         <select aria-label={t('repeat-which')} bind:value={repeat.ordinal}>
-          {#each ORDINALS as ordinal (ordinal)}<option value={ordinal}>{t('repeat-ordinal', { ordinal })}</option>{/each}
+          {#each ORDINALS as ordinal (ordinal)}<option value={ordinal}>
+              {t('repeat-ordinal', { ordinal })}
+            </option>{/each}
         </select>
         <select aria-label={t('repeat-weekday')} bind:value={repeat.weekday}>
           {#each WEEKDAYS as day (day)}<option value={day}>{weekdayName(day, 'long')}</option>{/each}

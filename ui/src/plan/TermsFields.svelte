@@ -36,8 +36,19 @@
 {#if draft.resume.on}
   <p class="soft small">{t('resume-hint')}</p>
   <div class="pair">
-    <NumberField label={t('resume-times')} min={0} error={errorAt('auto_resume.times')} bind:value={draft.resume.times} />
-    <NumberField label={t('resume-battery')} min={0} max={100} error={errorAt('auto_resume.min_battery')} bind:value={draft.resume.minBattery} />
+    <NumberField
+      label={t('resume-times')}
+      min={0}
+      error={errorAt('auto_resume.times')}
+      bind:value={draft.resume.times}
+    />
+    <NumberField
+      label={t('resume-battery')}
+      min={0}
+      max={100}
+      error={errorAt('auto_resume.min_battery')}
+      bind:value={draft.resume.minBattery}
+    />
   </div>
   {#if draft.timing.kind !== 'conditional'}
     <NumberField

@@ -2,7 +2,11 @@
   import TimeInput from './TimeInput.svelte';
   import { splitTime } from './timing';
 
-  let { from = $bindable(), to = $bindable(), labels }: { from: string; to: string; labels: [string, string] } = $props();
+  let {
+    from = $bindable(),
+    to = $bindable(),
+    labels,
+  }: { from: string; to: string; labels: [string, string] } = $props();
   const stacked = $derived([from, to].some((time) => splitTime(time).sun));
 </script>
 

@@ -14,7 +14,11 @@
 
 <div class="stack">
   {#if draft.every.on}
-    <FieldGroup label={t('every-span')} hint={t('every-hint')} error={errorAt('trigger.every') ?? errorAt('trigger.times')}>
+    <FieldGroup
+      label={t('every-span')}
+      hint={t('every-hint')}
+      error={errorAt('trigger.every') ?? errorAt('trigger.times')}
+    >
       <TimeSpan labels={[t('every-from'), t('every-to')]} bind:from={draft.every.from} bind:to={draft.every.to} />
     </FieldGroup>
   {:else}

@@ -15,7 +15,10 @@ function copyOf(plan: PlanView, dock: DockView, route: RouteId): CreatePlan {
 }
 
 /** Creates all the copies, unless some have warnings or launch at once and the operator then backs out. */
-export async function confirmAndCopy(plan: PlanView, targets: [DockView, RouteId][]): Promise<PlansCreated | undefined> {
+export async function confirmAndCopy(
+  plan: PlanView,
+  targets: [DockView, RouteId][],
+): Promise<PlansCreated | undefined> {
   const plans: CreatePlan[] = [];
   const warnings = [];
   const launching = [];
@@ -33,7 +36,8 @@ export async function confirmAndCopy(plan: PlanView, targets: [DockView, RouteId
     const count = warnings.length - MOST_WARNINGS_SHOWN;
     const confirmed = await ask({
       title: t('copy-confirm-title'),
-      paragraphs: launching.length > 0 ? [t('copy-launches', { docks: listed(launching) }), t('launch-check-area')] : [],
+      paragraphs:
+        launching.length > 0 ? [t('copy-launches', { docks: listed(launching) }), t('launch-check-area')] : [],
       warnings: [...warnings.slice(0, MOST_WARNINGS_SHOWN), ...(count > 0 ? [t('copy-more-warnings', { count })] : [])],
       action: t('plan-create-anyway'),
     });

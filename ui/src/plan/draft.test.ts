@@ -7,15 +7,19 @@ import { movedToFree } from './moving';
 const route = { name: 'Fence' };
 
 const draft = (kind: Trigger['kind'], changes: Partial<Draft> = {}): Draft => ({
-  ...newDraft('DOCK1', { id: 'r1', rth_altitude: 120 }, {
-    kind,
-    days: ['2027-03-02', '2027-03-01'],
-    times: ['9', '', '14:30:15'],
-    windows: [
-      ['22', '2'],
-      ['', ''],
-    ],
-  }),
+  ...newDraft(
+    'DOCK1',
+    { id: 'r1', rth_altitude: 120 },
+    {
+      kind,
+      days: ['2027-03-02', '2027-03-01'],
+      times: ['9', '', '14:30:15'],
+      windows: [
+        ['22', '2'],
+        ['', ''],
+      ],
+    },
+  ),
   name: ' Patrol ',
   positioning: 'gps',
   ...changes,
@@ -74,7 +78,13 @@ const terms = {
 const saved = (trigger: Trigger, scope: Scope) =>
   requestOf(draftOfEdit({ scope, job, plan: { ...terms, trigger } as PlanView }), route, scope);
 const repeat = { rrule: 'FREQ=YEARLY;BYMONTH=3', from: '2027-03-01' };
-const nightly: Trigger = { kind: 'conditional', repeat, windows: [['sunset', '02:00']], min_battery: 60, again_when_charged: true };
+const nightly: Trigger = {
+  kind: 'conditional',
+  repeat,
+  windows: [['sunset', '02:00']],
+  min_battery: 60,
+  again_when_charged: true,
+};
 
 test.each<Trigger>([
   { kind: 'timed', days: ['2027-03-01', '2027-03-08'], times: ['sunrise+20', '22:00'], may_start_late_min: 15 },
@@ -101,8 +111,13 @@ function freed(from: Draft, begin: string, next_free: string) {
 }
 
 test('the next free slot changes the time that makes the job, and a window keeps its length', () => {
-  expect(freed(draft('timed'), '2027-03-01T09:00Z', '2027-03-01T09:40Z')).toHaveProperty('times', ['09:40', '14:30:15']);
-  expect(freed(draft('conditional'), '2027-03-01T22:00Z', '2027-03-01T22:40Z')).toHaveProperty('windows', [['22:40', '02:40']]);
+  expect(freed(draft('timed'), '2027-03-01T09:00Z', '2027-03-01T09:40Z')).toHaveProperty('times', [
+    '09:40',
+    '14:30:15',
+  ]);
+  expect(freed(draft('conditional'), '2027-03-01T22:00Z', '2027-03-01T22:40Z')).toHaveProperty('windows', [
+    ['22:40', '02:40'],
+  ]);
 });
 
 test('only a single job can take a free slot on another day', () => {

@@ -16,7 +16,12 @@ export function draftOfEdit({ scope, plan, job }: Edit): Draft {
     limits: readLimits(plan.limits),
   };
   if (resume) {
-    draft.resume = { on: true, times: resume.times, minBattery: resume.min_battery, withinMin: resume.within_min ?? null };
+    draft.resume = {
+      on: true,
+      times: resume.times,
+      minBattery: resume.min_battery,
+      withinMin: resume.within_min ?? null,
+    };
   }
   if (trigger.kind === 'immediate') return draft;
 

@@ -11,7 +11,8 @@ export const USUAL_RESUME_WITHIN_MIN = 180;
 export const listed = (items: string[]) => new Intl.ListFormat(locale).format(items);
 const stated = (lines: (string | false | undefined)[]) => lines.filter((line) => typeof line === 'string');
 
-export const weekdaysInWords = (weekdays: number[]) => listed(weekdays.toSorted().map((day) => weekdayName(day, 'short')));
+export const weekdaysInWords = (weekdays: number[]) =>
+  listed(weekdays.toSorted().map((day) => weekdayName(day, 'short')));
 
 export const paceInWords = ({ flight_s, recharge_s }: Pace) =>
   t('pace', { flight: formatDuration(flight_s), recharge: formatDuration(recharge_s) });
@@ -39,7 +40,11 @@ function daysInWords({ days = [], repeat }: { days?: string[]; repeat?: Repeat }
   if (repeat) {
     const read = readRepeat(repeat);
     const span = { from: dated(read.from), until: dated(read.until), count: read.count ?? 0 };
-    return t('words-repeat', { pattern: patternInWords(read), end: read.frequency === 'other' ? 'other' : read.end, ...span });
+    return t('words-repeat', {
+      pattern: patternInWords(read),
+      end: read.frequency === 'other' ? 'other' : read.end,
+      ...span,
+    });
   }
   const sorted = days.toSorted();
   if (sorted.length <= MOST_DAYS_NAMED) return listed(sorted.map((day) => formatDay(day, 'short')));
