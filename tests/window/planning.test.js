@@ -54,7 +54,7 @@ test('a repeating plan is made, changed, suspended and kept out of a blackout', 
     await page.fill({ Starts: day(1), 'Flying days': '0' });
     assert.match(await page.errorAt('Flying days'), /1 or more/);
     await page.fill({ 'Flying days': '3' });
-    await page.see(/Makes 3 jobs[^]*Flight .*, recharge[^]*Estimated[^]*Overlap[^]*Survey/, PREVIEW);
+    await page.see(/Makes 3 jobs[^]*Flight .*, recharge[^]*Estimated[^]*Overlap[^]*Next free slot/, PREVIEW);
     await page.press('Use the next free slot');
     await page.untilGone('[aria-label=Conflict]');
     free = (await page.valueOf('Time 1')).slice(0, 5);
@@ -119,7 +119,7 @@ test('a repeating plan is made, changed, suspended and kept out of a blackout', 
     await page.press('Save');
     await page.see('Wind up to 8 m/s · 1 blackout', '[aria-label="Yard dock"]');
     await openNext('Patrol');
-    await page.see(/Blackout[^]*Crane/, 'aside [aria-label=Conflict]');
+    await page.see(/Blackout[^]*Next free slot: .*13:00/, 'aside [aria-label=Conflict]');
     await page.press('Move to the next free slot');
     await untilWaiting([`${day(1)} 13:00`, `${day(2)} 11:00`, `${day(3)} 11:00`], 'YARD1');
     await page.untilGone('[aria-label=Conflict]');

@@ -11,7 +11,7 @@
 
 <section role="status" aria-label={t('conflict')}>
   <p class="row title"><TriangleAlert />{t('conflict-kind', { kind: conflict.kind })}</p>
-  <p>{conflict.message}</p>
+  <p>{t('conflict-of', { when: formatDateTime(conflict.begin, zone), message: conflict.message })}</p>
   {#if conflict.next_free}
     <p>{t('conflict-next-free', { when: formatDateTime(conflict.next_free, zone) })}</p>
     {@render children()}

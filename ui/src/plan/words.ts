@@ -14,8 +14,10 @@ const stated = (lines: (string | false | undefined)[]) => lines.filter((line) =>
 export const weekdaysInWords = (weekdays: number[]) =>
   listed(weekdays.toSorted().map((day) => weekdayName(day, 'short')));
 
-export const paceInWords = ({ flight_s, recharge_s }: Pace) =>
-  t('pace', { flight: formatDuration(flight_s), recharge: formatDuration(recharge_s) });
+export function paceInWords({ flight_s, recharge_s, learnt }: Pace): string {
+  const duration = formatDuration(flight_s);
+  return t('pace', { flight: learnt ? duration : t('about-duration', { duration }), recharge: formatDuration(recharge_s) });
+}
 
 function timeInWords(time: string): string {
   const { sun, rest } = splitTime(normalTime(time));

@@ -254,6 +254,7 @@ conflict-kind =
         [short_turnaround] Short turnaround
         [blackout] Blackout
     }
+conflict-of = { $when }: { $message }
 conflict-next-free = Next free slot: { $when }
 conflict-none-free = No slot is free in the week after it.
 conflict-use-free = Use the next free slot

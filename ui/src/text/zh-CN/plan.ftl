@@ -243,6 +243,7 @@ conflict-kind =
         [short_turnaround] 间隔过短
         [blackout] 禁飞时段
     }
+conflict-of = { $when }：{ $message }
 conflict-next-free = 下一个空闲时段：{ $when }
 conflict-none-free = 此后一周内没有空闲时段。
 conflict-use-free = 使用下一个空闲时段
