@@ -16,7 +16,10 @@ export const weekdaysInWords = (weekdays: number[]) =>
 
 export function paceInWords({ flight_s, recharge_s, learnt }: Pace): string {
   const duration = formatDuration(flight_s);
-  return t('pace', { flight: learnt ? duration : t('about-duration', { duration }), recharge: formatDuration(recharge_s) });
+  return t('pace', {
+    flight: learnt ? duration : t('about-duration', { duration }),
+    recharge: formatDuration(recharge_s),
+  });
 }
 
 function timeInWords(time: string): string {
