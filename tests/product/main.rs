@@ -16,6 +16,7 @@ mod flights;
 mod health;
 mod joining;
 mod media;
+mod records;
 mod removal;
 mod restart;
 mod rig;

@@ -1,11 +1,11 @@
 //! What the page may ask of the shell. A new command also needs its line in `permissions/commands.toml`.
 
 use serde_json::Value;
-use sortie_api::{ApiError, DesktopStatus};
+use sortie_api::{ApiError, DesktopStatus, Export};
 use sortie_plan::JobId;
 use tauri::AppHandle;
 
-use super::{computer, desktop, quitting, restoring, station, tray};
+use super::{computer, desktop, exports, quitting, restoring, station, tray};
 
 #[tauri::command]
 pub async fn call(app: AppHandle, request: Value) -> Result<Value, ApiError> {
@@ -37,6 +37,16 @@ pub async fn open_media_folder(app: AppHandle, job: JobId) -> Result<(), ApiErro
 #[tauri::command]
 pub async fn open_support_folder(app: AppHandle) -> Result<(), ApiError> {
     computer::open_support_folder(&app)
+}
+
+#[tauri::command]
+pub async fn save_export(app: AppHandle, request: Export) -> Result<String, ApiError> {
+    exports::save(&app, request).await
+}
+
+#[tauri::command]
+pub async fn open_export_folder(app: AppHandle) -> Result<(), ApiError> {
+    computer::open_folder(&exports::folder(&app))
 }
 
 #[tauri::command]

@@ -49,7 +49,7 @@ pub fn open_support_folder(app: &AppHandle) -> Result<(), ApiError> {
     open_folder(&Station::bundle_folder(&app.state::<Computer>().data))
 }
 
-fn open_folder(folder: &Path) -> Result<(), ApiError> {
+pub fn open_folder(folder: &Path) -> Result<(), ApiError> {
     let refusal = |message| ApiError { code: "cannot_open_folder".into(), message, field: None };
     // The system would run a file.
     if !folder.is_dir() {

@@ -4,6 +4,7 @@ mod commands;
 mod computer;
 mod desktop;
 mod dropped_files;
+mod exports;
 mod frame;
 mod hand_over;
 mod login;
@@ -91,6 +92,8 @@ impl Launch {
                 commands::set_start_at_login,
                 commands::open_media_folder,
                 commands::open_support_folder,
+                commands::save_export,
+                commands::open_export_folder,
                 commands::request_quit,
                 commands::quit
             ])

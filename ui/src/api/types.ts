@@ -65,6 +65,14 @@ export interface Requests {
   GetMediaSettings: { params: GetMediaSettings; answer: MediaSettingsView };
   SetMediaSettings: { params: SetMediaSettings; answer: MediaSettingsView };
   TestMediaStore: { params: TestMediaStore; answer: null };
+  GetPilot: { params: GetPilot; answer: PilotView };
+  SetPilot: { params: SetPilot; answer: PilotView };
+  ListFlights: { params: ListFlights; answer: Array<FlightView> };
+  ListDockFigures: { params: ListDockFigures; answer: Array<DockFigures> };
+  ListAudit: { params: ListAudit; answer: Array<AuditEntry> };
+  Export: { params: Export; answer: ExportedFile };
+  PreviewImport: { params: PreviewImport; answer: ImportPreview };
+  ImportPlans: { params: ImportPlans; answer: PlansCreated };
 }
 
 export type AddBroker = { name: string, 
@@ -119,6 +127,22 @@ message: string,
  * The request's field at fault, such as `trigger.days`.
  */
 field: string | null, };
+
+export type AuditEntry = { id: number, at: string, pilot: string | null, 
+/**
+ * The request's name, for programs.
+ */
+request: string, what: string, 
+/**
+ * The names of what it concerns, as they were then.
+ */
+subject: string, details: string, job: JobId | null, outcome: AuditOutcome, 
+/**
+ * The error that the request was answered with.
+ */
+error: string | null, };
+
+export type AuditOutcome = "done" | "refused" | "unknown";
 
 /**
  * Resumes a flight that ended early for a reason that passes, once the battery is above `min_battery`.
@@ -271,6 +295,12 @@ export type CreatePlans = { plans: Array<CreatePlan>, };
  */
 export type CreateSupportBundle = Record<string, never>;
 
+export type DateOrder = "day_first" | "month_first" | "year_first";
+
+export type DateQuestion = { line: number, value: string, readings: Array<DateReading>, };
+
+export type DateReading = { order: DateOrder, day: string, };
+
 export type DayCount = { 
 /**
  * Such as `2027-03-01`.
@@ -323,6 +353,16 @@ limits?: Limits,
  */
 blackouts?: Array<Blackout>, };
 
+export type DockFigures = { dock: Serial, dock_name: string, succeeded: number, partial: number, failed: number, missed: number, 
+/**
+ * After the launch.
+ */
+canceled: number, unconfirmed: number, 
+/**
+ * From 0 to 1: `succeeded` among the succeeded, partial, failed and missed.
+ */
+success_rate: number | null, flown_s: number, };
+
 /**
  * What an edit, or without `change` a removal, would do.
  */
@@ -359,14 +399,33 @@ access?: DockAccess, };
 /**
  * A change at the station. A variant with no fields means: ask for that list again.
  */
-export type Event = { "kind": "jobs_changed", jobs: Array<JobView>, } | { "kind": "progress", job: JobId, percent: number, } | { "kind": "media", job: JobId, } | { "kind": "notice", notice: NoticeView, } | { "kind": "jobs" } | { "kind": "docks" } | { "kind": "brokers" } | { "kind": "routes" } | { "kind": "backups" } | { "kind": "station" } | { "kind": "show_window" } | { "kind": "everything" };
+export type Event = { "kind": "jobs_changed", jobs: Array<JobView>, } | { "kind": "progress", job: JobId, percent: number, } | { "kind": "media", job: JobId, } | { "kind": "notice", notice: NoticeView, } | { "kind": "jobs" } | { "kind": "docks" } | { "kind": "brokers" } | { "kind": "routes" } | { "kind": "backups" } | { "kind": "station" } | { "kind": "pilot" } | { "kind": "audit" } | { "kind": "show_window" } | { "kind": "everything" };
 
 /**
  * At `from`, and then whenever so many minutes have elapsed, up to and including `to`.
  */
 export type Every = { minutes: number, from: string, to: string, };
 
+/**
+ * Each filter narrows the file as it does the list of the same name.
+ */
+export type Export = { file: ExportKind, from?: string, to?: string, dock?: Serial, state?: JobState, search?: string, };
+
+export type ExportKind = "flights.csv" | "docks.csv" | "audit.csv" | "calendar.ics" | "template.csv";
+
+export type ExportedFile = { name: string, media_type: string, text: string, };
+
 export type FlaggedJob = { job: JobId, kind: ConflictKind, };
+
+export type FlightView = { job: JobId, plan_name: string, dock: Serial, dock_name: string, zone: string, route_name: string, state: JobState, begin: string, launched: string | null, ended: string | null, 
+/**
+ * From the launch to the dock's report of the end. None if either is not known.
+ */
+flown_s: number | null, 
+/**
+ * Who was on duty at the launch, or at the result if there was no launch.
+ */
+pilot: string | null, code: number | null, reason: string, };
 
 /**
  * Launches a new immediate job of the same plan, and answers with it.
@@ -421,6 +480,8 @@ export type GetNetwork = Record<string, never>;
 
 export type GetOrganisation = Record<string, never>;
 
+export type GetPilot = Record<string, never>;
+
 export type GetPlan = { id: PlanId, };
 
 /**
@@ -442,7 +503,11 @@ export type HeardDock = { sn: Serial, model: string | null, };
 
 export type HeightReference = "take_off" | "ellipsoid" | "ground" | "unknown";
 
-export type HistoryEntry = { at: string, state: JobState, reason: string, };
+export type HistoryEntry = { 
+/**
+ * Who was on duty.
+ */
+pilot: string | null, at: string, state: JobState, reason: string, };
 
 export type Impact = { future_jobs: number, 
 /**
@@ -455,6 +520,21 @@ consequences: Array<string>,
 blocked: string | null, };
 
 /**
+ * Stores a plan for every row, or none.
+ */
+export type ImportPlans = { file: string, date_order?: DateOrder, };
+
+export type ImportPreview = { rows: Array<ImportRow>, 
+/**
+ * Headings that name no column of a plan.
+ */
+ignored_columns: Array<string>, 
+/**
+ * The first date that can be read in several ways. Answer with `date_order`.
+ */
+question: DateQuestion | null, };
+
+/**
  * A file that was imported before gives the route that it gave then.
  */
 export type ImportRoute = { name: string, 
@@ -462,6 +542,14 @@ export type ImportRoute = { name: string,
  * The `.kmz` file; base64 in JSON.
  */
 file: string, };
+
+export type ImportRow = { line: number, name: string, dock: string, route: string, 
+/**
+ * None for a row with errors.
+ */
+plan: ImportedPlan | null, errors: Array<string>, warnings: Array<string>, };
+
+export type ImportedPlan = { trigger: Trigger, zone: string, first: Slot | null, jobs: number, endless: boolean, };
 
 export type JobAction = "cancel" | "pause" | "resume" | "return_home" | "settle" | "fly_again" | "move" | "resume_flight";
 
@@ -595,11 +683,54 @@ daylight_only?: boolean, };
 /**
  * Newest first.
  */
+export type ListAudit = { from?: string, to?: string, dock?: Serial, 
+/**
+ * Part of an entry's subject or pilot.
+ */
+search?: string, 
+/**
+ * By default 100, at most 1,000.
+ */
+limit?: number, 
+/**
+ * Only those that come after this one in the list.
+ */
+before?: number, };
+
+/**
+ * Newest first.
+ */
 export type ListBackups = Record<string, never>;
 
 export type ListBrokers = Record<string, never>;
 
+/**
+ * For each dock that has something in the flight log.
+ */
+export type ListDockFigures = { from?: string, to?: string, dock?: Serial, };
+
 export type ListDocks = Record<string, never>;
+
+/**
+ * Jobs that are over, newest first, without those that were cancelled before they launched.
+ */
+export type ListFlights = { 
+/**
+ * Of the launch, or of the planned time if there was none.
+ */
+from?: string, to?: string, dock?: Serial, state?: JobState, 
+/**
+ * Part of the name of a plan, dock, route or pilot, or of a dock's serial number.
+ */
+search?: string, 
+/**
+ * By default 100, at most 1,000.
+ */
+limit?: number, 
+/**
+ * Only those that come after this one in the list.
+ */
+before?: JobId, };
 
 /**
  * Jobs by `begin`. Each field that is given narrows the list.
@@ -741,6 +872,12 @@ export type Period = { begin: string, end: string,
  */
 name: string | null, };
 
+export type PilotView = { name: string | null, 
+/**
+ * The last 20 who have been on duty.
+ */
+recent: Array<string>, };
+
 export type PlanCanceled = { canceled: number, 
 /**
  * Jobs whose execute had already left.
@@ -786,6 +923,19 @@ ends: string | null, };
 export type PlansCreated = { plans: Array<PlanId>, jobs: number, };
 
 export type Positioning = "gps" | "rtk";
+
+/**
+ * Reads and checks every row, and stores nothing.
+ */
+export type PreviewImport = { 
+/**
+ * The CSV file; base64 in JSON.
+ */
+file: string, 
+/**
+ * How to read a date such as 03/04/2027.
+ */
+date_order?: DateOrder, };
 
 /**
  * Answers or refuses as creating the plan would, and stores nothing.
@@ -934,6 +1084,11 @@ export type SetOrganisation = { name?: string,
  * The three are from a Cloud API app in the operator's DJI developer account.
  */
 app_id?: string, app_key?: string, app_license?: string, };
+
+/**
+ * Without a name, nobody is on duty.
+ */
+export type SetPilot = { name?: string, };
 
 /**
  * The operator's word on an unconfirmed job.

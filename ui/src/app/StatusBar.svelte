@@ -2,9 +2,11 @@
   import BellOff from '@lucide/svelte/icons/bell-off';
   import Clock from '@lucide/svelte/icons/clock';
   import Plane from '@lucide/svelte/icons/plane';
+  import UserRound from '@lucide/svelte/icons/user-round';
   import ReadinessHint from '../readiness/ReadinessHint.svelte';
+  import PilotDialog from '../records/PilotDialog.svelte';
   import { navigation } from '../state/navigation.svelte';
-  import { desktop, docks, station } from '../state/station';
+  import { desktop, docks, pilot, station } from '../state/station';
   import { t } from '../text';
   import { tickingNow } from '../time/clock';
   import { formatFromNow } from '../time/format';
@@ -15,6 +17,8 @@
   const online = $derived(all.filter((dock) => dock.online).length);
   const underWay = $derived(all.flatMap((dock) => dock.current_job ?? []));
   const next = $derived(station.value?.next_job);
+  const onDuty = $derived(pilot.value?.name);
+  let changingPilot = $state(false);
 
   function showUnderWay() {
     if (underWay.length === 1) navigation.job = underWay[0];
@@ -47,12 +51,17 @@
   {:else}
     <span>{t('status-nothing-ahead')}</span>
   {/if}
+  <span class="push"></span>
   {#if desktop.value?.notifications === false}
-    <button class="row push silent" onclick={() => navigation.go('results')}>
+    <button class="row silent" onclick={() => navigation.go('results')}>
       <BellOff />{t('status-no-notifications')}
     </button>
   {/if}
+  <button class="row pilot" onclick={() => (changingPilot = true)}>
+    <UserRound /><span class="truncate">{onDuty ? t('duty-named', { name: onDuty }) : t('duty-nobody')}</span>
+  </button>
 </footer>
+{#if changingPilot}<PilotDialog onclose={() => (changingPilot = false)} />{/if}
 
 <style>
   footer {
@@ -73,6 +82,10 @@
   .next {
     flex: 0 1 auto;
     font-variant-numeric: tabular-nums;
+  }
+
+  .pilot {
+    max-width: 240px;
   }
 
   .silent {

@@ -9,8 +9,9 @@ export const station = new Resource(() => call('GetStation', {}));
 export const brokers = new Resource(() => call('ListBrokers', {}));
 export const docks = new Resource(() => call('ListDocks', {}));
 export const routes = new Resource(() => call('ListRoutes', {}));
+export const pilot = new Resource(() => call('GetPilot', {}));
 
-const everything = [station, brokers, docks, routes];
+const everything = [station, brokers, docks, routes, pilot];
 
 const outdatedBy: Partial<Record<Event['kind'], typeof everything>> = {
   jobs_changed: [station],
@@ -20,6 +21,7 @@ const outdatedBy: Partial<Record<Event['kind'], typeof everything>> = {
   docks: [docks],
   brokers: [brokers],
   routes: [routes],
+  pilot: [pilot],
   everything,
 };
 

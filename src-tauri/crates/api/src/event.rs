@@ -20,6 +20,8 @@ crate::outputs! {
         Routes,
         Backups,
         Station,
+        Pilot,
+        Audit,
         ShowWindow,
         /// Events were lost: ask for everything again.
         Everything,

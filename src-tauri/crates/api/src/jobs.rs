@@ -126,6 +126,8 @@ crate::outputs! {
     }
 
     pub struct HistoryEntry {
+        /// Who was on duty.
+        pub pilot: Option<String>,
         pub at: Timestamp,
         pub state: State,
         pub reason: String,

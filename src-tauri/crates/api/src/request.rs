@@ -3,7 +3,8 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use crate::*;
 
 /// A request, with the type of its answer.
-pub trait Call: Into<Request> + DeserializeOwned + Send + 'static {
+pub trait Call: Into<Request> + Serialize + DeserializeOwned + Send + 'static {
+    const NAME: &'static str;
     type Answer: Serialize + DeserializeOwned + Send;
 }
 
@@ -76,6 +77,14 @@ macro_rules! with_requests {
             GetMediaSettings -> MediaSettingsView,
             SetMediaSettings -> MediaSettingsView,
             TestMediaStore -> (),
+            GetPilot -> PilotView,
+            SetPilot -> PilotView,
+            ListFlights -> Vec<FlightView>,
+            ListDockFigures -> Vec<DockFigures>,
+            ListAudit -> Vec<AuditEntry>,
+            Export -> ExportedFile,
+            PreviewImport -> ImportPreview,
+            ImportPlans -> PlansCreated,
         }
     };
 }
@@ -91,6 +100,7 @@ macro_rules! declare {
 
         $(
             impl Call for $name {
+                const NAME: &'static str = stringify!($name);
                 type Answer = $answer;
             }
 

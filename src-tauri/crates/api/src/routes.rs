@@ -77,7 +77,7 @@ crate::outputs! {
     }
 }
 
-mod as_base64 {
+pub(crate) mod as_base64 {
     use base64::prelude::{BASE64_STANDARD, Engine};
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 

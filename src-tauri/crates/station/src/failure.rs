@@ -5,6 +5,7 @@ use serde_json::Value;
 use sortie_api::ApiError;
 use sortie_engine::EngineError;
 use sortie_plan::Refusal;
+use sortie_records::FileError;
 use sortie_store::{FORMAT_VERSION, StoreError};
 use sortie_wpml::ReadError;
 
@@ -186,12 +187,36 @@ pub enum Failure {
         folder: String,
         reserve_gb: u32,
     },
+    ExportTooLarge {
+        most: u32,
+    },
+    ImportTooLarge {
+        field: &'static str,
+        line: u32,
+        most: u32,
+    },
+    AmbiguousDate {
+        field: &'static str,
+        line: u32,
+        value: String,
+    },
+    RowsHaveErrors {
+        field: &'static str,
+        rows: usize,
+        line: u32,
+        detail: String,
+    },
+    ImportRefused {
+        detail: String,
+    },
     #[serde(untagged)]
     Rule(Refusal),
     #[serde(untagged)]
     Link(LinkFault),
     #[serde(untagged)]
     Route(ReadError),
+    #[serde(untagged)]
+    Sheet(FileError),
 }
 
 impl From<Failure> for ApiError {
@@ -209,6 +234,16 @@ impl From<Failure> for ApiError {
             let message = sortie_words::phrase("route", error);
             return ApiError { code: format!("route_{kind}"), message, field: Some("file".into()) };
         }
+        if let Failure::Sheet(error) = &failure {
+            if let FileError::CsvColumnMissing { column, .. } = error {
+                values["label"] = sortie_words::say(&format!("column-{}", <&str>::from(column)), &()).into();
+            }
+            return ApiError {
+                message: sortie_words::phrase("refusal", &values),
+                code: kind,
+                field: Some("file".into()),
+            };
+        }
         if let Some(field) = &field {
             values["label"] = sortie_words::say(&format!("field-{}", field.replace('.', "-")), &()).into();
         }
@@ -225,6 +260,12 @@ impl Failure {
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
         Failure::Rule(refusal)
+    }
+}
+
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        Failure::Sheet(error)
     }
 }
 
@@ -273,6 +314,8 @@ mod tests {
             ("refusal", Failure::VARIANTS),
             ("refusal", Refusal::VARIANTS),
             ("refusal", LinkFault::VARIANTS),
+            ("refusal", FileError::VARIANTS),
+            ("row", sortie_records::Problem::VARIANTS),
             ("concern", sortie_plan::Concern::VARIANTS),
             ("cause", Cause::VARIANTS),
             ("obstacle", Obstacle::VARIANTS),
@@ -282,7 +325,7 @@ mod tests {
         let unworded: Vec<_> = ids.filter(|id| sortie_words::say(id, &()) == *id).collect();
         assert_eq!(
             unworded,
-            ["refusal-in_plan", "refusal-rule", "refusal-link", "refusal-route"],
+            ["refusal-in_plan", "refusal-rule", "refusal-link", "refusal-route", "refusal-sheet"],
             "these only wrap others"
         );
     }

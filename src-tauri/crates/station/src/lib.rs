@@ -1,6 +1,7 @@
 //! A running station: the engine on its own thread, the links to brokers, the servers, and the one API in front.
 
 mod alert_texts;
+mod audit;
 mod backups;
 mod bookings;
 mod built_in;
@@ -74,6 +75,7 @@ pub struct Parts {
     slips: joining::Slips,
     media: media::Media,
     alert_texts: AlertTexts,
+    audit: audit::Audit,
     backup_failure: backups::LastFailure,
     events: broadcast::Sender<Event>,
     tasks: tokio::sync::Mutex<JoinSet<()>>,
@@ -116,6 +118,7 @@ impl Station {
             slips: joining::Slips::default(),
             media: media::Media::default(),
             alert_texts: AlertTexts::load(&folder.path),
+            audit: audit::Audit::default(),
             backup_failure: backups::LastFailure::default(),
             tasks: tokio::sync::Mutex::default(),
             options,
@@ -142,6 +145,8 @@ impl Station {
             tracing::error!(?failure, "docks cannot log in to the built-in broker");
         }
         media::adopt(self, self.readers.read(|db| db.setting()).await?);
+        self.audit.set_pilot(self.readers.read(|db| db.pilot_on_duty()).await?);
+        tasks.spawn(audit::keep_writing(self.clone()));
         network::start(self).await?;
         tasks.spawn(network::keep_listening(self.clone()));
         tasks.spawn(news::spread(self.clone(), news));
@@ -158,7 +163,12 @@ impl Station {
     }
 
     pub async fn call<R: Handle>(&self, request: R) -> std::result::Result<R::Answer, ApiError> {
-        Ok(request.handle(self).await?)
+        let witness = self.audit.witness(&request);
+        let answer = request.handle(self).await.map_err(ApiError::from);
+        if let Some(witness) = witness {
+            witness.saw(answer.as_ref().err());
+        }
+        answer
     }
 
     /// Takes `{"method": …, "params": …}`.
@@ -176,6 +186,9 @@ impl Station {
         self.links.close_all().await;
         self.built_in.stop().await;
         self.network.close().await;
+        if let Err(failure) = audit::catch_up(self).await {
+            tracing::error!(?failure, "the last entries of the audit trail are lost");
+        }
         self.readers.close();
         self.engine.stop().await;
         self.folder.release();

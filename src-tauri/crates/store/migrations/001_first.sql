@@ -118,7 +118,8 @@ CREATE TABLE history (
     job INTEGER NOT NULL REFERENCES jobs,
     at_ms INTEGER NOT NULL,
     state TEXT NOT NULL,
-    cause TEXT NOT NULL -- JSON
+    cause TEXT NOT NULL, -- JSON
+    pilot TEXT -- who was on duty
 ) STRICT;
 
 CREATE INDEX history_by_job ON history (job);
@@ -151,3 +152,38 @@ CREATE TABLE media (
 CREATE INDEX media_by_job ON media (job);
 CREATE INDEX media_by_key ON media (key);
 CREATE INDEX media_on_disk ON media (received_ms) WHERE bytes IS NOT NULL AND NOT deleted;
+
+-- Everyone who has been on duty.
+CREATE TABLE pilots (
+    name TEXT PRIMARY KEY,
+    on_duty INTEGER NOT NULL,
+    since_ms INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE UNIQUE INDEX pilot_on_duty ON pilots (on_duty) WHERE on_duty;
+
+-- The flight log. A job enters these only when it is over, so a launch writes to neither.
+CREATE INDEX flights_by_time ON jobs (coalesce(launched_ms, begin_ms), number, state, dock, plan, launched_ms, begin_ms)
+    WHERE state NOT IN ('planned', 'prepared', 'launching', 'flying', 'paused')
+        AND (state != 'canceled' OR launched_ms IS NOT NULL);
+CREATE INDEX flights_by_dock ON jobs (
+        dock, state, coalesce(launched_ms, begin_ms), launched_ms, begin_ms,
+        CASE WHEN cause ->> 'kind' = 'ended' THEN max(ended_ms - launched_ms, 0) END
+    )
+    WHERE state NOT IN ('planned', 'prepared', 'launching', 'flying', 'paused')
+        AND (state != 'canceled' OR launched_ms IS NOT NULL);
+
+CREATE TABLE audit (
+    id INTEGER PRIMARY KEY,
+    at_ms INTEGER NOT NULL,
+    pilot TEXT,
+    request TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    dock TEXT,
+    job TEXT,
+    details TEXT NOT NULL, -- JSON
+    done INTEGER, -- NULL if nobody knows
+    error TEXT
+) STRICT;
+
+CREATE INDEX audit_by_time ON audit (at_ms);

@@ -1,9 +1,11 @@
 //! The SQLite database: schema, migrations and queries.
 
+mod audit;
 mod brokers;
 mod column;
 mod docks;
 mod error;
+mod flights;
 mod integrity;
 mod jobs;
 mod joinings;
@@ -11,6 +13,7 @@ mod media;
 mod notices;
 mod open;
 mod paces;
+mod pilots;
 mod plans;
 mod punctual;
 mod routes;
@@ -18,8 +21,10 @@ mod settings;
 
 use rusqlite::{Connection, Params, Row};
 
+pub use audit::AuditRow;
 pub use brokers::{Broker, BrokerSettings};
 pub use error::{Result, StoreError};
+pub use flights::{Flight, RecordFilter, Tally};
 pub use jobs::{HistoryRow, JobFilter, JobListing, JobNumber, StoredJob};
 pub use joinings::Joining;
 pub use media::{MediaFile, MediaTally};

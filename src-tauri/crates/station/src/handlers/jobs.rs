@@ -29,11 +29,18 @@ impl Handle for GetJob {
 
 impl Handle for GetHistory {
     async fn handle(self, station: &Station) -> Result<Vec<HistoryEntry>> {
-        let rows = station.readers.read(move |db| db.job(self.id)?.map(|stored| db.history(stored.number)).transpose());
-        let rows = rows.await?.ok_or(Failure::NoSuchJob)?.into_iter();
-        Ok(rows
-            .map(|row| HistoryEntry { at: row.at, state: row.state, reason: sortie_words::cause_text(&row.cause) })
-            .collect())
+        let read = move |db: &sortie_store::Db| {
+            let rows = |number| Ok(db.history(number)?.into_iter().zip(db.history_pilots(number)?));
+            db.job(self.id)?.map(|stored| rows(stored.number)).transpose()
+        };
+        let rows = station.readers.read(read).await?.ok_or(Failure::NoSuchJob)?;
+        let entry = |(row, pilot): (sortie_store::HistoryRow, _)| HistoryEntry {
+            at: row.at,
+            state: row.state,
+            reason: sortie_words::cause_text(&row.cause),
+            pilot,
+        };
+        Ok(rows.map(entry).collect())
     }
 }
 

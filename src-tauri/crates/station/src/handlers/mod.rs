@@ -5,7 +5,9 @@ mod brokers;
 mod calendar;
 mod docks;
 mod drafts;
+mod export;
 mod impact;
+mod import;
 mod jobs;
 mod joining;
 pub(crate) mod language;
@@ -14,6 +16,7 @@ mod network;
 mod notices;
 mod plans;
 mod readiness;
+mod records;
 mod routes;
 mod station;
 mod support;
@@ -27,6 +30,11 @@ use crate::{Station, failure::Failure};
 /// A request that a station can carry out. Use it through `Station::call`.
 pub trait Handle: Call {
     fn handle(self, station: &Station) -> impl Future<Output = Result<Self::Answer, Failure>> + Send;
+
+    /// The fields from which the audit trail picks what it may keep.
+    fn audited(&self) -> Value {
+        serde_json::to_value(self).unwrap_or_default()
+    }
 }
 
 pub(crate) async fn call_json(station: &Station, request: Value) -> Result<Value, ApiError> {

@@ -37,6 +37,10 @@ impl Handle for GetRoute {
 }
 
 impl Handle for ImportRoute {
+    fn audited(&self) -> serde_json::Value {
+        serde_json::json!({"name": self.name})
+    }
+
     async fn handle(self, station: &Station) -> Result<RouteView> {
         let (name, kmz) = (checked_name(&self.name)?, self.file);
         let (route, kmz) = off_thread(move || Ok((describe(name, &kmz)?, kmz))).await?;

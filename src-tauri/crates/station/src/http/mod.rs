@@ -2,6 +2,7 @@
 
 mod api;
 mod extract;
+mod records;
 mod route_files;
 
 pub(crate) use api::listen;

@@ -134,7 +134,13 @@ impl Db {
 
     pub fn add_history(&self, job: JobNumber, row: &HistoryRow) -> Result<()> {
         let values = (job.0, Millis(row.at), Word(row.state), Json(&row.cause));
-        self.run("INSERT INTO history VALUES (NULL, ?, ?, ?, ?)", values).map(drop)
+        self.run("INSERT INTO history VALUES (NULL, ?, ?, ?, ?, (SELECT name FROM pilots WHERE on_duty))", values)
+            .map(drop)
+    }
+
+    /// Who was on duty at each row of `history`. That may have grown since, so read this after it.
+    pub fn history_pilots(&self, job: JobNumber) -> Result<Vec<Option<String>>> {
+        self.all("SELECT pilot FROM history WHERE job = ? ORDER BY number", [job.0], |row| row.get(0))
     }
 
     /// Oldest first.

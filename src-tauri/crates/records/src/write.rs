@@ -1,0 +1,69 @@
+//! Files for other programs, in which users' text stays text.
+
+use std::{borrow::Cow, io};
+
+use ics::{
+    Event, ICalendar, escape_text,
+    properties::{Description, DtEnd, DtStart, Location, Status, Summary},
+};
+use sortie_plan::{JobId, Timestamp};
+
+/// CSV, with the byte-order mark by which Excel knows UTF-8.
+pub fn spreadsheet(rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<String> {
+    let mut writer = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .quote_style(csv::QuoteStyle::NonNumeric)
+        .from_writer(Vec::from("\u{feff}"));
+    for row in rows {
+        writer.write_record(row.iter().map(|cell| defused(cell)))?;
+    }
+    String::from_utf8(writer.into_inner().map_err(|error| error.into_error())?).map_err(io::Error::other)
+}
+
+/// Puts an apostrophe before what would start a formula. Where the list separator is a semicolon, a spreadsheet
+/// takes our quotation marks for text and starts a new cell in the middle of ours.
+fn defused(cell: &str) -> String {
+    let mut safe = String::with_capacity(cell.len());
+    let mut may_start_cell = true;
+    for character in cell.chars() {
+        if may_start_cell && "=+-@＝＋－＠".contains(character) {
+            safe.push('\'');
+        }
+        may_start_cell =
+            ";\t\r\n".contains(character) || may_start_cell && (character.is_whitespace() || character == '"');
+        safe.push(character);
+    }
+    safe
+}
+
+pub struct Appointment {
+    pub job: JobId,
+    pub begin: Timestamp,
+    pub end: Timestamp,
+    pub title: String,
+    pub place: String,
+    pub description: String,
+    pub is_canceled: bool,
+}
+
+/// iCalendar. An event's UID is its job's id, so a later export updates it instead of doubling it.
+pub fn calendar(appointments: impl IntoIterator<Item = Appointment>, now: Timestamp) -> String {
+    let utc = |time: Timestamp| time.format("%Y%m%dT%H%M%SZ").to_string();
+    let mut calendar = ICalendar::new("2.0", "-//Sortie//Sortie//EN");
+    for Appointment { job, begin, end, title, place, description, is_canceled } in appointments {
+        let mut event = Event::new(format!("{job}@sortie"), utc(now));
+        event.push(DtStart::new(utc(begin)));
+        event.push(DtEnd::new(utc(end)));
+        event.push(Summary::new(text(&title)));
+        event.push(Location::new(text(&place)));
+        event.push(Description::new(text(&description)));
+        event.push(if is_canceled { Status::cancelled() } else { Status::confirmed() });
+        calendar.add_event(event);
+    }
+    calendar.to_string()
+}
+
+/// RFC 5545 has no way to write other control characters.
+fn text(text: &str) -> Cow<'static, str> {
+    escape_text(text.replace(|character: char| character.is_control() && character != '\n', ""))
+}

@@ -1,0 +1,103 @@
+//! The audit trail. A request only leaves a note in memory, so recording it can neither delay nor fail it.
+
+mod deed;
+
+use std::{
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use sortie_api::{ApiError, Event};
+use sortie_engine::Engine;
+use tokio::sync::Notify;
+
+use self::deed::Deed;
+use crate::{Handle, Station, clock, failure::Result};
+
+/// Notes that wait for a failing disk. Later ones are dropped.
+const BACKLOG: usize = 10_000;
+const RETRY_INTERVAL: Duration = Duration::from_secs(2);
+/// A commit on a slow disk.
+const WRITING_TIME: Duration = Duration::from_millis(50);
+
+#[derive(Clone, Default)]
+pub(crate) struct Audit(Arc<Shared>);
+
+#[derive(Default)]
+struct Shared {
+    pilot: Mutex<Option<String>>,
+    unwritten: Mutex<Vec<Deed>>,
+    has_news: Notify,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A change under way. It is noted when dropped, so also if the caller leaves before the answer.
+pub(crate) struct Witness {
+    audit: Audit,
+    deed: Option<Deed>,
+}
+
+impl Witness {
+    pub fn saw(mut self, error: Option<&ApiError>) {
+        self.deed = self.deed.take().and_then(|deed| deed.ended(error));
+    }
+}
+
+impl Drop for Witness {
+    fn drop(&mut self) {
+        let Some(deed) = self.deed.take() else { return };
+        let mut unwritten = lock(&self.audit.0.unwritten);
+        if unwritten.len() < BACKLOG {
+            unwritten.push(deed);
+            self.audit.0.has_news.notify_one();
+        } else {
+            tracing::error!("the audit trail cannot be written, and has lost an entry");
+        }
+    }
+}
+
+impl Audit {
+    pub fn set_pilot(&self, name: Option<String>) {
+        *lock(&self.0.pilot) = name;
+    }
+
+    /// None for a request that changes nothing.
+    pub fn witness<R: Handle>(&self, request: &R) -> Option<Witness> {
+        deed::is_change(R::NAME).then(|| {
+            let deed = Deed::begun(R::NAME, &request.audited(), lock(&self.0.pilot).clone(), clock::now().wall);
+            Witness { audit: self.clone(), deed: Some(deed) }
+        })
+    }
+
+    /// Runs on the engine's thread from start to end, so no note is lost or doubled if the caller goes away.
+    fn write(&self, engine: &Engine) -> Result<()> {
+        let deeds = std::mem::take(&mut *lock(&self.0.unwritten));
+        if deeds.is_empty() {
+            return Ok(());
+        }
+        let written = engine.db().transaction(|db| deeds.iter().try_for_each(|deed| db.add_audit(&deed.row(db)?)));
+        if written.is_err() {
+            lock(&self.0.unwritten).splice(..0, deeds);
+        }
+        Ok(written?)
+    }
+}
+
+/// Stores what has been noted so far, at a moment when that delays no launch.
+pub(crate) async fn catch_up(station: &Station) -> Result<()> {
+    let audit = station.audit.clone();
+    station.engine.call_between_launches(WRITING_TIME, move |engine, _| audit.write(engine)).await
+}
+
+pub(crate) async fn keep_writing(station: Station) {
+    loop {
+        station.audit.0.has_news.notified().await;
+        while catch_up(&station).await.is_err() {
+            tokio::time::sleep(RETRY_INTERVAL).await;
+        }
+        station.announce(Event::Audit);
+    }
+}

@@ -1,0 +1,129 @@
+//! The flight log: jobs that are over, read through indexes that hold only those.
+
+use chrono_tz::Tz;
+use rusqlite::params;
+use sortie_plan::{Cause, JobId, Serial, State, Timestamp};
+
+use crate::{
+    Db, Result,
+    column::{Columns, Word},
+};
+
+/// This, `AT` and `FLOWN_MS` are spelt as in the indexes, or SQLite would not use them.
+const IS_LOGGED: &str = "jobs.state NOT IN ('planned', 'prepared', 'launching', 'flying', 'paused')
+    AND (jobs.state != 'canceled' OR jobs.launched_ms IS NOT NULL)";
+const AT: &str = "coalesce(jobs.launched_ms, jobs.begin_ms)";
+/// Only the dock knows when a flight ended. A job that was settled by hand ends when somebody got round to it.
+const FLOWN_MS: &str = "CASE WHEN jobs.cause ->> 'kind' = 'ended' THEN max(jobs.ended_ms - jobs.launched_ms, 0) END";
+/// Of the step into `launching`, or else of the last row.
+const PILOT: &str = "(SELECT pilot FROM history WHERE job = jobs.number
+    ORDER BY CASE WHEN history.state = 'launching' AND jobs.launched_ms IS NOT NULL
+        THEN abs(history.at_ms - jobs.launched_ms) END NULLS LAST, history.number DESC LIMIT 1)";
+
+/// Each field that is set narrows the search.
+#[derive(Debug, Clone, Default)]
+pub struct RecordFilter {
+    pub from: Option<Timestamp>,
+    pub to: Option<Timestamp>,
+    pub dock: Option<Serial>,
+    pub state: Option<State>,
+    pub search: Option<String>,
+}
+
+impl RecordFilter {
+    pub(crate) fn span_ms(&self) -> (i64, i64) {
+        let millis = |time: Option<Timestamp>, otherwise| time.map_or(otherwise, |time| time.timestamp_millis());
+        (millis(self.from, i64::MIN), millis(self.to, i64::MAX))
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Flight {
+    pub job: JobId,
+    pub plan_name: String,
+    pub dock: Serial,
+    pub dock_name: String,
+    pub zone: Tz,
+    pub route_name: String,
+    pub state: State,
+    pub cause: Cause,
+    pub begin: Timestamp,
+    pub launched: Option<Timestamp>,
+    pub ended: Option<Timestamp>,
+    pub flown_ms: Option<i64>,
+    pub pilot: Option<String>,
+}
+
+/// A dock's jobs with one result.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Tally {
+    pub jobs: u32,
+    pub flown_ms: i64,
+}
+
+impl Db {
+    /// Newest first, from the one after `before`.
+    pub fn flights(&self, filter: &RecordFilter, before: Option<JobId>, limit: u32) -> Result<Vec<Flight>> {
+        let (from, to) = filter.span_ms();
+        let place = format!("SELECT {AT}, number FROM jobs WHERE id = ?");
+        let place = self.one(&place, [before.map(Word)], |row| Ok((row.get(0)?, row.get(1)?)))?;
+        let (last_at, last_number): (i64, i64) = place.unwrap_or((to, 0)).min((to, 0));
+        let sql = format!(
+            "SELECT jobs.id, plans.name, jobs.dock, docks.name, docks.zone, routes.name, jobs.state, jobs.cause,
+                 jobs.begin_ms, jobs.launched_ms, jobs.ended_ms, {FLOWN_MS}, {PILOT}
+             FROM jobs INDEXED BY flights_by_time
+                 CROSS JOIN plans ON plans.id = jobs.plan
+                 CROSS JOIN docks ON docks.sn = jobs.dock
+                 CROSS JOIN routes ON routes.id = plans.route
+             WHERE {IS_LOGGED} AND {AT} BETWEEN ?1 AND ?2 AND ({AT} < ?2 OR jobs.number < ?3)
+                 AND (?4 IS NULL OR jobs.dock = ?4) AND (?5 IS NULL OR jobs.state = ?5)
+                 AND (?6 IS NULL
+                     OR jobs.plan IN (
+                         SELECT plans.id FROM plans JOIN docks ON docks.sn = dock JOIN routes ON routes.id = route
+                         WHERE instr(lower(concat_ws(char(10), plans.name, docks.name, sn, routes.name)), lower(?6)))
+                     OR ?7 AND instr(lower({PILOT}), lower(?6)))
+             ORDER BY {AT} DESC, jobs.number DESC LIMIT ?8"
+        );
+        // Looking into each job's history is the slow part, so it is done only if it can find something.
+        let names_pilot =
+            self.count("SELECT count(*) FROM pilots WHERE instr(lower(name), lower(?))", [&filter.search])? > 0;
+        let (dock, state) = (filter.dock.as_ref().map(Serial::as_str), filter.state.map(Word));
+        self.all(&sql, params![from, last_at, last_number, dock, state, filter.search, names_pilot, limit], |row| {
+            let mut row = Columns::of(row);
+            Ok(Flight {
+                job: row.word()?,
+                plan_name: row.plain()?,
+                dock: row.word()?,
+                dock_name: row.plain()?,
+                zone: row.word()?,
+                route_name: row.plain()?,
+                state: row.word()?,
+                cause: row.json()?,
+                begin: row.time()?,
+                launched: row.maybe_time()?,
+                ended: row.maybe_time()?,
+                flown_ms: row.plain()?,
+                pilot: row.plain()?,
+            })
+        })
+    }
+
+    /// Removed docks too, by name.
+    pub fn docks_ever(&self) -> Result<Vec<(Serial, String)>> {
+        self.all("SELECT sn, name FROM docks ORDER BY name COLLATE NOCASE", [], |row| {
+            let mut row = Columns::of(row);
+            Ok((row.word()?, row.plain()?))
+        })
+    }
+
+    pub fn tally(&self, dock: &Serial, state: State, filter: &RecordFilter) -> Result<Tally> {
+        let (from, to) = filter.span_ms();
+        let sql = format!(
+            "SELECT count(*), coalesce(sum({FLOWN_MS}), 0) FROM jobs INDEXED BY flights_by_dock
+             WHERE {IS_LOGGED} AND jobs.dock = ? AND jobs.state = ? AND {AT} >= ? AND {AT} < ?"
+        );
+        let found = self.one(&sql, (dock.as_str(), Word(state), from, to), |row| Ok((row.get(0)?, row.get(1)?)))?;
+        let (jobs, flown_ms) = found.unwrap_or_default();
+        Ok(Tally { jobs, flown_ms })
+    }
+}

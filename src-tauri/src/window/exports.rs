@@ -1,0 +1,50 @@
+//! Saves exported files where a browser would.
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use serde_json::json;
+use sortie_api::{ApiError, Export, ExportedFile};
+use sortie_words::say;
+use tauri::{AppHandle, Manager};
+use tokio::task::block_in_place;
+
+use super::{computer::Computer, station};
+
+/// The user's Downloads, or on a desktop that has none, `exports` in the data folder.
+pub fn folder(app: &AppHandle) -> PathBuf {
+    dirs::download_dir().unwrap_or_else(|| app.state::<Computer>().data.join("exports"))
+}
+
+/// Answers with the file's path.
+pub async fn save(app: &AppHandle, request: Export) -> Result<String, ApiError> {
+    let file = station(app)?.call(request).await?;
+    let folder = folder(app);
+    let path = block_in_place(|| write_new(&folder, &file)).map_err(|error| ApiError {
+        code: "cannot_save".into(),
+        message: say("export-not-saved", &json!({"folder": folder.display().to_string(), "detail": error.to_string()})),
+        field: None,
+    })?;
+    Ok(path.display().to_string())
+}
+
+/// Never replaces a file, and leaves no half of one.
+fn write_new(folder: &Path, file: &ExportedFile) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let today = chrono::Local::now().date_naive();
+    let mut copy = 1;
+    loop {
+        let mark = if copy == 1 { format!("-{today}.") } else { format!("-{today}-{copy}.") };
+        let path = folder.join(file.name.replacen('.', &mark, 1));
+        match File::create_new(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => copy += 1,
+            created => {
+                created?.write_all(file.text.as_bytes()).inspect_err(|_| drop(fs::remove_file(&path)))?;
+                return Ok(path);
+            }
+        }
+    }
+}

@@ -1,0 +1,166 @@
+use chrono::{Datelike, TimeDelta, Utc};
+use serde_json::{Value, json};
+use sortie_api::*;
+use sortie_plan::State;
+
+use crate::rig::{Api, DOCK, ROUTE, Site, Station, immediate, timed_in};
+
+fn put_on_duty(api: &Api, name: &str) {
+    api.call(SetPilot { name: Some(name.into()) }).unwrap();
+}
+
+fn download(api: &Api, file: &str) -> String {
+    let request = Api::agent().get(format!("{}/v1/export/{file}", api.url));
+    let mut response = request.header("Authorization", format!("Bearer {}", api.token)).call().unwrap();
+    assert_eq!(response.status(), 200);
+    String::from_utf8(response.body_mut().read_to_vec().unwrap()).unwrap()
+}
+
+/// A route named `Fence` and a dock that never comes online, which is enough for planning.
+fn office() -> Station {
+    let station = Station::start();
+    station.api.post_bytes::<Value>("/v1/routes?name=Fence", "application/octet-stream", ROUTE).unwrap();
+    station.api.add_built_in_dock(DOCK);
+    station
+}
+
+#[test]
+fn the_log_holds_flights_with_the_pilot_of_their_launch() {
+    let site = Site::start();
+    let api = site.api();
+    put_on_duty(api, "=Day shift");
+    let canceled = site.plan(timed_in(3600));
+    api.call(CancelJob { id: canceled.id }).unwrap();
+    let flown = site.plan(immediate()).id;
+    crate::rig::until("the launch", || api.job(flown).launched.is_some());
+    put_on_duty(api, "Night shift");
+    let flown = api.job_in(flown, State::Succeeded);
+    site.dock.set_silent(true);
+    let missed = site.plan(crate::rig::open_window(3, 99)).id;
+    api.job_in(missed, State::Missed);
+
+    let log = |query: &str| api.get::<Vec<FlightView>>(&format!("/v1/flights?{query}")).unwrap();
+    let ids = |query: &str| Vec::from_iter(log(query).iter().map(|flight| flight.job));
+    let all = ids("");
+    assert!(all.len() == 2 && all.contains(&flown.id) && all.contains(&missed), "{all:?}");
+    assert_eq!([ids("limit=1"), ids(&format!("before={}", all[0]))].concat(), all);
+    assert_eq!(ids("state=missed"), [missed]);
+    assert_eq!(ids("search=DAY"), [flown.id]);
+    assert_eq!(ids(&format!("search=north&dock={DOCK}")), all);
+    for nothing in ["search=%25", "dock=OTHER", "to=2020-01-01T00:00:00Z", "from=2099-01-01T00:00:00Z"] {
+        assert_eq!(ids(nothing), [], "{nothing}");
+    }
+    assert_eq!(log("state=missed")[0].pilot.as_deref(), Some("Night shift"));
+    assert_eq!(api.call(GetHistory { id: flown.id }).unwrap()[0].pilot.as_deref(), Some("=Day shift"));
+
+    let [figures] = api.call(ListDockFigures::default()).unwrap().try_into().unwrap();
+    let flown_ms = (flown.ended.unwrap() - flown.launched.unwrap()).num_milliseconds();
+    assert_eq!((figures.succeeded, figures.missed, figures.canceled, figures.success_rate), (1, 1, 0, Some(0.5)));
+    assert_eq!(figures.flown_s, flown_ms as f64 / 1000.0);
+
+    let csv = download(api, "flights.csv?state=succeeded");
+    assert!(csv.starts_with("\u{feff}\"Planned\",") && csv.contains(",\"'=Day shift\","), "{csv}");
+    assert_eq!(csv.lines().count(), 2);
+    assert!(download(api, "docks.csv").contains(",1,0,0,1,0,0,50.0,"));
+    let calendar = download(api, "calendar.ics");
+    let event = calendar.split("BEGIN:VEVENT").find(|event| event.contains(&format!("UID:{}@", canceled.id))).unwrap();
+    assert!(event.contains(&canceled.begin.format("DTSTART:%Y%m%dT%H%M%SZ").to_string()), "{event}");
+    assert!(event.contains("STATUS:CANCELLED"), "{event}");
+}
+
+#[test]
+fn the_audit_trail_holds_changes_and_refused_commands_but_no_reads_or_secrets() {
+    let station = office();
+    let api = &station.api;
+    put_on_duty(api, "Day shift");
+    let organisation = json!({"method": "SetOrganisation", "params": {"app_key": "hunter2"}});
+    api.post::<Value>("/v1/call", &organisation).unwrap();
+    let route = api.call(ListRoutes {}).unwrap().remove(0).id;
+    let plan = |name| json!({"name": name, "dock": DOCK, "route": route, "trigger": timed_in(3600)});
+    api.post::<Value>("/v1/plans/preview", &plan("Patrol")).unwrap();
+    api.post::<Value>("/v1/plans", &plan("")).unwrap_err();
+    let job = api.post::<PlanCreated>("/v1/plans", &plan("Patrol")).unwrap().jobs.remove(0);
+    let refused = api.call(ReturnHome { id: job.id }).unwrap_err();
+    api.call(CancelJob { id: job.id }).unwrap();
+
+    let station = station.end_with(rustix::process::Signal::TERM).restart();
+    let api = &station.api;
+    assert_eq!(api.call(GetPilot {}).unwrap().name.as_deref(), Some("Day shift"));
+    api.call(SetPilot { name: None }).unwrap();
+    let trail = api.call(ListAudit::default()).unwrap();
+    let requests = Vec::from_iter(trail.iter().rev().map(|entry| entry.request.as_str())).join(" ");
+    assert_eq!(requests, "ImportRoute AddDock SetPilot SetOrganisation CreatePlan ReturnHome CancelJob SetPilot");
+    assert!(trail[..5].iter().all(|entry| entry.pilot.as_deref() == Some("Day shift")), "{trail:#?}");
+    assert_eq!((trail[1].what.as_str(), trail[1].job), ("Cancel a job", Some(job.id)));
+    assert!(trail[1].subject.starts_with("Patrol · Dock GATE1 · "), "{:?}", trail[1]);
+    assert_eq!((trail[2].outcome, &trail[2].error), (AuditOutcome::Refused, &Some(refused.error.message)));
+    assert_eq!((trail[4].details.as_str(), trail[7].details.as_str()), ("App key: given", ""));
+    let older = ListAudit { search: Some("patrol".into()), before: Some(trail[1].id), ..ListAudit::default() };
+    assert_eq!(api.call(older).unwrap(), trail[2..4]);
+    let csv = download(api, "audit.csv");
+    assert!(csv.contains("App key: given") && !csv.contains("hunter2"), "{csv}");
+}
+
+#[test]
+fn an_audit_entry_waits_for_a_full_disk() {
+    let station = office();
+    let api = &station.api;
+    api.call(ListAudit::default()).unwrap();
+    station.limit_file_size(Some(0));
+    let unknown = "00000000-0000-0000-0000-000000000001".parse().unwrap();
+    assert_eq!(api.call(ReturnHome { id: unknown }).unwrap_err().error.code, "no_such_job");
+    assert_eq!(api.call(ListAudit::default()).unwrap().len(), 2);
+    station.limit_file_size(None);
+    assert_eq!(api.call(ListAudit::default()).unwrap()[0].request, "ReturnHome");
+}
+
+#[test]
+fn an_import_is_previewed_and_stores_every_row_or_none() {
+    let station = office();
+    let api = &station.api;
+    let year = (Utc::now() + TimeDelta::days(400)).year();
+    let good = format!(
+        "Spring;;\n\nNAME;Dock;Route;Date;Time;Repeat;Until;Notes\n\
+         Once;dock gate1;FENCE;03/04/{year};2:30 PM;;;\n;GATE1;Fence;{year}-05-01;06:00;daily;{year}-05-03;x\n"
+    );
+    let bad = format!(
+        "{good}A;Shed;Fence;{year}-05-01;25:00\nB;GATE1;Fence;2020-01-01;9:00\nC;GATE1;Fence;3.4.{year};14:30\n"
+    );
+    let preview = |query: &str, file: &str| {
+        api.post_bytes::<ImportPreview>(&format!("/v1/import/preview{query}"), "text/csv", file.as_bytes()).unwrap()
+    };
+    let import = |query: &str, file: &str| {
+        api.post_bytes::<PlansCreated>(&format!("/v1/import{query}"), "text/csv", file.as_bytes())
+    };
+
+    let asked = preview("", &good);
+    assert_eq!((asked.question.unwrap().line, asked.ignored_columns), (4, vec!["Notes".to_owned()]));
+    assert_eq!(import("", &good).unwrap_err().error.code, "ambiguous_date");
+    let rows = preview("?date_order=day_first", &bad).rows;
+    let errors = Vec::from_iter(rows.iter().map(|row| (row.line, row.errors.len())));
+    assert_eq!(errors, [(4, 0), (5, 0), (6, 2), (7, 1), (8, 1)], "{rows:#?}");
+    assert_eq!(import("?date_order=day_first", &bad).unwrap_err().error.code, "rows_have_errors");
+    assert_eq!(api.call(ListJobs::default()).unwrap(), []);
+
+    assert_eq!(import("?date_order=day_first", &good).unwrap().jobs, 4);
+    let jobs = api.call(ListJobs::default()).unwrap();
+    let jobs = Vec::from_iter(jobs.iter().map(|job| format!("{} {}", job.plan_name, job.begin.format("%m-%d %R"))));
+    assert_eq!(jobs, ["Once 04-03 14:30", "Fence 05-01 06:00", "Fence 05-02 06:00", "Fence 05-03 06:00"]);
+    assert_eq!(api.call(ListAudit::default()).unwrap()[0].details, "Plans: Once, Fence");
+
+    let refused = api.post_bytes::<Value>("/v1/import", "text/csv", b"S\xfcd").unwrap_err();
+    assert!(refused.status == 400 && refused.error.message.contains("CSV UTF-8"), "{refused:?}");
+}
+
+#[test]
+fn the_template_can_be_imported_in_either_language() {
+    let station = office();
+    for (language, heading) in [("en", "Dock"), ("zh-CN", "机场")] {
+        let choice = json!({"method": "SetLanguage", "params": {"language": language}});
+        station.api.post::<Value>("/v1/call", &choice).unwrap();
+        let template = download(&station.api, "template.csv");
+        assert!(template.contains(heading), "{template}");
+        let preview = station.api.call(PreviewImport { file: template.into(), date_order: None }).unwrap();
+        assert!(preview.ignored_columns.is_empty() && preview.rows[0].plan.is_some(), "{preview:#?}");
+    }
+}

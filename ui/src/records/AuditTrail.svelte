@@ -1,0 +1,78 @@
+<script lang="ts">
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import { onMount, untrack } from 'svelte';
+  import { call } from '../api/call';
+  import { navigation } from '../state/navigation.svelte';
+  import { reloadOn } from '../state/station';
+  import { t } from '../text';
+  import { formatClock, formatDate } from '../time/format';
+  import { laptopZone } from '../time/zone';
+  import EmptyState from '../widgets/EmptyState.svelte';
+  import Loaded from '../widgets/Loaded.svelte';
+  import type { Query } from './filter';
+  import Pager from './Pager.svelte';
+  import { Pages } from './pages.svelte';
+  import Table from './Table.svelte';
+
+  const { query }: { query: Query } = $props();
+  const pages = new Pages(
+    (paging: { limit: number; before?: number }) =>
+      call('ListAudit', { from: query.from, to: query.to, dock: query.dock, search: query.search, ...paging }),
+    ({ id }) => id,
+  );
+
+  onMount(() => reloadOn(pages.page, ({ kind }) => kind === 'audit'));
+  $effect(() => {
+    void query;
+    untrack(pages.restart);
+  });
+</script>
+
+<Loaded resource={pages.page}>
+  {#snippet children({ items })}
+    {#if items.length > 0}
+      {#key items.at(-1)?.id}
+        <Table
+          label={t('records-view', { view: 'audit' })}
+          headings={[t('records-time'), t('records-pilot'), t('records-change'), t('records-subject')]}
+        >
+          {#each items as { id, at, pilot, what, subject, details, job, outcome, error } (id)}
+            <tr>
+              <td>
+                <time datetime={at}>
+                  {t('date-time', { date: formatDate(at, laptopZone), time: formatClock(at, laptopZone) })}
+                </time>
+              </td>
+              <td>{pilot ?? '–'}</td>
+              <td>
+                {what}
+                {#if outcome !== 'done'}<strong class="small">{t('records-outcome', { outcome })}</strong>{/if}
+              </td>
+              <td class="subject">
+                {#if job}<button class="link" onclick={() => (navigation.job = job)}>{subject}</button>
+                {:else}{subject}{/if}
+                {#if details}<p class="soft small">{details}</p>{/if}
+                {#if error}<p class="soft small">{error}</p>{/if}
+              </td>
+            </tr>
+          {/each}
+        </Table>
+      {/key}
+    {:else}
+      <EmptyState icon={ScrollText} title={t('records-no-changes')} text={t('records-no-changes-text')} />
+    {/if}
+    <Pager {pages} />
+  {/snippet}
+</Loaded>
+
+<style>
+  strong {
+    margin-inline-start: 4px;
+    color: var(--danger);
+    white-space: nowrap;
+  }
+
+  .subject {
+    width: 48%;
+  }
+</style>

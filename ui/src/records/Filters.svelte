@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { docks } from '../state/station';
+  import { t } from '../text';
+  import Field from '../widgets/Field.svelte';
+  import { noFilter, results, type Filter } from './filter';
+
+  let { filter = $bindable(), byResult, byText }: { filter: Filter; byResult: boolean; byText: boolean } = $props();
+</script>
+
+<div class="filters" role="search">
+  <Field label={t('records-from')}>
+    {#snippet children(control)}
+      <input {...control} type="date" class={{ unset: !filter.firstDay }} bind:value={filter.firstDay} />
+    {/snippet}
+  </Field>
+  <Field label={t('records-to')}>
+    {#snippet children(control)}
+      <input {...control} type="date" class={{ unset: !filter.lastDay }} bind:value={filter.lastDay} />
+    {/snippet}
+  </Field>
+  <Field label={t('dock')}>
+    {#snippet children(control)}
+      <select {...control} bind:value={filter.dock}>
+        <option value="">{t('records-all')}</option>
+        {#each docks.value ?? [] as { sn, name } (sn)}<option value={sn}>{name}</option>{/each}
+      </select>
+    {/snippet}
+  </Field>
+  {#if byResult}
+    <Field label={t('records-result')}>
+      {#snippet children(control)}
+        <select {...control} bind:value={filter.state}>
+          <option value="">{t('records-all')}</option>
+          {#each results as state (state)}<option value={state}>{t('job-state', { state })}</option>{/each}
+        </select>
+      {/snippet}
+    </Field>
+  {/if}
+  {#if byText}
+    <Field label={t('records-search')}>
+      {#snippet children(control)}
+        <input {...control} placeholder={t('records-search-hint')} bind:value={filter.search} />
+      {/snippet}
+    </Field>
+  {/if}
+  {#if Object.values(filter).some(Boolean)}
+    <button class="button quiet" onclick={() => (filter = noFilter())}>{t('records-clear')}</button>
+  {/if}
+</div>
+
+<style>
+  .filters {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 160px)) minmax(0, 240px) auto;
+    align-items: end;
+    gap: 10px;
+  }
+
+  button {
+    justify-self: start;
+  }
+
+  /* WebKit shows today in an empty date field, which would look like a filter. */
+  .unset:not(:focus)::-webkit-datetime-edit {
+    opacity: 0;
+  }
+</style>
