@@ -7,7 +7,7 @@
   let { filter = $bindable(), byResult, byText }: { filter: Filter; byResult: boolean; byText: boolean } = $props();
 </script>
 
-<div class="filters" role="search">
+<div class={['filters', { byResult }]} role="search">
   <Field label={t('records-from')}>
     {#snippet children(control)}
       <input {...control} type="date" class={{ unset: !filter.firstDay }} bind:value={filter.firstDay} />
@@ -51,9 +51,13 @@
 <style>
   .filters {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 160px)) minmax(0, 240px) auto;
+    grid-template-columns: repeat(var(--narrow, 3), minmax(0, 160px)) minmax(0, 240px) auto;
     align-items: end;
     gap: 10px;
+  }
+
+  .byResult {
+    --narrow: 4;
   }
 
   button {

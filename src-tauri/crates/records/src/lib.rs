@@ -13,12 +13,8 @@ pub use row::{Fault, PlanRow, Problem, Timing};
 pub use table::{FileError, MAX_FILE_BYTES, MAX_ROWS, Sheet, read_plans};
 pub use write::{Appointment, calendar, spreadsheet};
 
-/// For comparing what people type: in lower case, with single spaces, and ASCII for its full-width forms.
+/// For comparing what people type: in lower case, with single spaces, and one form of each accent, width and dash.
 pub fn folded(text: &str) -> String {
-    let narrow = |character: char| match character {
-        '！'..='～' => char::from_u32(character as u32 - 0xFEE0).unwrap_or(character),
-        '−' | '–' | '‑' => '-',
-        _ => character,
-    };
-    text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase().chars().map(narrow).collect()
+    let text = icu_normalizer::ComposingNormalizerBorrowed::new_nfkc().normalize(text);
+    text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase().replace(['−', '–', '‐'], "-")
 }

@@ -163,9 +163,15 @@ impl Cells<'_> {
     fn number(&mut self, column: Column, units: &[&str]) -> Option<i64> {
         self.parse(column, |text| {
             let text = units.iter().find_map(|unit| text.strip_suffix(unit)).unwrap_or(text).trim_end();
-            // Three digits after the mark may be thousands.
             let whole = [".0", ".00", ",0", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros)).unwrap_or(text);
-            whole.parse().map_err(|_| Problem::BadNumber)
+            // No column allows both 1.2 and 1,200, so three digits after a mark can only be thousands.
+            match whole.split_once([',', '.', ' ']) {
+                Some((thousands, rest)) if rest.len() == 3 && !thousands.starts_with('0') => {
+                    format!("{thousands}{rest}").parse()
+                }
+                _ => whole.parse(),
+            }
+            .map_err(|_| Problem::BadNumber)
         })
     }
 

@@ -108,6 +108,17 @@ fn a_row_can_repeat_and_have_windows() {
 }
 
 #[test]
+fn numbers_and_accents_have_several_forms() {
+    let altitude = |cell: &str| {
+        let file = format!("dock|route|date|return altitude\na|b|2031-03-14 9:00|{cell}");
+        read_plans(file.as_bytes(), None).unwrap().rows.remove(0).timing.ok()?.rth_altitude
+    };
+    assert_eq!(["1,200", "1.200 m", "1\u{202f}200", "1,200.00"].map(altitude), [Some(1200); 4]);
+    assert_eq!(["0.120", "120.5", "120 ft"].map(altitude), [None; 3]);
+    assert_eq!(folded("SU\u{308}D"), folded("Süd"));
+}
+
+#[test]
 fn a_file_that_cannot_be_read_says_why() {
     let error = |file: &[u8]| read_plans(file, None).unwrap_err();
     assert_eq!(error(b"dock,route,date\nS\xfcd,a,b"), FileError::CsvNotText);
