@@ -36,7 +36,7 @@ fn the_log_holds_flights_with_the_pilot_of_their_launch() {
     put_on_duty(api, "Night shift");
     let flown = api.job_in(flown, State::Succeeded);
     site.dock.set_silent(true);
-    let missed = site.plan(crate::rig::open_window(3, 99)).id;
+    let missed = site.plan(crate::rig::open_window(8, 99)).id;
     api.job_in(missed, State::Missed);
 
     let log = |query: &str| api.get::<Vec<FlightView>>(&format!("/v1/flights?{query}")).unwrap();
