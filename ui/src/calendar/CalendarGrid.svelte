@@ -1,109 +1,121 @@
 <script lang="ts">
   import { Calendar, type DateSelectInfo } from 'fullcalendar';
   import { onMount, untrack } from 'svelte';
-  import { stationEvents } from '../api/events';
-  import type { Serial } from '../api/types';
   import type { Selection } from '../plan/timing';
   import { navigation } from '../state/navigation.svelte';
-  import { t } from '../text';
   import { addDays, dayIn, inZone } from '../time/zone';
-  import Callout from '../widgets/Callout.svelte';
+  import { watchBackdrop } from './backdrop.svelte';
   import { chipHooks } from './chips';
+  import { openEntry } from './entry';
   import { JobFeed } from './feed.svelte';
+  import { blackoutEvents, countEvents, drawer, jobEvents, nightEvents } from './gridEvents';
+  import MoveKeys from './MoveKeys.svelte';
+  import { moves } from './moves.svelte';
+  import Notices from './Notices.svelte';
   import { gridOptions, viewTypes } from './options';
-  import { place } from './place.svelte';
+  import { MOST_JOBS, place } from './place.svelte';
   import type { Span } from './span';
+  import type { ViewProps } from './view';
 
   const HOURS_BEFORE_NOW = { week: 5, day: 2 };
 
-  interface Props {
-    zone: string;
-    dock: Serial | undefined;
-    onshow: (title: string, start: number) => void;
-  }
-
-  const { zone, dock, onshow }: Props = $props();
-  const feed = new JobFeed();
+  const { zone, docks, filter, onshow }: ViewProps = $props();
+  const view = $derived(place.view.value === 'timeline' ? 'day' : place.view.value);
   let element: HTMLElement;
   let calendar = $state.raw<Calendar>();
-  let range = $state.raw<Span>();
+  let shown = $state.raw<{ range: Span; view: typeof view }>();
 
-  export const previous = () => calendar?.prev();
-  export const next = () => calendar?.next();
+  const feed = new JobFeed(() => shown && { ...shown.range, ...filter, zone, most: MOST_JOBS[shown.view] });
+  const backdrop = watchBackdrop(
+    () => (shown?.view === 'list' ? undefined : shown?.range),
+    () => docks,
+  );
+  const backdropEvents = $derived(
+    shown?.view === 'month'
+      ? blackoutEvents(backdrop.docks, zone)
+      : [...nightEvents(backdrop.docks), ...blackoutEvents(backdrop.docks)],
+  );
+  const isCounting = $derived(feed.days !== undefined);
+  const draw = $derived(calendar && drawer(calendar));
 
-  export function today() {
-    calendar?.today();
-    calendar?.scrollToTime(scrollTime());
-  }
+  export const showNow = () => calendar?.scrollToTime(scrollTime());
 
   function scrollTime() {
-    const before = HOURS_BEFORE_NOW[place.view.value === 'day' ? 'day' : 'week'];
+    const before = HOURS_BEFORE_NOW[view === 'day' ? 'day' : 'week'];
     return { hours: Math.max(0, inZone(Date.now(), zone).hour - before) };
   }
 
   function selectionOf({ allDay, start, end, startStr, endStr }: DateSelectInfo): Selection {
     if (allDay) return { kind: 'days', first: startStr, last: addDays(endStr, -1) };
-    const slot_ms = (place.view.value === 'day' ? 15 : 30) * 60_000;
+    const slot_ms = (view === 'day' ? 15 : 30) * 60_000;
     const times = { start: start.getTime(), end: end.getTime() };
     return { kind: times.end - times.start > slot_ms ? 'range' : 'slot', ...times };
   }
 
+  const openDay = (day: string) => place.open(day, feed.days?.find((counts) => counts.day === day)?.total);
+
   onMount(() => {
-    const drawnZone = zone;
     const created: Calendar = new Calendar(element, {
       ...gridOptions,
-      ...chipHooks(feed, () => zone),
+      ...chipHooks(feed, zone),
       timeZone: zone,
-      initialView: viewTypes[place.view.value],
-      initialDate: place.day,
+      initialView: viewTypes[view],
+      initialDate: place.dayIn(zone),
       scrollTime: scrollTime(),
-      datesSet({ start, end, view }) {
-        range = { start: start.getTime(), end: end.getTime() };
-        onshow(view.title, range.start);
+      datesSet({ start, end, view: { title } }) {
+        const range = { start: start.getTime(), end: end.getTime() };
+        shown = { range, view };
+        onshow(title, range.start);
       },
       select(selected) {
-        navigation.newPlan = { dock, selection: selectionOf(selected) };
+        navigation.newPlan = { dock: docks.length === 1 ? docks[0]?.sn : undefined, selection: selectionOf(selected) };
         created.unselect();
       },
-      eventClick: ({ event }) => (navigation.job = event.id),
-      navLinkDayClick(day) {
-        created.gotoDate(day);
-        place.view.value = 'day';
+      eventClick: ({ event }) => (event.allDay ? openDay(event.id) : openEntry(feed.entries.get(event.id))),
+      // A job has a time of day, so the row of counts is no place for it.
+      eventAllow: ({ allDay }) => !allDay || view === 'month',
+      eventDrop({ event: { id, start }, revert }) {
+        // `moves` says where the job shows from here on.
+        revert();
+        if (start) void moves.move(feed.entries.get(id), start.getTime(), feed);
       },
+      navLinkDayClick: (day) => openDay(dayIn(day.getTime(), zone)),
     });
     created.render();
     calendar = created;
-    const unsubscribe = stationEvents.subscribe(feed.handle);
-    return () => {
-      unsubscribe();
-      feed.stop();
-      const showsToday = range && range.start <= Date.now() && Date.now() < range.end;
-      place.day = showsToday ? undefined : dayIn(created.getDate().getTime(), drawnZone);
-      created.destroy();
-    };
+    return () => created.destroy();
   });
 
   $effect(() => {
-    const [shown, type] = [calendar, viewTypes[place.view.value]];
-    if (!shown || shown.view.type === type) return;
+    const [grid, type, day] = [calendar, viewTypes[view], place.dayIn(zone)];
     untrack(() => {
-      shown.setOption('scrollTime', scrollTime());
-      shown.changeView(type);
-      shown.scrollToTime(scrollTime());
+      if (grid?.view.type === type) return grid.gotoDate(day);
+      grid?.setOption('scrollTime', scrollTime());
+      grid?.changeView(type, day);
+      showNow();
     });
   });
 
   $effect(() => {
-    if (calendar && range) feed.show(calendar, { ...range, dock });
+    const [grid, counting] = [calendar, isCounting];
+    untrack(() =>
+      grid?.batchRendering(() => {
+        grid.setOption('allDaySlot', counting);
+        grid.setOption('dayMaxEvents', !counting);
+      }),
+    );
+  });
+
+  $effect(() => {
+    const events = [...backdropEvents, ...countEvents(feed.days ?? []), ...jobEvents(moves.placed(feed.placements))];
+    const drawEvents = draw;
+    untrack(() => drawEvents?.(events));
   });
 </script>
 
-{#if feed.loading.error}
-  <Callout banner tone="danger" text={feed.loading.error.message}>
-    <button class="button" onclick={feed.loading.reload}>{t('try-again')}</button>
-  </Callout>
-{/if}
-<div class="frame"><div bind:this={element}></div></div>
+<MoveKeys {feed} />
+<div class="frame" aria-busy={feed.busy}><div bind:this={element}></div></div>
+<Notices {feed} backdrop={backdrop.loading} />
 
 <style>
   .frame {

@@ -12,30 +12,48 @@
   import IconButton from '../widgets/IconButton.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import CalendarGrid from './CalendarGrid.svelte';
+  import FilterBar from './FilterBar.svelte';
   import FirstSteps from './FirstSteps.svelte';
+  import './marks.css';
   import { place, VIEWS } from './place.svelte';
+  import { steady } from './steady';
 
-  const allDocks = $derived(docks.value ?? []);
-  const chosenDock = $derived(allDocks.find(({ sn }) => sn === place.dock));
-  const dock = $derived(chosenDock?.sn);
-  const docksZone = $derived(sharedZone(chosenDock ? [chosenDock] : allDocks));
+  const allDocks = $derived.by(steady(() => (docks.value ?? []).map(({ sn, name, zone }) => ({ sn, name, zone }))));
+  const chosenDocks = $derived(allDocks.filter(({ sn }) => place.docks.includes(sn)));
+  const shownDocks = $derived(chosenDocks.length > 0 ? chosenDocks : allDocks);
+  const dock = $derived(chosenDocks.length === 1 ? chosenDocks[0]?.sn : undefined);
+  const docksZone = $derived(sharedZone(shownDocks));
   const zone = $derived(docksZone ? drawable(docksZone) : laptopZone);
+  const filter = $derived.by(
+    steady(() => ({
+      docks: chosenDocks.length > 0 ? chosenDocks.map(({ sn }) => sn) : undefined,
+      states: place.states.length > 0 ? place.states : undefined,
+      search: place.search.trim() || undefined,
+    })),
+  );
 
-  let grid = $state<CalendarGrid>();
+  let view = $state<{ showNow: () => void }>();
   let shown = $state({ title: '', start: Date.now() });
   const zoneName = $derived({ zone: formatZone(zone, shown.start) });
 
   const hasJobs = new Resource(async () => (await call('ListJobs', { limit: 1 })).length > 0);
   $effect(() => reloadOn(hasJobs, ({ kind }) => !hasJobs.value && (kind === 'jobs' || kind === 'jobs_changed')));
+
+  const onshow = (title: string, start: number) => (shown = { title, start });
+
+  function today() {
+    place.day = undefined;
+    view?.showNow();
+  }
 </script>
 
 <div class="beside">
   <div class="calendar">
     <header class="row">
-      <button class="button" onclick={() => grid?.today()}>{t('calendar-today')}</button>
+      <button class="button" onclick={today}>{t('calendar-today')}</button>
       <div class="steps">
-        <IconButton icon={ChevronLeft} label={t('calendar-previous')} onclick={() => grid?.previous()} />
-        <IconButton icon={ChevronRight} label={t('calendar-next')} onclick={() => grid?.next()} />
+        <IconButton icon={ChevronLeft} label={t('calendar-previous')} onclick={() => place.step(-1, zone)} />
+        <IconButton icon={ChevronRight} label={t('calendar-next')} onclick={() => place.step(1, zone)} />
       </div>
       <div class="title">
         <h1 class="truncate" aria-live="polite">{shown.title}</h1>
@@ -43,12 +61,6 @@
           {docksZone ? t('calendar-dock-zone', zoneName) : t('calendar-laptop-zone', zoneName)}
         </p>
       </div>
-      {#if allDocks.length > 1}
-        <select aria-label={t('calendar-dock-filter')} bind:value={() => dock ?? '', (sn) => (place.dock = sn)}>
-          <option value="">{t('calendar-all-docks')}</option>
-          {#each allDocks as { sn, name } (sn)}<option value={sn}>{name}</option>{/each}
-        </select>
-      {/if}
       <Segmented
         label={t('calendar-view')}
         choices={VIEWS}
@@ -59,8 +71,15 @@
         <Plus />{t('plan-new')}
       </button>
     </header>
+    <FilterBar docks={allDocks} chosen={chosenDocks} />
     {#key zone}
-      <CalendarGrid bind:this={grid} {zone} {dock} onshow={(title, start) => (shown = { title, start })} />
+      {#if place.view.value === 'timeline'}
+        {#await import('./DockTimeline.svelte') then { default: DockTimeline }}
+          <DockTimeline bind:this={view} {zone} docks={shownDocks} {filter} {onshow} />
+        {/await}
+      {:else}
+        <CalendarGrid bind:this={view} {zone} docks={shownDocks} {filter} {onshow} />
+      {/if}
     {/key}
   </div>
   {#if hasJobs.value === false}<FirstSteps />{/if}
@@ -96,10 +115,5 @@
     flex: 1 1 160px;
     min-width: 0;
     line-height: 1.25;
-  }
-
-  select {
-    width: 112px;
-    font-size: 13px;
   }
 </style>

@@ -1,29 +1,43 @@
 <script lang="ts">
-  import type { JobView } from '../api/types';
+  import OctagonAlert from '@lucide/svelte/icons/octagon-alert';
   import { livePercent } from '../job/progress';
-  import StateIcon from '../job/StateIcon.svelte';
-  import { t } from '../text';
-  import { formatClock, formatTimes } from '../time/format';
+  import { formatClock } from '../time/format';
+  import type { Entry } from './entry';
+  import EntryIcon from './EntryIcon.svelte';
+  import { flies, spanOf } from './span';
+  import { conflictOf, labelled, nameOf, progressOf, summaryOf } from './words';
 
-  const { job, zone, selected }: { job: JobView; zone: string; selected: boolean } = $props();
+  /** `zone` is that of the grid. */
+  const { job, zone, selected }: { job: Entry; zone: string; selected: boolean } = $props();
   const percent = $derived(livePercent(job));
-  const state = $derived(t('job-state', { state: job.state }));
-  const summary = $derived(
-    t('calendar-job-summary', { plan: job.plan_name, dock: job.dock_name, time: formatTimes(job, zone), state }),
-  );
+  const summary = $derived(summaryOf(job));
+
+  function shareOf(duration_s: number) {
+    const { start, end } = spanOf(job);
+    return `${Math.min(100, (100_000 * duration_s) / (end - start))}%`;
+  }
 </script>
 
 <div
-  class={['chip', { selected, window: job.end !== null }]}
-  data-state={job.state}
+  class={['chip', { selected, window: job.end !== null, later: job.later, conflict: job.conflict }]}
+  data-entry={job.id}
+  data-state={job.suspended ? 'planned' : job.state}
   role="img"
   aria-label={summary}
   title={summary}
 >
-  <span class="icon"><StateIcon state={job.state} /></span>
-  <span class="state truncate">{percent === null ? state : t('job-state-percent', { state, percent })}</span>
-  <time>{formatClock(job.begin, zone, 'minute')}</time>
-  <span class="name truncate">{job.plan_name}<span class="dock">{` · ${job.dock_name}`}</span></span>
+  <span class="icon">
+    {#if job.conflict}<OctagonAlert strokeWidth={2.5} />{:else}<EntryIcon {job} />{/if}
+  </span>
+  <span class="state truncate">{conflictOf(job) ?? progressOf(job)}</span>
+  <time>{labelled(formatClock(job.begin, job.zone, 'minute'), job.begin, job.zone, zone)}</time>
+  <span class="name truncate">{nameOf(job)}<span class="dock">{` · ${job.dock_name}`}</span></span>
+  {#if flies(job)}
+    <span class="pace">
+      <span class="pace-flight" style:flex-basis={shareOf(job.pace.flight_s)}></span>
+      <span class="pace-recharge" style:flex-basis={shareOf(job.pace.recharge_s)}></span>
+    </span>
+  {/if}
   {#if percent !== null}<span class="progress" style:width="{percent}%"></span>{/if}
 </div>
 
@@ -54,6 +68,21 @@
     border-color: var(--tone);
   }
 
+  .later {
+    --fill: var(--surface);
+
+    border-style: dotted;
+    border-color: var(--tone);
+  }
+
+  .conflict {
+    --tone: var(--warning);
+    --fill: var(--warning-wash);
+
+    border-color: var(--tone);
+    border-radius: 0;
+  }
+
   .selected {
     box-shadow:
       0 0 0 1px var(--surface),
@@ -75,6 +104,7 @@
 
   time {
     font-size: 11px;
+    white-space: nowrap;
   }
 
   .name {
@@ -91,6 +121,12 @@
     text-decoration: line-through;
   }
 
+  .pace {
+    position: absolute;
+    display: none;
+    color: var(--fill-accent);
+  }
+
   .progress {
     position: absolute;
     inset: auto auto 0 0;
@@ -99,6 +135,33 @@
   }
 
   :global(.grid-column-event) .chip {
+    padding-left: 6px;
+
+    .pace {
+      inset: 0 auto 0 0;
+      display: flex;
+      flex-direction: column;
+      width: 4px;
+    }
+  }
+
+  :global(.timeline-job) .chip {
+    .pace {
+      inset: auto 0 0;
+      display: flex;
+      height: 4px;
+    }
+
+    .progress {
+      inset: 0 auto auto 0;
+    }
+
+    .dock {
+      display: none;
+    }
+  }
+
+  :global(:is(.grid-column-event, .timeline-job)) .chip {
     position: absolute;
     inset: 0;
     display: grid;

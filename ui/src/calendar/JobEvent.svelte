@@ -1,13 +1,28 @@
 <script lang="ts">
-  import type { JobId } from '../api/types';
   import { navigation } from '../state/navigation.svelte';
   import type { JobFeed } from './feed.svelte';
   import JobChip from './JobChip.svelte';
   import JobRow from './JobRow.svelte';
+  import { moves } from './moves.svelte';
 
-  const { id, feed, inList, zone }: { id: JobId; feed: JobFeed; inList: boolean; zone: () => string } = $props();
-  const job = $derived(feed.jobs.get(id));
+  interface Props {
+    id: string;
+    feed: JobFeed;
+    zone: string;
+    /** What takes the keyboard's focus. */
+    box: HTMLElement;
+    inList?: boolean;
+  }
+
+  const { id, feed, zone, box, inList }: Props = $props();
+  const job = $derived(feed.entries.get(id));
+  const selected = $derived(navigation.job === id || moves.pending?.entry.id === id);
   const Shape = $derived(inList ? JobRow : JobChip);
+
+  $effect(() => {
+    // A box is hidden until its library has measured it.
+    if (moves.focus === id) requestAnimationFrame(() => box.focus());
+  });
 </script>
 
-{#if job}<Shape {job} zone={zone()} selected={navigation.job === id} />{/if}
+{#if job}<Shape {job} {zone} {selected} />{/if}

@@ -1,20 +1,25 @@
 <script lang="ts">
-  import type { JobView } from '../api/types';
+  import OctagonAlert from '@lucide/svelte/icons/octagon-alert';
   import JobProgress from '../job/JobProgress.svelte';
   import { livePercent } from '../job/progress';
-  import StateBadge from '../job/StateBadge.svelte';
-  import { formatTimes } from '../time/format';
+  import type { Entry } from './entry';
+  import EntryIcon from './EntryIcon.svelte';
+  import { conflictOf, nameOf, stateOf, summaryOf, timesOf } from './words';
 
-  const { job, zone, selected }: { job: JobView; zone: string; selected: boolean } = $props();
+  const { job, zone, selected }: { job: Entry; zone: string; selected: boolean } = $props();
   const percent = $derived(livePercent(job));
 </script>
 
-<div class={['job', { selected }]}>
-  <time>{formatTimes(job, zone)}</time>
-  <span><StateBadge state={job.state} /></span>
-  <strong class="truncate">{job.plan_name}</strong>
+<div class={['job', { selected }]} data-entry={job.id} title={summaryOf(job)}>
+  <time>{timesOf(job, zone)}</time>
+  <span>
+    <span class="badge" data-state={job.suspended ? 'planned' : job.state}><EntryIcon {job} />{stateOf(job)}</span>
+  </span>
+  <strong class="truncate">{nameOf(job)}</strong>
   <span class="truncate">{job.dock_name}</span>
-  {#if percent === null}
+  {#if job.conflict}
+    <span class="conflict"><OctagonAlert strokeWidth={2.5} />{conflictOf(job)}</span>
+  {:else if percent === null}
     <span class="truncate soft" title={job.reason}>{job.reason}</span>
   {:else}
     <JobProgress {percent} state={job.state} />
@@ -24,7 +29,7 @@
 <style>
   .job {
     display: grid;
-    grid-template-columns: 130px 124px minmax(0, 3fr) minmax(0, 2fr) minmax(0, 5fr);
+    grid-template-columns: minmax(130px, max-content) 124px minmax(0, 3fr) minmax(0, 2fr) minmax(0, 5fr);
     align-items: center;
     gap: 12px;
     padding: 7px 20px;
@@ -38,6 +43,26 @@
 
   .selected {
     box-shadow: inset 3px 0 var(--accent);
+  }
+
+  .badge,
+  .conflict {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.4em;
+    font-weight: 620;
+    white-space: nowrap;
+  }
+
+  .badge {
+    padding: 0.2em 0.7em 0.2em 0.55em;
+    border-radius: 1em;
+    background: var(--fill);
+    color: var(--fill-accent);
+  }
+
+  .conflict {
+    color: var(--warning);
   }
 
   strong {

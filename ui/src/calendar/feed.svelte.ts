@@ -1,101 +1,110 @@
-import type { Calendar } from 'fullcalendar';
 import { SvelteMap } from 'svelte/reactivity';
 import { call } from '../api/call';
-import type { Event, JobId, JobView, Serial } from '../api/types';
+import { stationEvents } from '../api/events';
+import type { CalendarView, DayCount, Event, JobState, JobView, Serial } from '../api/types';
 import { Resource } from '../state/resource.svelte';
-import { overlaps, spanOf, type Span } from './span';
+import { laterEntry, storedEntry, type Entry } from './entry';
+import { overlaps, spanOf, timestamp, type Span } from './span';
+import { gathered, same } from './steady';
 
-const PAGE_SIZE = 1000;
+const GATHER_MS = 300;
 
-interface Scope extends Span {
-  dock: Serial | undefined;
+export interface Filter {
+  docks: Serial[] | undefined;
+  states: JobState[] | undefined;
+  search: string | undefined;
 }
 
-const eventOf = (job: JobView) => ({ id: job.id, title: job.plan_name, ...spanOf(job) });
-const timestamp = (ms: number) => new Date(ms).toISOString();
+export interface Scope extends Span, Filter {
+  zone: string;
+  most: number;
+}
 
-async function listJobs({ start, end, dock }: Scope): Promise<JobView[]> {
-  const filter = { from: timestamp(start), to: timestamp(end), dock, limit: PAGE_SIZE };
-  const jobs: JobView[] = [];
-  for (;;) {
-    const page = await call('ListJobs', { ...filter, offset: jobs.length });
-    jobs.push(...page);
-    if (page.length < PAGE_SIZE) return jobs;
-  }
+/** All that a calendar library learns of a job. */
+export interface Placement extends Span {
+  id: string;
+  dock: Serial;
+  title: string;
+  movable: boolean;
+}
+
+function placementOf(entry: Entry): Placement {
+  return { id: entry.id, dock: entry.dock, title: entry.plan_name, movable: entry.movable, ...spanOf(entry) };
 }
 
 /**
- * The jobs of the visible range. FullCalendar learns only where each one lies; its chip reads the rest from `jobs`,
- * so a change of state or progress redraws that chip alone.
+ * The jobs of the visible range, for as long as the calling component lives. A library learns only where each one lies;
+ * its chip reads the rest from `entries`, so a change of state or progress redraws that chip alone.
  */
 export class JobFeed {
-  readonly jobs = new SvelteMap<JobId, JobView>();
+  readonly entries = new SvelteMap<string, Entry>();
+  placements = $state.raw<Placement[]>([]);
+  /** In place of the entries, when there are too many. */
+  days = $state.raw<DayCount[]>();
+  /** Whether what shows belongs to an earlier scope. */
+  busy = $state(true);
   readonly loading = new Resource(() => this.#load());
-  #calendar: Calendar | undefined;
+  readonly #reloadSoon = gathered(GATHER_MS, this.loading.reload);
   #scope: Scope | undefined;
   /** Changes that came during a load, which its answer may or may not hold. */
   #overtaking: Event[] | undefined;
 
-  show(calendar: Calendar, scope: Scope) {
-    this.#calendar = calendar;
-    this.#scope = scope;
-    void this.loading.reload();
-  }
-
-  stop() {
-    this.#calendar = undefined;
-  }
-
-  handle = (event: Event) => {
-    if (event.kind === 'jobs' || event.kind === 'everything') {
+  constructor(scope: () => Scope | undefined) {
+    $effect(() => stationEvents.subscribe((event) => this.#handle(event)));
+    $effect(() => {
+      this.#scope = scope();
+      this.busy = true;
       void this.loading.reload();
-    } else {
-      this.#overtaking?.push(event);
-      this.#apply(event);
-    }
-  };
+      return () => (this.#scope = undefined);
+    });
+  }
+
+  #handle(event: Event) {
+    this.#overtaking?.push(event);
+    this.#patch(event);
+    // Filters, counts and conflicts are the station's to work out.
+    const outdated = event.kind === 'jobs_changed' && event.jobs.some((job) => this.#concerns(job));
+    if (outdated || event.kind === 'jobs' || event.kind === 'everything') this.#reloadSoon();
+  }
+
+  #concerns(job: JobView) {
+    return this.entries.has(job.id) || (this.#scope !== undefined && overlaps(spanOf(job), this.#scope));
+  }
 
   async #load() {
     const scope = this.#scope;
     if (!scope) return;
+    const { start, end, ...rest } = scope;
     const overtaking: Event[] = (this.#overtaking = []);
-    const jobs = await listJobs(scope).finally(() => (this.#overtaking = undefined));
+    const asking = call('GetCalendar', { from: timestamp(start), to: timestamp(end), ...rest });
+    const view = await asking.finally(() => (this.#overtaking = undefined));
     if (scope !== this.#scope) return;
-    this.#replace(jobs);
-    overtaking.forEach((event) => this.#apply(event));
+    this.#replace(view);
+    overtaking.forEach((event) => this.#patch(event));
+    this.busy = false;
   }
 
-  #replace(jobs: JobView[]) {
-    const calendar = this.#calendar;
-    calendar?.batchRendering(() => {
-      calendar.removeAllEventSources();
-      calendar.removeAllEvents();
-      this.jobs.clear();
-      for (const job of jobs) this.jobs.set(job.id, job);
-      calendar.addEventSource([...this.jobs.values()].map(eventOf));
-    });
+  #replace({ jobs, later, conflicts, days }: CalendarView) {
+    const conflictOf = Object.fromEntries(conflicts.map(({ job, kind }) => [job, kind]));
+    const entries = [...jobs.map((job) => storedEntry(job, conflictOf[job.id])), ...later.map(laterEntry)];
+    const kept = Object.fromEntries(entries.map(({ id }) => [id, true]));
+    for (const id of [...this.entries.keys()]) if (!kept[id]) this.entries.delete(id);
+    for (const entry of entries) if (!same(entry, this.entries.get(entry.id))) this.entries.set(entry.id, entry);
+
+    const placements = entries.map(placementOf);
+    if (!same(placements, this.placements)) this.placements = placements;
+    if (!same(days ?? undefined, this.days)) this.days = days ?? undefined;
   }
 
-  #apply(event: Event) {
-    if (event.kind === 'jobs_changed') {
-      this.#calendar?.batchRendering(() => event.jobs.forEach((job) => this.#put(job)));
-    } else if (event.kind === 'progress') {
-      const job = this.jobs.get(event.job);
-      if (job) this.jobs.set(job.id, { ...job, percent: event.percent });
-    }
-  }
-
-  #put(job: JobView) {
-    const known = this.jobs.get(job.id);
-    const span = spanOf(job);
-    if (known) {
-      this.jobs.set(job.id, job);
-      const before = spanOf(known);
-      if (before.start === span.start && before.end === span.end) return;
-      this.#calendar?.getEventById(job.id)?.setDates(span.start, span.end);
-    } else if (this.#scope && overlaps(span, this.#scope) && (this.#scope.dock ?? job.dock) === job.dock) {
-      this.jobs.set(job.id, job);
-      this.#calendar?.addEvent(eventOf(job));
+  #patch(event: Event) {
+    if (event.kind === 'progress') {
+      const known = this.entries.get(event.job);
+      if (known) this.entries.set(known.id, { ...known, percent: event.percent });
+    } else if (event.kind === 'jobs_changed') {
+      for (const job of event.jobs) {
+        const known = this.entries.get(job.id);
+        if (known && !job.superseded) this.entries.set(job.id, storedEntry(job, known.conflict));
+      }
     }
   }
 }

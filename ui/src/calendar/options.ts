@@ -8,7 +8,7 @@ import { locale, t } from '../text';
 import './grid.css';
 import type { View } from './place.svelte';
 
-export const viewTypes: Record<View, string> = {
+export const viewTypes: Record<Exclude<View, 'timeline'>, string> = {
   month: 'dayGridMonth',
   week: 'timeGridWeek',
   day: 'timeGridDay',
@@ -23,6 +23,8 @@ export const gridOptions: CalendarOptions = {
   height: '100%',
   headerToolbar: false,
   allDaySlot: false,
+  // A recharge that ends after midnight does not put its job on two days of a month.
+  nextDayThreshold: '04:00',
   nowIndicator: true,
   navLinks: true,
   selectable: true,
@@ -34,6 +36,8 @@ export const gridOptions: CalendarOptions = {
   slotHeaderInterval: '01:00',
   slotHeaderFormat: { hour: '2-digit', minute: '2-digit', hourCycle: 'h23' },
   eventInteractive: true,
+  eventDurationEditable: false,
+  dragRevertDuration: 0,
   eventDisplay: 'block',
   eventMinHeight: 38,
   eventOrder: 'start,title,id',
@@ -47,6 +51,7 @@ export const gridOptions: CalendarOptions = {
 
   closeHint: t('close'),
   eventsHint: t('calendar-jobs'),
+  allDayText: t('calendar-jobs'),
   timedText: t('calendar-jobs'),
   noEventsText: t('calendar-no-jobs'),
   moreLinkText: (count) => t('calendar-more', { count }),
@@ -78,6 +83,10 @@ export const gridOptions: CalendarOptions = {
   navLinkClass: 'grid-link',
   eventClass: 'grid-event',
   eventInnerClass: 'grid-event-slot',
+  backgroundEventTitleClass: 'backdrop-name',
+  allDayHeaderClass: 'grid-hour',
+  allDayHeaderInnerClass: 'grid-hour-name',
+  allDayDividerClass: 'grid-rule-below',
   rowEventClass: 'grid-row-event',
   columnEventClass: 'grid-column-event',
   rowMoreLinkClass: 'grid-row-more',

@@ -7,10 +7,9 @@ calendar-view-name =
         [month] Month
        *[week] Week
         [day] Day
+        [timeline] Timeline
         [list] List
     }
-calendar-dock-filter = Show jobs of
-calendar-all-docks = All docks
 calendar-dock-zone = Dock time: { $zone }
 calendar-laptop-zone = This computer’s time: { $zone }
 calendar-jobs = Jobs
@@ -19,6 +18,92 @@ calendar-more = { $count } more
 calendar-more-hint = Show { $count } more
 calendar-open-day = Open { $day }
 calendar-job-summary = { $plan } at { $dock }, { $time }: { $state }
+calendar-timeline = Jobs by dock. The arrow keys scroll; plus and minus zoom.
+calendar-now = Now
+calendar-time-in-zone = { $time } UTC{ $offset }
+
+## Filters
+
+calendar-search = Search jobs
+calendar-search-hint = Search plan, dock or route
+calendar-find = Find
+calendar-dock-filter = Docks to show
+calendar-docks-chosen =
+    { $count ->
+        [0] All docks
+        [1] { $name }
+       *[other] { $count } docks
+    }
+calendar-state-filter = States to show
+calendar-states-chosen =
+    { $count ->
+        [0] All states
+        [1] { $name }
+       *[other] { $count } states
+    }
+calendar-clear-filters = Clear filters
+
+## Marks
+
+calendar-legend = Legend
+calendar-flight = Flight
+calendar-recharge = Recharge
+calendar-night = Night
+calendar-blackout = Blackout
+calendar-blackout-named = Blackout: { $name }
+calendar-blackout-at =
+    { $count ->
+        [1] { $blackout } · { $dock }
+       *[other] { $blackout } · { $count } docks
+    }
+calendar-pace-learnt = { $flight } of flight, then { $recharge } of recharge, going by past flights
+calendar-pace-estimated = An estimated { $flight } of flight, then { $recharge } of recharge
+calendar-conflict =
+    { $kind ->
+       *[overlap] Overlap
+        [short_turnaround] Too soon
+        [blackout] In blackout
+    }
+calendar-suspended = Suspended
+calendar-later = Later
+calendar-later-reason = A later job of a plan with no end
+calendar-part = { $plan }, part { $part }
+calendar-not-opened = The job could not be opened
+
+## Counts
+
+calendar-too-many =
+    { $view ->
+        [day] { $count } jobs are too many for this view.
+        [timeline] { $count } jobs are too many to show. Search, or choose fewer docks.
+       *[other] { $count } jobs are too many to show one by one. Select a day, search, or choose fewer docks.
+    }
+calendar-open-timeline = Open the timeline
+calendar-day-total =
+    { $count ->
+        [one] { $count } job
+       *[other] { $count } jobs
+    }
+calendar-day-group =
+    { $group ->
+       *[waiting] { $count } waiting
+        [under_way] { $count } under way
+        [succeeded] { $count } succeeded
+        [troubled] { $count } partial, failed, missed or unconfirmed
+        [canceled] { $count } cancelled
+    }
+
+## Moving
+
+calendar-moved = “{ $plan }” moved to { $time }
+calendar-moved-back = “{ $plan }” moved back to { $time }
+calendar-undo = Undo
+calendar-not-moved = The job was not moved
+calendar-move-past = { $time } is in the past. Choose a later time.
+calendar-move-proposed = Move “{ $plan }” to { $time }? Enter moves it, the arrow keys adjust, and Esc leaves it.
+calendar-move-soon-title = Launch this soon?
+calendar-move-soon-text = The aircraft at { $dock } can take off for “{ $plan }” { $when }.
+calendar-move-soon-confirm = Move the job
 
 ## First run
 

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import type { DayCount, JobState } from '../api/types';
+  import StateIcon from '../job/StateIcon.svelte';
+  import { t } from '../text';
+  import type { JobFeed } from './feed.svelte';
+
+  type Group = Exclude<keyof DayCount, 'day' | 'total'>;
+
+  /** Each with the state whose look it takes. */
+  const GROUPS: [Group, JobState][] = [
+    ['troubled', 'missed'],
+    ['under_way', 'flying'],
+    ['waiting', 'prepared'],
+    ['succeeded', 'succeeded'],
+    ['canceled', 'canceled'],
+  ];
+
+  const { day, feed }: { day: string; feed: JobFeed } = $props();
+  const counts = $derived(feed.days?.find((counts) => counts.day === day));
+</script>
+
+{#if counts}
+  <div class="day-total" data-day={day}>
+    <strong>{t('calendar-day-total', { count: counts.total })}</strong>
+    {#each GROUPS.filter(([group]) => counts[group] > 0) as [group, state] (group)}
+      {const words = $derived(t('calendar-day-group', { group, count: counts[group] }))}
+      <span data-state={state} role="img" aria-label={words} title={words}>
+        <StateIcon {state} />{t('number', { number: counts[group] })}
+      </span>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px 3px;
+    padding: 2px 4px 4px;
+    border-radius: 5px;
+
+    &:hover {
+      background: var(--hover);
+    }
+  }
+
+  strong {
+    flex-basis: 100%;
+    font-weight: 620;
+  }
+
+  span {
+    display: flex;
+    align-items: center;
+    gap: 3px;
+    padding: 0 5px;
+    border-radius: 9px;
+    background: var(--fill);
+    color: var(--fill-accent);
+    font-size: 11px;
+    font-weight: 620;
+  }
+
+  :global(.grid-list-event) div {
+    align-items: center;
+    padding: 8px 20px;
+
+    strong {
+      flex-basis: 130px;
+    }
+  }
+</style>

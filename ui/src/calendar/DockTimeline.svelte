@@ -1,0 +1,172 @@
+<script lang="ts">
+  import moment from 'moment';
+  import { onMount, untrack } from 'svelte';
+  import { DataSet } from 'vis-data';
+  import { Timeline, type TimelineOptions } from 'vis-timeline';
+  import 'vis-timeline/styles/vis-timeline-graph2d.css';
+  import { navigation } from '../state/navigation.svelte';
+  import { locale, t } from '../text';
+  import { formatClock, formatDay } from '../time/format';
+  import { inZone } from '../time/zone';
+  import { watchBackdrop } from './backdrop.svelte';
+  import { openEntry } from './entry';
+  import { JobFeed } from './feed.svelte';
+  import MoveKeys from './MoveKeys.svelte';
+  import { moves } from './moves.svelte';
+  import Notices from './Notices.svelte';
+  import { MOST_JOBS, place } from './place.svelte';
+  import { spanOfDay } from './span';
+  import { changes, steady } from './steady';
+  import './timeline.css';
+  import { backdropItems, Contents, jobItems, rowOf, type Item } from './timelineItems';
+  import type { ViewProps } from './view';
+
+  const HOUR_MS = 60 * 60_000;
+  const SNAP_MS = 5 * 60_000;
+  const SLOT_MS = 15 * 60_000;
+  const HOURS_SHOWN = 8;
+  const HOURS_BEFORE_NOW = 2;
+  const CLICK_SLACK = 4;
+
+  const { zone, docks, filter, onshow }: ViewProps = $props();
+  const day = $derived(place.dayIn(zone));
+  const range = $derived(spanOfDay(day, zone));
+  const feed = new JobFeed(() => ({ ...range, ...filter, zone, most: MOST_JOBS.timeline }));
+  /** While jobs are searched or filtered by state, docks with no match would only push the others out of sight. */
+  const rows = $derived.by(
+    steady(() =>
+      filter.search || filter.states ? docks.filter(({ sn }) => feed.placements.some(({ dock }) => dock === sn)) : docks,
+    ),
+  );
+  const backdrop = watchBackdrop(
+    () => range,
+    () => docks,
+  );
+  const items = new DataSet<Item>();
+  const contents = untrack(() => new Contents(feed, zone));
+  let element: HTMLElement;
+  let timeline = $state.raw<Timeline>();
+  let drawn: Item[] = [];
+  let pressed = { x: 0, y: 0 };
+
+  export function showNow() {
+    const { min, max, start, end } = hoursAroundNow();
+    timeline?.setOptions({ min, max });
+    timeline?.setWindow(start, end, { animation: false });
+  }
+
+  function hoursAroundNow() {
+    const hour = Math.max(0, inZone(Date.now(), zone).hour - HOURS_BEFORE_NOW);
+    const end = Math.min(range.end, range.start + (hour + HOURS_SHOWN) * HOUR_MS);
+    return { min: range.start, max: range.end, start: end - HOURS_SHOWN * HOUR_MS, end };
+  }
+
+  function plan(dock: unknown, kind: 'slot' | 'range', start: number, end: number) {
+    if (typeof dock === 'string') navigation.newPlan = { dock, selection: { kind, start, end } };
+  }
+
+  function onclick(event: MouseEvent) {
+    if (!timeline || event.detail === 0 || Math.hypot(event.x - pressed.x, event.y - pressed.y) > CLICK_SLACK) return;
+    const { item, group, time, what } = timeline.getEventProperties(event);
+    const entry = feed.entries.get(String(item));
+    const start = Math.floor(time.getTime() / SLOT_MS) * SLOT_MS;
+    if (entry) openEntry(entry);
+    else if (what === 'background' || what === 'item') plan(group, 'slot', start, start + SLOT_MS);
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (!timeline || event.ctrlKey || event.altKey || event.metaKey) return;
+    const { start, end } = timeline.getWindow();
+    const hours = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const pages = { ArrowUp: -0.2, ArrowDown: 0.2, PageUp: -0.8, PageDown: 0.8 }[event.key];
+    if (hours) timeline.moveTo((+start + +end) / 2 + hours * HOUR_MS, { animation: false });
+    else if (pages) element.querySelector('.vis-vertical-scroll')?.scrollBy(0, pages * element.clientHeight);
+    else if (event.key === '+') timeline.zoomIn(0.5, { animation: false });
+    else if (event.key === '-') timeline.zoomOut(0.5, { animation: false });
+    else return;
+    event.preventDefault();
+  }
+
+  const msOf = (time: Item['end']) => moment(time).valueOf();
+
+  const options = (): TimelineOptions => ({
+    ...hoursAroundNow(),
+    height: '100%',
+    orientation: 'top',
+    stack: false,
+    groupHeightMode: 'fixed',
+    verticalScroll: true,
+    zoomKey: 'ctrlKey',
+    zoomMin: HOUR_MS,
+    align: 'left',
+    selectable: false,
+    showTooltips: false,
+    showMajorLabels: false,
+    itemsAlwaysDraggable: { item: true, range: false },
+    editable: { add: true, updateTime: true, updateGroup: false, remove: false },
+    locale,
+    locales: { [locale]: { current: t('calendar-now'), time: '', deleteSelected: t('remove') } },
+    // Moment knows offsets only, so it places the ticks and the zone names them.
+    moment: (time: moment.MomentInput) => moment(time).utcOffset(inZone(range.start, zone).offset),
+    format: { minorLabels: (time) => formatClock(+time, zone, 'minute') },
+    snap: (time) => new Date(Math.round(+time / SNAP_MS) * SNAP_MS),
+    template: (_stored, _element, item) => contents.of(item),
+    onMove({ id, start }, answer) {
+      // `moves` says where the job shows from here on.
+      answer(null);
+      void moves.move(feed.entries.get(String(id)), msOf(start), feed);
+    },
+    onAdd({ group, start, end }, answer) {
+      answer(null);
+      const ends = [msOf(start), msOf(end)];
+      if (ends[0] !== ends[1]) plan(group, 'range', Math.min(...ends), Math.max(...ends));
+    },
+  });
+
+  onMount(() => {
+    const created = new Timeline(element, items, [], options());
+    timeline = created;
+    return () => {
+      created.destroy();
+      contents.forget();
+    };
+  });
+
+  $effect(() => {
+    const [title, { start }] = [formatDay(day, 'dated'), range];
+    untrack(() => {
+      onshow(title, start);
+      showNow();
+    });
+  });
+
+  $effect(() => timeline?.setGroups(rows.map((dock, order) => rowOf(dock, order, zone, range.start))));
+
+  $effect(() => {
+    const wanted = [...backdropItems(backdrop.docks), ...jobItems(moves.placed(feed.placements))];
+    const { gone, come } = changes(drawn, wanted);
+    const goneIds = gone.map(({ id }) => id);
+    drawn = wanted;
+    untrack(() => {
+      items.remove(goneIds);
+      contents.forget(goneIds);
+      items.add(come.map((item) => ({ ...item })));
+    });
+  });
+</script>
+
+<MoveKeys {feed} across />
+<!-- It scrolls, so it takes the focus and the arrow keys. -->
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions, a11y_no_noninteractive_tabindex -->
+<div
+  bind:this={element}
+  class="timeline"
+  role="group"
+  tabindex="0"
+  aria-label={t('calendar-timeline')}
+  aria-busy={feed.busy}
+  onpointerdowncapture={({ x, y }) => (pressed = { x, y })}
+  {onclick}
+  {onkeydown}
+></div>
+<Notices {feed} backdrop={backdrop.loading} />

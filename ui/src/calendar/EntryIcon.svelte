@@ -1,0 +1,16 @@
+<script lang="ts">
+  import CirclePause from '@lucide/svelte/icons/circle-pause';
+  import Repeat from '@lucide/svelte/icons/repeat';
+  import StateIcon from '../job/StateIcon.svelte';
+  import type { Entry } from './entry';
+
+  const { job }: { job: Entry } = $props();
+</script>
+
+{#if job.later}
+  <Repeat strokeWidth={2.5} />
+{:else if job.suspended}
+  <CirclePause strokeWidth={2.5} />
+{:else}
+  <StateIcon state={job.state} />
+{/if}

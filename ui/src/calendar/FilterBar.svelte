@@ -1,0 +1,107 @@
+<script lang="ts">
+  import type { JobState } from '../api/types';
+  import { t } from '../text';
+  import type { ShownDock } from './backdrop.svelte';
+  import ChoiceMenu from './ChoiceMenu.svelte';
+  import { place } from './place.svelte';
+
+  const STATES: JobState[] = [
+    'planned',
+    'prepared',
+    'launching',
+    'flying',
+    'paused',
+    'unconfirmed',
+    'succeeded',
+    'partial',
+    'failed',
+    'missed',
+    'canceled',
+  ];
+
+  const { docks, chosen }: { docks: ShownDock[]; chosen: ShownDock[] } = $props();
+  const states = STATES.map((state) => ({ value: state, name: t('job-state', { state }) }));
+  const firstState = $derived(states.find(({ value }) => value === place.states[0]));
+</script>
+
+<div class="bar row" role="search">
+  <div class="search">
+    <input
+      type="search"
+      maxlength="120"
+      aria-label={t('calendar-search')}
+      placeholder={t('calendar-search-hint')}
+      bind:value={place.search}
+    />
+  </div>
+  {#if docks.length > 1}
+    <ChoiceMenu
+      label={t('calendar-dock-filter')}
+      summary={t('calendar-docks-chosen', { count: chosen.length, name: chosen[0]?.name ?? '' })}
+      choices={docks.map(({ sn, name }) => ({ value: sn, name }))}
+      bind:chosen={() => chosen.map(({ sn }) => sn), (serials) => (place.docks = serials)}
+    />
+  {/if}
+  <ChoiceMenu
+    label={t('calendar-state-filter')}
+    summary={t('calendar-states-chosen', { count: place.states.length, name: firstState?.name ?? '' })}
+    choices={states}
+    bind:chosen={place.states}
+  />
+  {#if chosen.length > 0 || firstState || place.search}
+    <button class="button quiet" onclick={() => place.clearFilters()}>{t('calendar-clear-filters')}</button>
+  {/if}
+  {#if place.view.value !== 'list' && place.view.value !== 'month'}
+    <ul class="row push soft small" aria-label={t('calendar-legend')}>
+      <li><i class="pace-flight"></i>{t('calendar-flight')}</li>
+      <li><i class="pace-recharge"></i>{t('calendar-recharge')}</li>
+      <li><i class="backdrop-night"></i>{t('calendar-night')}</li>
+      <li><i class="backdrop-blackout"></i>{t('calendar-blackout')}</li>
+    </ul>
+  {/if}
+</div>
+
+<style>
+  .bar {
+    --control-height: 28px;
+
+    flex: none;
+    padding: 5px 12px;
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+    font-size: 13px;
+    container-type: inline-size;
+    z-index: 2;
+  }
+
+  .search {
+    flex: 0 1 220px;
+  }
+
+  ul {
+    gap: 14px;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 5px;
+    white-space: nowrap;
+  }
+
+  i {
+    width: 16px;
+    height: 4px;
+
+    &[class*='backdrop'] {
+      height: 14px;
+      border: 1px solid var(--line-strong);
+    }
+  }
+
+  @container (width < 860px) {
+    ul {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,85 @@
+import { mount, unmount } from 'svelte';
+import type { DataGroup, DataItem } from 'vis-timeline';
+import { formatZone } from '../time/format';
+import type { DockBackdrop, ShownDock } from './backdrop.svelte';
+import { openEntry } from './entry';
+import type { JobFeed, Placement } from './feed.svelte';
+import JobEvent from './JobEvent.svelte';
+import { inLanes } from './span';
+import { blackoutName } from './words';
+
+const JOB_HEIGHT = 40;
+
+/** vis-timeline reads a string as HTML, so `content` stays empty and all words go in as elements. */
+export type Item = DataItem & { id: string; words?: string };
+
+function element(tag: string, className: string, textContent = '') {
+  return Object.assign(document.createElement(tag), { className, textContent });
+}
+
+/** A dock's row names its zone if that is not the axis's. */
+export function rowOf({ sn, name, zone }: ShownDock, order: number, axisZone: string, at: number) {
+  const content = element('div', 'timeline-dock');
+  content.append(element('strong', 'truncate', name));
+  if (zone !== axisZone) content.append(element('span', 'truncate soft', formatZone(zone, at)));
+  content.title = [...content.children].map((line) => line.textContent).join('\n');
+  return { id: sn, content, order } satisfies DataGroup & { order: number };
+}
+
+export function jobItems(placements: Placement[]): Item[] {
+  const byDock: Record<string, Placement[]> = Object.create(null);
+  for (const placement of placements) (byDock[placement.dock] ??= []).push(placement);
+  return Object.values(byDock)
+    .flatMap(inLanes)
+    .map(({ id, dock, start, end, movable, lane, lanes }) => ({
+      id,
+      group: dock,
+      start,
+      end,
+      type: 'range',
+      content: '',
+      editable: { updateTime: movable, updateGroup: false, remove: false },
+      style: `margin-top: ${(lane * JOB_HEIGHT) / lanes}px; height: ${JOB_HEIGHT / lanes}px`,
+    }));
+}
+
+export function backdropItems(docks: DockBackdrop[]): Item[] {
+  return docks.flatMap(({ dock, nights, blackouts }) =>
+    [
+      ...nights.map((night) => ({ ...night, className: 'backdrop-night' })),
+      ...blackouts.map(({ name, ...span }) => ({ ...span, className: 'backdrop-blackout', words: blackoutName(name) })),
+    ].map((shade, index) => ({ ...shade, id: `${dock.sn} ${index}`, group: dock.sn, type: 'background', content: '' })),
+  );
+}
+
+/** Makes each item's content when it first comes into sight. */
+export class Contents {
+  readonly #chips = new Map<string, { box: HTMLElement; chip: ReturnType<typeof mount> }>();
+  readonly #feed: JobFeed;
+  readonly #zone: string;
+
+  constructor(feed: JobFeed, zone: string) {
+    this.#feed = feed;
+    this.#zone = zone;
+  }
+
+  of({ id, words }: Item): HTMLElement {
+    const feed = this.#feed;
+    const known = this.#chips.get(id);
+    if (known) return known.box;
+    if (!feed.entries.has(id)) return element('span', 'backdrop-name', words);
+    const box = element('button', 'timeline-job');
+    // The pointer's clicks are told from its drags further up.
+    box.onclick = ({ detail }) => detail === 0 && openEntry(feed.entries.get(id));
+    this.#chips.set(id, { box, chip: mount(JobEvent, { target: box, props: { id, feed, zone: this.#zone, box } }) });
+    return box;
+  }
+
+  forget(ids: Iterable<string> = this.#chips.keys()) {
+    for (const id of ids) {
+      const known = this.#chips.get(id);
+      if (known) void unmount(known.chip);
+      this.#chips.delete(id);
+    }
+  }
+}

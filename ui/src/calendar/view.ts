@@ -1,0 +1,10 @@
+import type { ShownDock } from './backdrop.svelte';
+import type { Filter } from './feed.svelte';
+
+/** What the screen gives the grid and the timeline. Each is made anew when `zone` changes. */
+export interface ViewProps {
+  zone: string;
+  docks: ShownDock[];
+  filter: Filter;
+  onshow: (title: string, start: number) => void;
+}

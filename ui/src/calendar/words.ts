@@ -1,0 +1,49 @@
+import { livePercent } from '../job/progress';
+import { t } from '../text';
+import { formatDateTime, formatDuration, formatTimes } from '../time/format';
+import { inZone, laptopZone, type Instant } from '../time/zone';
+import type { Entry } from './entry';
+import { flies } from './span';
+
+/** A time of a dock in `zone`, with its offset if clocks in the zone `around` it read otherwise. */
+export function labelled(time: string, at: Instant, zone: string, around: string): string {
+  if (zone === around) return time;
+  const { offset } = inZone(at, zone);
+  if (offset === inZone(at, around).offset) return time;
+  return t('calendar-time-in-zone', { time, offset: offset.replace('-', '−') });
+}
+
+export const dockDateTime = (at: Instant, zone: string) => labelled(formatDateTime(at, zone), at, zone, laptopZone);
+
+export const timesOf = (job: Entry, around: string) => labelled(formatTimes(job, job.zone), job.begin, job.zone, around);
+
+export function stateOf({ later, suspended, state }: Entry): string {
+  if (later) return t('calendar-later');
+  return suspended ? t('calendar-suspended') : t('job-state', { state });
+}
+
+export function progressOf(job: Entry): string {
+  const percent = livePercent(job);
+  return percent === null ? stateOf(job) : t('job-state-percent', { state: stateOf(job), percent });
+}
+
+export function nameOf({ plan_name: plan, part }: Entry): string {
+  return part > 1 ? t('calendar-part', { plan, part }) : plan;
+}
+
+export const conflictOf = ({ conflict: kind }: Entry) => kind && t('calendar-conflict', { kind });
+
+export function paceOf({ pace }: Entry): string {
+  const durations = { flight: formatDuration(pace.flight_s), recharge: formatDuration(pace.recharge_s) };
+  return pace.learnt ? t('calendar-pace-learnt', durations) : t('calendar-pace-estimated', durations);
+}
+
+/** All about a job, for a tooltip and a screen reader. */
+export function summaryOf(job: Entry): string {
+  const facts = { plan: nameOf(job), dock: job.dock_name, time: timesOf(job, laptopZone), state: stateOf(job) };
+  const lines = [t('calendar-job-summary', facts), conflictOf(job), job.later && job.reason, flies(job) && paceOf(job)];
+  return lines.filter(Boolean).join('\n');
+}
+
+export const blackoutName = (name: string | null) =>
+  name ? t('calendar-blackout-named', { name }) : t('calendar-blackout');
