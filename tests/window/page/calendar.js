@@ -26,8 +26,9 @@ export async function selectSlots(page, day, time, lastTime = time) {
 
 /** Runs inside the window. */
 function findChip(plan, state) {
-  const fits = ({ ariaLabel }) => ariaLabel.startsWith(`${plan} at `) && ariaLabel.endsWith(`: ${state}`);
-  return [...document.querySelectorAll('.grid-event [role=img]')].find(fits);
+  const fits = ({ ariaLabel }) =>
+    ariaLabel.startsWith(`${plan} at `) && ariaLabel.split('\n')[0].endsWith(`: ${state}`);
+  return [...document.querySelectorAll('[data-entry][role=img]')].find(fits);
 }
 
 /** Waits for a job of the plan to show on the grid in the state. */
@@ -40,5 +41,25 @@ export function openJob(page, plan, state) {
   return until(`${plan} to open`, async () => {
     await (await page.driver.executeScript(findChip, plan, state)).click();
     return (await page.driver.findElement({ css: 'aside h2' }).getText()) === plan;
+  });
+}
+
+/** Drags a job by so many pixels. */
+export async function dragJob(page, plan, state, { x = 0, y = 0 }) {
+  const chip = await jobOnGrid(page, plan, state);
+  await page.driver.executeScript((chip) => chip.closest('.grid-event')?.scrollIntoView({ block: 'nearest' }), chip);
+  const half = { origin: Origin.POINTER, x: Math.round(x / 2), y: Math.round(y / 2) };
+  // The timeline counts a drag from where it has recognised one.
+  const aside = (pixels) => ({ origin: Origin.POINTER, x: 0, y: pixels });
+  const actions = page.driver.actions().move({ origin: chip }).press();
+  await actions.move(aside(8)).move(aside(-8)).move(half).move(half).release().perform();
+}
+
+/** The pixels that an hour takes in the grid or the timeline. */
+export function hourLength(page) {
+  return page.driver.executeScript(() => {
+    const topOf = (time) => document.querySelector(`.grid-line[data-time="${time}"]`).getBoundingClientRect().top;
+    const hours = document.querySelector('.vis-panel.vis-center');
+    return hours ? hours.clientWidth / 8 : topOf('13:00:00') - topOf('12:00:00');
   });
 }

@@ -15,6 +15,7 @@
   import { gridOptions, viewTypes } from './options';
   import { MOST_JOBS, place } from './place.svelte';
   import type { Span } from './span';
+  import { same } from './steady';
   import type { ViewProps } from './view';
 
   const HOURS_BEFORE_NOW = { week: 5, day: 2 };
@@ -64,7 +65,7 @@
       scrollTime: scrollTime(),
       datesSet({ start, end, view: { title } }) {
         const range = { start: start.getTime(), end: end.getTime() };
-        shown = { range, view };
+        if (!same(shown, { range, view })) shown = { range, view };
         onshow(title, range.start);
       },
       select(selected) {

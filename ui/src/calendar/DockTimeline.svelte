@@ -35,7 +35,9 @@
   /** While jobs are searched or filtered by state, docks with no match would only push the others out of sight. */
   const rows = $derived.by(
     steady(() =>
-      filter.search || filter.states ? docks.filter(({ sn }) => feed.placements.some(({ dock }) => dock === sn)) : docks,
+      filter.search || filter.states
+        ? docks.filter(({ sn }) => feed.placements.some(({ dock }) => dock === sn))
+        : docks,
     ),
   );
   const backdrop = watchBackdrop(

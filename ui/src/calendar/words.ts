@@ -15,7 +15,8 @@ export function labelled(time: string, at: Instant, zone: string, around: string
 
 export const dockDateTime = (at: Instant, zone: string) => labelled(formatDateTime(at, zone), at, zone, laptopZone);
 
-export const timesOf = (job: Entry, around: string) => labelled(formatTimes(job, job.zone), job.begin, job.zone, around);
+export const timesOf = (job: Entry, around: string) =>
+  labelled(formatTimes(job, job.zone), job.begin, job.zone, around);
 
 export function stateOf({ later, suspended, state }: Entry): string {
   if (later) return t('calendar-later');

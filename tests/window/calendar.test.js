@@ -1,0 +1,126 @@
+// Handling jobs on the calendar itself.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { Key } from 'selenium-webdriver';
+
+import { Rig, until } from './harness/index.js';
+import { dragJob, hourLength, jobOnGrid, openJob } from './page/calendar.js';
+import { middayZone } from './page/midday.js';
+import { Page } from './page/page.js';
+
+const HOUR_MS = 60 * 60 * 1000;
+const DAY_S = 24 * 60 * 60;
+const MARKUP = '<b>Yard</b> dock';
+
+test('jobs are moved, found and counted on the calendar', async (t) => {
+  const rig = await Rig.start(t);
+  const broker = await rig.startBroker();
+  const gate = rig.startDock(broker, 'GATE1');
+  rig.startDock(broker, 'YARD1');
+  const app = await rig.openApp();
+  const { api, driver } = app;
+  const page = new Page(app);
+  const zone = middayZone();
+  const today = zone.at(0).day;
+  await api.addDock(broker, 'GATE1', 'Gate dock', zone.name);
+  await api.addDock(broker, 'YARD1', MARKUP, zone.name);
+  const route = await api.importRoute('Fence');
+  const plan = (name, dock, timing) =>
+    api.call('CreatePlan', { name, dock, route: route.id, trigger: { kind: 'timed', ...timing } });
+  const round = await plan('Round', 'GATE1', { days: [today], times: ['14:00'] });
+  const stock = await plan('Stock', 'YARD1', { days: [today], times: ['16:00'] });
+  await page.press('Day');
+
+  /** Waits until the plan's one waiting job is prepared so many hours after 14:00, and shows. */
+  async function roundAt(hours) {
+    const begin = Date.parse(round.jobs[0].begin) + hours * HOUR_MS;
+    const job = await until(`the job to be ${hours} h later`, async () => {
+      const waiting = await api.call('ListJobs', { plan: round.id, waiting: true });
+      assert.deepEqual(
+        waiting.map((job) => [new Date(job.begin), job.state]),
+        [[new Date(begin), 'prepared']],
+      );
+      return waiting[0];
+    });
+    await page.see('Prepared', `[data-entry="${job.id}"]`);
+    return job;
+  }
+
+  await t.test('a drag moves a prepared job and withdraws it from the dock, and undo moves it back', async () => {
+    const first = await roundAt(0);
+    await dragJob(page, 'Round', 'Prepared', { y: await hourLength(page) });
+    await roundAt(1);
+    await until('the withdrawal', () => new RegExp(`flighttask_undo.*${first.id}`).test(gate.stdout));
+    await page.untilGone(`[data-entry="${first.id}"]`);
+    await page.press('Undo');
+    await roundAt(0);
+  });
+
+  await t.test('a drop in the past is refused, and the job stays', async () => {
+    const before = await roundAt(0);
+    await dragJob(page, 'Round', 'Prepared', { y: -2.5 * (await hourLength(page)) });
+    await page.answer(/The job was not moved[^]*11:30.* is in the past/, 'Close');
+    assert.equal((await roundAt(0)).id, before.id);
+    assert.doesNotMatch(gate.stdout, /flighttask_execute/);
+  });
+
+  await t.test('the keyboard moves a job, and Ctrl+Z moves it back', async () => {
+    const chip = await jobOnGrid(page, 'Round', 'Prepared');
+    await driver.executeScript((chip) => chip.closest('.grid-event').focus(), chip);
+    await driver.actions().keyDown(Key.ALT).sendKeys(Key.ARROW_DOWN).keyUp(Key.ALT).perform();
+    await driver.actions().sendKeys(Key.ARROW_DOWN).perform();
+    await page.see(/Move “Round” to .*14:30/);
+    await driver.actions().sendKeys(Key.ENTER).perform();
+    await roundAt(0.5);
+    await page.see('“Round” moved to');
+    await driver.actions().keyDown(Key.CONTROL).sendKeys('z').keyUp(Key.CONTROL).perform();
+    await roundAt(0);
+  });
+
+  await t.test('the timeline has a row for each dock, on which jobs move and open', async () => {
+    await page.press('Timeline');
+    await page.see('Gate dock', '.timeline-dock');
+    await page.see(MARKUP, '.timeline-dock');
+    await roundAt(0);
+    await dragJob(page, 'Round', 'Prepared', { x: await hourLength(page) });
+    await roundAt(1);
+    await openJob(page, 'Stock', 'Prepared');
+    await driver.actions().sendKeys(Key.ESCAPE).perform();
+  });
+
+  await t.test('search and filters narrow what shows', async () => {
+    await page.fill({ 'Search jobs': 'stoc' });
+    await until('one row', async () => (await page.count('.timeline-dock')) === 1);
+    await page.see('Stock', '[data-entry]');
+    await page.press('Day');
+    await page.press('Clear filters');
+    await jobOnGrid(page, 'Round', 'Prepared');
+    await page.press('All docks');
+    await page.press('Gate dock');
+    await page.untilGone(`[data-entry="${stock.jobs[0].id}"]`);
+    await page.press('All states');
+    await page.press('Failed');
+    await page.untilGone('[data-entry]');
+    await page.press('Clear filters');
+  });
+
+  await t.test('conflicts and suspended jobs say so', async () => {
+    await plan('Clash', 'GATE1', { days: [today], times: ['15:00:30'] });
+    await page.see('Overlap', '[data-entry].conflict');
+    await api.call('SuspendPlan', { id: stock.id });
+    await jobOnGrid(page, 'Stock', 'Suspended');
+  });
+
+  await t.test('a month with too many jobs counts them, and a day opens on its jobs', async () => {
+    const days = [1, 2, 3].map((days) => zone.at(days * DAY_S).day);
+    await plan('Dense', 'YARD1', { days, every: { minutes: 2, from: '00:00', to: '19:58' } });
+    await page.press('Later');
+    await page.press('Month');
+    await page.see('600 jobs', `[data-day="${days[0]}"]`);
+    assert.equal(await page.count('[data-entry]'), 0);
+    await driver.findElement({ css: `[data-day="${days[0]}"]` }).click();
+    await page.see('Dense', '.timeline [data-entry]');
+  });
+});
