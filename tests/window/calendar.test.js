@@ -113,6 +113,13 @@ test('jobs are moved, found and counted on the calendar', async (t) => {
     await jobOnGrid(page, 'Stock', 'Suspended');
   });
 
+  await t.test('night is shaded and a blackout is marked', async () => {
+    const blackouts = [{ kind: 'once', name: 'Crane', from: `${today}T17:00:00`, to: `${today}T18:00:00` }];
+    await api.call('UpdateDock', { sn: 'GATE1', name: 'Gate dock', broker: broker.name, blackouts });
+    await page.see('Blackout: Crane · Gate dock', '.grid .backdrop-blackout');
+    await until('the night', () => page.count('.grid .backdrop-night'));
+  });
+
   await t.test('a month with too many jobs counts them, and a day opens on its jobs', async () => {
     const days = [1, 2, 3].map((days) => zone.at(days * DAY_S).day);
     await plan('Dense', 'YARD1', { days, every: { minutes: 2, from: '00:00', to: '19:58' } });
@@ -122,5 +129,14 @@ test('jobs are moved, found and counted on the calendar', async (t) => {
     assert.equal(await page.count('[data-entry]'), 0);
     await driver.findElement({ css: `[data-day="${days[0]}"]` }).click();
     await page.see('Dense', '.timeline [data-entry]');
+  });
+
+  await t.test('a later job of a plan with no end is stored when it is opened', async () => {
+    await plan('Endless', 'GATE1', { repeat: { rrule: 'FREQ=WEEKLY', from: today }, times: ['20:00'] });
+    await page.press('Month');
+    for (let month = 0; month < 14; month++) await page.press('Later');
+    await page.untilGone('[aria-busy=true]');
+    await openJob(page, 'Endless', 'Later');
+    await jobOnGrid(page, 'Endless', 'Planned');
   });
 });

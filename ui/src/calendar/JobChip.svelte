@@ -1,6 +1,5 @@
 <script lang="ts">
   import OctagonAlert from '@lucide/svelte/icons/octagon-alert';
-  import { livePercent } from '../job/progress';
   import { formatClock } from '../time/format';
   import type { Entry } from './entry';
   import EntryIcon from './EntryIcon.svelte';
@@ -9,7 +8,7 @@
 
   /** `zone` is that of the grid. */
   const { job, zone, selected }: { job: Entry; zone: string; selected: boolean } = $props();
-  const percent = $derived(livePercent(job));
+  const percent = $derived(job.percent);
   const summary = $derived(summaryOf(job));
 
   function shareOf(duration_s: number) {

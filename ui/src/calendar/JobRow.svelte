@@ -1,13 +1,12 @@
 <script lang="ts">
   import OctagonAlert from '@lucide/svelte/icons/octagon-alert';
   import JobProgress from '../job/JobProgress.svelte';
-  import { livePercent } from '../job/progress';
   import type { Entry } from './entry';
   import EntryIcon from './EntryIcon.svelte';
   import { conflictOf, nameOf, stateOf, summaryOf, timesOf } from './words';
 
   const { job, zone, selected }: { job: Entry; zone: string; selected: boolean } = $props();
-  const percent = $derived(livePercent(job));
+  const percent = $derived(job.percent);
 </script>
 
 <div class={['job', { selected }]} data-entry={job.id} title={summaryOf(job)}>

@@ -1,23 +1,32 @@
 import { call } from '../api/call';
 import type { ConflictKind, JobId, JobView, LaterJob } from '../api/types';
+import { livePercent } from '../job/progress';
 import { navigation } from '../state/navigation.svelte';
 import { reportingFailure } from '../state/questions.svelte';
 import { t } from '../text';
 
 type Progress = Pick<JobView, 'state' | 'percent' | 'reason' | 'part' | 'suspended' | 'ended' | 'followed_by'>;
 
-/** A job as the calendar shows it. */
+/** A job as the calendar shows it. It has a `percent` only while it is in the air. */
 export interface Entry extends LaterJob, Progress {
   /** The job's id, once it is stored. */
   id: string;
   /** Of a plan with no end, and too far off to be stored yet. */
   later: boolean;
   movable: boolean;
+  stored?: JobView;
   conflict: ConflictKind | undefined;
 }
 
 export function storedEntry(job: JobView, conflict: ConflictKind | undefined): Entry {
-  return { ...job, later: false, movable: job.actions.includes('move'), conflict };
+  return {
+    ...job,
+    stored: job,
+    percent: livePercent(job),
+    later: false,
+    movable: job.actions.includes('move'),
+    conflict,
+  };
 }
 
 export function laterEntry(job: LaterJob): Entry {

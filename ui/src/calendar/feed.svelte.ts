@@ -99,7 +99,8 @@ export class JobFeed {
   #patch(event: Event) {
     if (event.kind === 'progress') {
       const known = this.entries.get(event.job);
-      if (known) this.entries.set(known.id, { ...known, percent: event.percent });
+      if (known?.stored)
+        this.entries.set(known.id, storedEntry({ ...known.stored, percent: event.percent }, known.conflict));
     } else if (event.kind === 'jobs_changed') {
       for (const job of event.jobs) {
         const known = this.entries.get(job.id);

@@ -1,4 +1,3 @@
-import { livePercent } from '../job/progress';
 import { t } from '../text';
 import { formatDateTime, formatDuration, formatTimes } from '../time/format';
 import { inZone, laptopZone, type Instant } from '../time/zone';
@@ -24,7 +23,7 @@ export function stateOf({ later, suspended, state }: Entry): string {
 }
 
 export function progressOf(job: Entry): string {
-  const percent = livePercent(job);
+  const { percent } = job;
   return percent === null ? stateOf(job) : t('job-state-percent', { state: stateOf(job), percent });
 }
 
