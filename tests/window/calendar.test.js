@@ -115,7 +115,7 @@ test('jobs are moved, found and counted on the calendar', async (t) => {
 
   await t.test('night is shaded and a blackout is marked', async () => {
     const blackouts = [{ kind: 'once', name: 'Crane', from: `${today}T17:00:00`, to: `${today}T18:00:00` }];
-    await api.call('UpdateDock', { sn: 'GATE1', name: 'Gate dock', broker: broker.name, blackouts });
+    await api.call('UpdateDock', { sn: 'GATE1', change: { blackouts } });
     await page.see('Blackout: Crane · Gate dock', '.grid .backdrop-blackout');
     await until('the night', () => page.count('.grid .backdrop-night'));
   });
