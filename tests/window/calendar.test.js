@@ -52,7 +52,8 @@ test('jobs are moved, found and counted on the calendar', async (t) => {
     const first = await roundAt(0);
     await dragJob(page, 'Round', 'Prepared', { y: await hourLength(page) });
     await roundAt(1);
-    await until('the withdrawal', () => new RegExp(`flighttask_undo.*${first.id}`).test(gate.stdout));
+    const isWithdrawal = (line) => line.includes('flighttask_undo') && line.includes(first.id);
+    await until('the withdrawal', () => gate.stdout.split('\n').some(isWithdrawal));
     await page.untilGone(`[data-entry="${first.id}"]`);
     await page.press('Undo');
     await roundAt(0);

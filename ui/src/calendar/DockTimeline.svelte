@@ -92,7 +92,6 @@
   const msOf = (time: Item['end']) => moment(time).valueOf();
 
   const options = (): TimelineOptions => ({
-    ...hoursAroundNow(),
     height: '100%',
     orientation: 'top',
     stack: false,
@@ -126,8 +125,9 @@
   });
 
   onMount(() => {
-    const created = new Timeline(element, items, [], options());
-    timeline = created;
+    // Its first drawing takes in every row, seen or not, and may never end if it has a `start`. So it begins empty.
+    const onInitialDrawComplete = () => (timeline = created);
+    const created: Timeline = new Timeline(element, items, [], { ...options(), onInitialDrawComplete });
     return () => {
       created.destroy();
       contents.forget();
@@ -136,15 +136,14 @@
 
   $effect(() => {
     const [title, { start }] = [formatDay(day, 'dated'), range];
-    untrack(() => {
-      onshow(title, start);
-      showNow();
-    });
+    untrack(() => onshow(title, start));
+    if (timeline) untrack(showNow);
   });
 
   $effect(() => timeline?.setGroups(rows.map((dock, order) => rowOf(dock, order, zone, range.start))));
 
   $effect(() => {
+    if (!timeline) return;
     const wanted = [...backdropItems(backdrop.docks), ...jobItems(moves.placed(feed.placements))];
     const { gone, come } = changes(drawn, wanted);
     const goneIds = gone.map(({ id }) => id);
@@ -166,7 +165,7 @@
   role="group"
   tabindex="0"
   aria-label={t('calendar-timeline')}
-  aria-busy={feed.busy}
+  aria-busy={feed.busy || !timeline}
   onpointerdowncapture={({ x, y }) => (pressed = { x, y })}
   {onclick}
   {onkeydown}
