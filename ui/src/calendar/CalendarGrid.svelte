@@ -12,7 +12,7 @@
   import MoveKeys from './MoveKeys.svelte';
   import { moves } from './moves.svelte';
   import Notices from './Notices.svelte';
-  import { gridOptions, viewTypes } from './options';
+  import { gridOptions, slotLength, viewTypes } from './options';
   import { MOST_JOBS, place } from './place.svelte';
   import type { Span } from './span';
   import { same } from './steady';
@@ -48,7 +48,7 @@
 
   function selectionOf({ allDay, start, end, startStr, endStr }: DateSelectInfo): Selection {
     if (allDay) return { kind: 'days', first: startStr, last: addDays(endStr, -1) };
-    const slot_ms = (view === 'day' ? 15 : 30) * 60_000;
+    const slot_ms = slotLength(viewTypes[view]);
     const times = { start: start.getTime(), end: end.getTime() };
     return { kind: times.end - times.start > slot_ms ? 'range' : 'slot', ...times };
   }

@@ -125,7 +125,7 @@
   });
 
   onMount(() => {
-    // Its first drawing takes in every row, seen or not, and may never end if it has a `start`. So it begins empty.
+    // Given a `start`, it can stay hidden for good; without one, it first fits its items. So it begins empty.
     const onInitialDrawComplete = () => (timeline = created);
     const created: Timeline = new Timeline(element, items, [], { ...options(), onInitialDrawComplete });
     return () => {

@@ -6,14 +6,22 @@
   import { flies, spanOf } from './span';
   import { conflictOf, labelled, nameOf, progressOf, summaryOf } from './words';
 
-  /** `zone` is that of the grid. */
-  const { job, zone, selected }: { job: Entry; zone: string; selected: boolean } = $props();
+  interface Props {
+    job: Entry;
+    /** That of the grid. */
+    zone: string;
+    selected: boolean;
+    /** A shorter job is drawn this long, to leave room for its words. */
+    least_ms: number;
+  }
+
+  const { job, zone, selected, least_ms }: Props = $props();
   const percent = $derived(job.percent);
   const summary = $derived(summaryOf(job));
 
   function shareOf(duration_s: number) {
     const { start, end } = spanOf(job);
-    return `${Math.min(100, (100_000 * duration_s) / (end - start))}%`;
+    return `${Math.min(100, (100_000 * duration_s) / Math.max(least_ms, end - start))}%`;
   }
 </script>
 

@@ -11,13 +11,13 @@
     zone: string;
     /** What takes the keyboard's focus. */
     box: HTMLElement;
+    least_ms: number;
     inList?: boolean;
   }
 
-  const { id, feed, zone, box, inList }: Props = $props();
+  const { id, feed, zone, box, least_ms, inList }: Props = $props();
   const job = $derived(feed.entries.get(id));
   const selected = $derived(navigation.job === id || moves.pending?.entry.id === id);
-  const Shape = $derived(inList ? JobRow : JobChip);
 
   $effect(() => {
     // A box is hidden until its library has measured it.
@@ -25,4 +25,8 @@
   });
 </script>
 
-{#if job}<Shape {job} {zone} {selected} />{/if}
+{#if job && inList}
+  <JobRow {job} {zone} {selected} />
+{:else if job}
+  <JobChip {job} {zone} {selected} {least_ms} />
+{/if}

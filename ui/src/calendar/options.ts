@@ -15,6 +15,12 @@ export const viewTypes: Record<Exclude<View, 'timeline'>, string> = {
   list: 'listWeek',
 };
 
+export const SLOT_HEIGHT = 26;
+export const JOB_HEIGHT = 38;
+
+/** In ms. */
+export const slotLength = (viewType: string) => (viewType === viewTypes.day ? 15 : 30) * 60_000;
+
 /** How the grid looks. FullCalendar has no theme here: `grid.css` styles these classes. */
 export const gridOptions: CalendarOptions = {
   plugins: [dayGrid, timeGrid, list, interaction],
@@ -32,14 +38,14 @@ export const gridOptions: CalendarOptions = {
   dayMaxEvents: true,
   scrollTimeReset: false,
   slotEventOverlap: false,
-  slotMinHeight: 26,
+  slotMinHeight: SLOT_HEIGHT,
   slotHeaderInterval: '01:00',
   slotHeaderFormat: { hour: '2-digit', minute: '2-digit', hourCycle: 'h23' },
   eventInteractive: true,
   eventDurationEditable: false,
   dragRevertDuration: 0,
   eventDisplay: 'block',
-  eventMinHeight: 38,
+  eventMinHeight: JOB_HEIGHT,
   eventOrder: 'start,title,id',
   eventContent: '',
   views: {

@@ -9,6 +9,9 @@ import { inLanes } from './span';
 import { blackoutName } from './words';
 
 const JOB_HEIGHT = 40;
+const LEAST_MS = 45 * 60_000;
+/** More would be too thin to see, and share lanes. */
+const MOST_LANES = 4;
 
 /** vis-timeline reads a string as HTML, so `content` stays empty and all words go in as elements. */
 export type Item = DataItem & { id: string; words?: string };
@@ -26,9 +29,12 @@ export function rowOf({ sn, name, zone }: ShownDock, order: number, axisZone: st
   return { id: sn, content, order } satisfies DataGroup & { order: number };
 }
 
+const laneStyle = (lane: number, height: number) => `margin-top: ${lane * height}px; height: ${height}px`;
+
 export function jobItems(placements: Placement[]): Item[] {
   const byDock: Record<string, Placement[]> = Object.create(null);
-  for (const placement of placements) (byDock[placement.dock] ??= []).push(placement);
+  for (const job of placements)
+    (byDock[job.dock] ??= []).push({ ...job, end: Math.max(job.end, job.start + LEAST_MS) });
   return Object.values(byDock)
     .flatMap(inLanes)
     .map(({ id, dock, start, end, movable, lane, lanes }) => ({
@@ -39,7 +45,7 @@ export function jobItems(placements: Placement[]): Item[] {
       type: 'range',
       content: '',
       editable: { updateTime: movable, updateGroup: false, remove: false },
-      style: `margin-top: ${(lane * JOB_HEIGHT) / lanes}px; height: ${JOB_HEIGHT / lanes}px`,
+      style: laneStyle(lane % MOST_LANES, JOB_HEIGHT / Math.min(lanes, MOST_LANES)),
     }));
 }
 
@@ -71,7 +77,10 @@ export class Contents {
     const box = element('button', 'timeline-job');
     // The pointer's clicks are told from its drags further up.
     box.onclick = ({ detail }) => detail === 0 && openEntry(feed.entries.get(id));
-    this.#chips.set(id, { box, chip: mount(JobEvent, { target: box, props: { id, feed, zone: this.#zone, box } }) });
+    this.#chips.set(id, {
+      box,
+      chip: mount(JobEvent, { target: box, props: { id, feed, zone: this.#zone, box, least_ms: LEAST_MS } }),
+    });
     return box;
   }
 
