@@ -190,6 +190,11 @@
     }
   }
 
+  :global(.timeline-shared .timeline-job) .chip {
+    display: flex;
+    padding-block: 0 2px;
+  }
+
   @container (width < 150px) {
     :global(.grid-row-event) time {
       display: none;

@@ -45,6 +45,7 @@ export function jobItems(placements: Placement[]): Item[] {
       type: 'range',
       content: '',
       editable: { updateTime: movable, updateGroup: false, remove: false },
+      className: lanes > 1 ? 'timeline-shared' : '',
       style: laneStyle(lane % MOST_LANES, JOB_HEIGHT / Math.min(lanes, MOST_LANES)),
     }));
 }
