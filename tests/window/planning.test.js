@@ -17,7 +17,7 @@ test('a repeating plan is made, changed, suspended and kept out of a blackout', 
   const rig = await Rig.start(t);
   const broker = await rig.startBroker();
   rig.startDock(broker, 'GATE1');
-  rig.startDock(broker, 'YARD1');
+  rig.startDock(broker, 'YARD1', { outcome: 'partial' });
   const app = await rig.openApp();
   const page = new Page(app);
   const zone = middayZone();
@@ -93,6 +93,7 @@ test('a repeating plan is made, changed, suspended and kept out of a blackout', 
     await page.press('Resume plan');
     await page.answer('Resume this plan?', 'Resume plan');
     await untilWaiting([`${day(1)} ${free}`, `${day(2)} 11:00`, `${day(3)} 11:00`]);
+    await page.see('Planned', 'aside [role=status]');
   });
 
   await t.test('the plan is duplicated to another dock', async () => {
@@ -112,10 +113,10 @@ test('a repeating plan is made, changed, suspended and kept out of a blackout', 
     await page.see(/Most wind[^]*Now: [\d.]+ m\/s/, 'dialog');
     await page.fill({ 'Most wind (m/s)': '8' });
     await page.press('Add one-off blackout');
-    await page.fill({ 'Name of blackout 1': 'Crane', 'First day': day(1), 'Blackout 1 to': '13:00' });
+    await page.fill({ 'Name of blackout 1': 'Crane', 'First day': day(1), 'Blackout 1 to': '08:00' });
     await page.press('Save');
     await page.see('It must end after it begins.', 'dialog');
-    await page.fill({ 'Last day': day(1) });
+    await page.fill({ 'Blackout 1 to': '13:00' });
     await page.press('Save');
     await page.see('Wind up to 8 m/s · 1 blackout', '[aria-label="Yard dock"]');
     await openNext('Patrol');
@@ -134,5 +135,20 @@ test('a repeating plan is made, changed, suspended and kept out of a blackout', 
     await page.press('Move job');
     await untilWaiting([`${day(2)} 11:00`, `${day(3)} 11:00`, `${day(4)} 08:00`], 'YARD1');
     await page.untilGone('dialog');
+  });
+
+  await t.test('a partial flight is resumed from its break point, and the parts are one mission', async () => {
+    const trigger = { kind: 'immediate' };
+    const { jobs } = await app.api.call('CreatePlan', { name: 'Roof', dock: 'YARD1', route: route.id, trigger });
+    await app.api.jobIn(jobs[0].id, 'partial');
+    await until('the docks to be idle', async () =>
+      (await app.api.call('ListDocks')).every(({ readings }) => readings.mode === 'idle'),
+    );
+    await page.go('Results');
+    await page.see('Roof', 'main li');
+    await page.driver.findElement({ css: 'main li button' }).click();
+    await page.press('Resume from the break point');
+    await page.answer('fly the rest of “Fence”', 'Resume from the break point');
+    await page.see(/One mission in 2 parts[^]*Part 1[^]*Partial[^]*Part 2[^]*Succeeded/, '[aria-label=Mission]');
   });
 });

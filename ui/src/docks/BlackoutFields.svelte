@@ -20,6 +20,12 @@
   let { blackout = $bindable(), number, fault, onremove }: Props = $props();
   const id = $props.id();
   const error = $derived(fault && t('blackout-fault', { fault }));
+
+  /** A blackout of one day stays one. */
+  function beginOn(day: string) {
+    if (blackout.lastDay === blackout.firstDay) blackout.lastDay = day;
+    blackout.firstDay = day;
+  }
 </script>
 
 {#snippet time(end: 'from' | 'to')}
@@ -44,7 +50,7 @@
       <FieldGroup label={t('blackout-weekdays')}><WeekdayPicker bind:weekdays={blackout.weekdays} /></FieldGroup>
       {@render time('from')}
     {:else}
-      <DayField label={t('blackout-first-day')} bind:value={blackout.firstDay} />
+      <DayField label={t('blackout-first-day')} bind:value={() => blackout.firstDay, beginOn} />
       {@render time('from')}
       <DayField label={t('blackout-last-day')} bind:value={blackout.lastDay} />
     {/if}

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { call } from '../api/call';
   import type { JobView, PlanView } from '../api/types';
   import CopyDialog from '../plan/CopyDialog.svelte';
   import { limitsInWords, resumeInWords, triggerInWords } from '../plan/words';
+  import { navigation } from '../state/navigation.svelte';
   import { reportingFailure } from '../state/questions.svelte';
   import { docks } from '../state/station';
   import { t } from '../text';
@@ -26,6 +28,14 @@
   ]);
 
   const perform = (failure: string, work: () => Promise<void>) => reportingFailure(failure, work).then(onchange);
+
+  /** Resuming brings a suspended job back as a new one, and the panel follows it. */
+  async function switchOver() {
+    const { id, suspended } = job;
+    await suspendOrResume(plan);
+    const successor = suspended && (await call('GetJob', { id })).followed_by;
+    if (successor && navigation.job === id) navigation.job = successor;
+  }
 </script>
 
 <section class="stack" aria-label={t('job-plan')}>
@@ -41,7 +51,7 @@
   </dl>
   <div class="row">
     {#if isScheduled && (plan.suspended || plan.endless || plan.future_jobs > 0)}
-      <button class="button" onclick={() => perform(t('plan-switch-failed', { action }), () => suspendOrResume(plan))}>
+      <button class="button" onclick={() => perform(t('plan-switch-failed', { action }), switchOver)}>
         {t('plan-switch', { action })}
       </button>
     {/if}

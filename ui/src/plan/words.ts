@@ -15,10 +15,11 @@ export const weekdaysInWords = (weekdays: number[]) =>
   listed(weekdays.toSorted().map((day) => weekdayName(day, 'short')));
 
 export function paceInWords({ flight_s, recharge_s, learnt }: Pace): string {
-  const duration = formatDuration(flight_s);
+  const roundedUp = (seconds: number) => formatDuration(Math.ceil(seconds / 60) * 60);
+  const duration = roundedUp(flight_s);
   return t('pace', {
     flight: learnt ? duration : t('about-duration', { duration }),
-    recharge: formatDuration(recharge_s),
+    recharge: roundedUp(recharge_s),
   });
 }
 
