@@ -40,6 +40,12 @@ test('a repeating plan is made, changed, suspended and kept out of a blackout', 
     await page.see(text, 'button.next');
     await page.driver.findElement({ css: 'button.next' }).click();
   };
+  /** By keyboard: WebDriver cannot click a button that the panel's lower edge cuts through. */
+  const pressInPanel = (name) =>
+    until(`the button ${name}`, async () => {
+      await page.driver.findElement({ xpath: `//aside//button[normalize-space()="${name}"]` }).sendKeys(Key.ENTER);
+      return true;
+    });
   let free;
 
   await t.test('a daily repeat that meets another job takes the next free slot', async () => {
@@ -86,18 +92,18 @@ test('a repeating plan is made, changed, suspended and kept out of a blackout', 
   });
 
   await t.test('a suspended plan has no job waiting until it is resumed', async () => {
-    await page.press('Suspend plan');
+    await pressInPanel('Suspend plan');
     await page.answer('Suspend this plan?', 'Suspend plan');
     await untilWaiting([`${day(1)} ${free}`]);
     await page.see('Nothing launches until you resume it', 'aside');
-    await page.press('Resume plan');
+    await pressInPanel('Resume plan');
     await page.answer('Resume this plan?', 'Resume plan');
     await untilWaiting([`${day(1)} ${free}`, `${day(2)} 11:00`, `${day(3)} 11:00`]);
     await page.see('Planned', 'aside [role=status]');
   });
 
   await t.test('the plan is duplicated to another dock', async () => {
-    await page.press('Duplicate to docks');
+    await pressInPanel('Duplicate to docks');
     await page.choose('Yard dock', 'Fence');
     await page.press('Duplicate to 1 dock');
     await untilWaiting(
