@@ -8,6 +8,7 @@ mod backups;
 mod bad_input;
 mod brokers;
 mod built_in;
+mod calendar;
 mod command_line;
 mod data_folder;
 mod demo;

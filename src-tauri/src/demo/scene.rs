@@ -29,8 +29,25 @@ pub struct Post {
 /// Days count from today, which is kept free so that nothing gets in the way of the opening flights.
 pub enum When {
     InSeconds(i64),
-    Timed { days: &'static [u64], times: &'static [&'static str] },
-    Conditional { days: &'static [u64], window: (&'static str, &'static str), min_battery: i64 },
+    Timed {
+        days: &'static [u64],
+        times: &'static [&'static str],
+    },
+    /// From tomorrow.
+    Repeating {
+        rrule: &'static str,
+        times: &'static [&'static str],
+    },
+    Every {
+        days: &'static [u64],
+        minutes: i64,
+        span: (&'static str, &'static str),
+    },
+    Conditional {
+        days: &'static [u64],
+        window: (&'static str, &'static str),
+        min_battery: i64,
+    },
 }
 
 pub const POSTS: [Post; 3] = [
@@ -48,11 +65,8 @@ pub const POSTS: [Post; 3] = [
         first_outcome: Outcome::Ok,
         plans: &[
             ("shell-demo-fence-check", When::InSeconds(12)),
-            ("shell-demo-fence-patrol", When::Timed { days: &[1, 2, 3, 4, 5, 6, 7], times: &["07:30", "18:00"] }),
-            (
-                "shell-demo-night-watch",
-                When::Conditional { days: &[1, 4], window: ("22:00", "23:30"), min_battery: 70 },
-            ),
+            ("shell-demo-fence-patrol", When::Repeating { rrule: "FREQ=DAILY", times: &["07:30", "sunset-30"] }),
+            ("shell-demo-night-watch", When::Every { days: &[1, 4], minutes: 90, span: ("22:00", "04:00") }),
         ],
     },
     Post {
@@ -90,7 +104,8 @@ pub const POSTS: [Post; 3] = [
                 "shell-demo-thermal-scan",
                 When::Conditional { days: &[1, 2, 4, 6], window: ("11:30", "14:00"), min_battery: 85 },
             ),
-            ("shell-demo-soiling-survey", When::Timed { days: &[3, 7], times: &["15:30"] }),
+            // Too close together, to show a conflict.
+            ("shell-demo-soiling-survey", When::Timed { days: &[3, 7], times: &["15:30", "15:38"] }),
         ],
     },
 ];

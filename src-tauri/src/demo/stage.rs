@@ -5,7 +5,7 @@ use std::net::Ipv4Addr;
 use chrono::{DateTime, Days, TimeDelta, Utc};
 use chrono_tz::Tz;
 use sortie_api::{AddDock, ApiError, CreatePlan, DockAccess, GetNetwork, ImportRoute, SetOrganisation};
-use sortie_plan::{Conditional, Trigger};
+use sortie_plan::{AutoResume, Conditional, Every, Limits, Repeat, Timed, Trigger};
 use sortie_sim::{DockSetup, Invitation, SimDock};
 use sortie_station::Station;
 use sortie_words::say;
@@ -45,7 +45,9 @@ pub async fn fill(station: &Station, local_zone: Tz) -> Result<Vec<SimDock>, Api
         for (name, when) in post.plans {
             let trigger = trigger(when, Utc::now().with_timezone(&zone));
             let plan = CreatePlan::new(say(name, &()), post.sn.into(), route.id.clone(), trigger);
-            station.call(plan).await?;
+            let limits = Some(Limits { max_wind_mps: Some(12.0), ..Limits::NONE });
+            let auto_resume = Some(AutoResume { times: 2, min_battery: 80, within_min: None });
+            station.call(CreatePlan { limits, auto_resume, ..plan }).await?;
         }
     }
     Ok(docks)
@@ -66,6 +68,17 @@ fn trigger(when: &When, now: DateTime<Tz>) -> Trigger {
             Trigger::timed(vec![soon.format("%F").to_string()], vec![soon.format("%T").to_string()])
         }
         When::Timed { days, times } => Trigger::timed(dates(days), times.iter().map(ToString::to_string).collect()),
+        When::Repeating { rrule, times } => Trigger::Timed(Timed {
+            repeat: Some(Repeat { rrule: rrule.into(), from: (now.date_naive() + Days::new(1)).to_string() }),
+            times: Some(times.iter().map(ToString::to_string).collect()),
+            ..Timed::default()
+        }),
+        When::Every { days, minutes, span: (from, to) } => Trigger::Timed(Timed {
+            days: Some(dates(days)),
+            every: Some(Every { minutes, from: from.into(), to: to.into() }),
+            may_start_late_min: Some(10),
+            ..Timed::default()
+        }),
         When::Conditional { days, window: (begin, end), min_battery } => {
             let windows = vec![(begin.into(), end.into())];
             Trigger::Conditional(Conditional {

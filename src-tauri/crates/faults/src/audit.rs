@@ -131,6 +131,8 @@ fn check_notices(job: &Job, history: &[HistoryRow], notices: &[StoredNotice]) ->
             cause,
             Cause::Canceled
                 | Cause::MovedAway
+                | Cause::Replaced
+                | Cause::Suspended
                 | Cause::Settled { .. }
                 | Cause::Ended { recalled: true, unexpected: false, .. }
         );

@@ -17,6 +17,8 @@ pub enum Deed {
     Plan,
     Cancel(JobId),
     CancelPlan(PlanId),
+    Suspend(PlanId),
+    Unsuspend(PlanId),
     Move(JobId),
     ReturnHome(JobId),
     Settle(JobId),
@@ -57,6 +59,20 @@ impl World {
                     self.tally.count("plans cancelled");
                     self.witness.plan_canceled(plan);
                 }
+            }
+            Deed::Suspend(plan) => {
+                if engine.suspend_plan(plan, now).is_ok() {
+                    self.tally.count("plans suspended");
+                    self.witness.plan_suspended(plan);
+                }
+                let wait = self.random.random_range(0..30_000);
+                self.without_fail(wait, Event::Operator(Deed::Unsuspend(plan)));
+            }
+            Deed::Unsuspend(plan) => {
+                let _ = engine.resume_plan(plan, now);
+                self.witness.suspended_plans.remove(&plan);
+                // Its jobs come back as new ones, at any distance from their times.
+                self.witness.disturbed(self.time, self.time);
             }
             Deed::Move(job) => self.move_job(job, now)?,
             Deed::ReturnHome(job) => drop(engine.control(job, Control::ReturnHome, now)),
@@ -145,7 +161,7 @@ impl World {
         let begin = now.wall.trunc_subsecs(0) + TimeDelta::seconds(tens * 10 - now.wall.timestamp());
         match launch {
             Launch::Immediate => Slot { begin: now.wall, end: None },
-            Launch::Timed => Slot { begin, end: None },
+            Launch::Timed => Slot { begin, end: self.chance(0.25).then(|| begin + TimeDelta::seconds(60)) },
             Launch::Conditional { .. } => {
                 Slot { begin, end: Some(begin + TimeDelta::seconds(self.random.random_range(1..=60))) }
             }
@@ -155,7 +171,8 @@ impl World {
     fn meddle_with(&mut self, plan: PlanId, job: JobId, slot: Slot, dock: usize, now: Now) {
         let lead_ms = i64::from(self.docks[dock].setup.lead_s) * 1000;
         let launch_in = (slot.begin - now.wall).num_milliseconds() - lead_ms;
-        let races = [Deed::Cancel(job), Deed::Cancel(job), Deed::Move(job), Deed::CancelPlan(plan)];
+        let races =
+            [Deed::Cancel(job), Deed::Cancel(job), Deed::Move(job), Deed::CancelPlan(plan), Deed::Suspend(plan)];
         if let Some(deed) = self.one_of(&races).filter(|_| self.chance(0.4)) {
             let spread = self.one_of(&[1, 20, 15_000]).unwrap_or_default();
             let wait = launch_in + self.random.random_range(-spread..=spread);

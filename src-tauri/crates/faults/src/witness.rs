@@ -43,6 +43,7 @@ pub struct Witness {
     pub flights: Vec<(usize, RangeInclusive<Ms>)>,
     /// With the jobs that had been asked for by then. Flying one again is a new wish.
     canceled_plans: BTreeMap<PlanId, BTreeSet<JobId>>,
+    pub suspended_plans: BTreeMap<PlanId, BTreeSet<JobId>>,
     /// On the present connection.
     heard_at: BTreeMap<Serial, Ms>,
     /// When each dock last said that it had started, and when each job's last prepare left.
@@ -71,6 +72,10 @@ impl Witness {
 
     pub fn plan_canceled(&mut self, plan: PlanId) {
         self.canceled_plans.insert(plan, self.orders.keys().copied().collect());
+    }
+
+    pub fn plan_suspended(&mut self, plan: PlanId) {
+        self.suspended_plans.insert(plan, self.orders.keys().copied().collect());
     }
 
     pub fn disturbed(&mut self, from: Ms, until: Ms) {
@@ -168,6 +173,8 @@ impl World {
             let (origin, _) = witness.origin(db, job)?;
             let is_called_off = witness.canceled_plans.get(&stored.plan).is_some_and(|known| known.contains(&origin));
             ensure!(!is_called_off, "{job}: launched after its plan was cancelled");
+            let is_suspended = witness.suspended_plans.get(&stored.plan).is_some_and(|known| known.contains(&origin));
+            ensure!(!is_suspended, "{job}: launched while its plan was suspended");
             if let Some((other, since)) = witness.unanswered.insert(sn.clone(), (job, self.time)) {
                 ensure!(self.time - since >= ANSWER, "{job}: launched while {other} was under way on its dock");
             }

@@ -25,6 +25,7 @@ fn the_rules_hold_through_every_kind_of_fault() {
         "messages lost",
         "messages repeated",
         "moves",
+        "plans suspended",
         "suspends",
     ];
     for what in must_be_reached {

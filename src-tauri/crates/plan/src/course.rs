@@ -62,6 +62,9 @@ impl Course {
         let taken = settled.iter().filter(|job| !continued.contains(&job.id)).map(|job| job.begin);
         self.times_off = taken.chain(old.times_off.iter().copied()).collect();
         self.ends = old.ends;
+        // The day on which the old plan was split belongs to its successor, even if the times now move earlier.
+        let split_day = old.ends.map(|end| self.day_of(end));
+        self.days_off.extend(split_day.filter(|day| !busy_days.contains(day)));
 
         let is_used = |slot: &Slot| {
             let has_flown = |job: &&Job| job.launched >= Some(slot.begin);

@@ -86,6 +86,7 @@ pub enum Refusal {
     Barred {
         obstacle: Obstacle,
     },
+    Superseded,
     PlanSuspended,
     NothingToResume,
     DockOffline,

@@ -42,14 +42,26 @@ fn list(item: impl Strategy<Value = Value>) -> impl Strategy<Value = Value> {
     or_junk(vec(or_junk(item), 1..4).prop_map(Value::from))
 }
 
+fn rule() -> impl Strategy<Value = Value> {
+    let part = "(COUNT|INTERVAL|BYMONTH|BYMONTHDAY|BYSETPOS|BYWEEKNO|BYYEARDAY)=-?[0-9]{1,2}|BYDAY=(-?[0-9]{1,2})?(MO|FR|é)|UNTIL=20[0-9]{2}0101";
+    let frequency = select(vec!["DAILY", "WEEKLY", "MONTHLY", "YEARLY", "HOURLY"]);
+    (frequency, vec(part, 0..3)).prop_map(|(frequency, parts)| json!(format!("FREQ={frequency};{}", parts.join(";"))))
+}
+
 fn any_trigger() -> impl Strategy<Value = Value> {
     let days = || list(instant().prop_map(|day| json!(day.date_naive())));
-    let time = || time().prop_map(Value::from);
+    let time = || prop_oneof![4 => time(), 1 => "(sunrise|noon|sunset)([+-][0-9]{1,3})?"].prop_map(Value::from);
     let windows = list((or_junk(time()), or_junk(time())).prop_map(|window| json!(window)));
     let level = || or_junk((0..102).prop_map(Value::from));
     or_junk(prop_oneof![
         1 => or_junk(Just(json!("immediate"))).prop_map(|kind| json!({"kind": kind})),
         4 => (days(), list(time())).prop_map(|(days, times)| json!({"kind": "timed", "days": days, "times": times})),
+        4 => (or_junk(rule()), instant(), list(time())).prop_map(|(rrule, from, times)| json!({
+            "kind": "timed", "repeat": {"rrule": rrule, "from": from.date_naive()}, "times": times,
+        })),
+        2 => (days(), level(), or_junk(time()), or_junk(time())).prop_map(|(days, minutes, from, to)| json!({
+            "kind": "timed", "days": days, "every": {"minutes": minutes, "from": from, "to": to},
+        })),
         4 => (days(), windows, level(), level()).prop_map(|(days, windows, battery, storage)| json!({
             "kind": "conditional", "days": days, "windows": windows, "min_battery": battery, "min_storage_mb": storage,
         })),

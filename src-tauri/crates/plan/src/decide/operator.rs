@@ -98,6 +98,9 @@ fn cancel(decision: &mut Decision, cause: Cause, now: Now) -> Result<(), Refusal
     }
     if state.is_waiting() || decision.job.is_suspended() && cause != Cause::Suspended {
         decision.enter(State::Canceled, cause, now);
+    } else if decision.job.is_superseded() {
+        // A yes would pass for a cancel of the job that took its place.
+        return Err(Refusal::Superseded);
     } else if state != State::Canceled {
         // Saying it twice is no mistake, but this is.
         return Err(Refusal::ActionDoesNotFit { action: Action::Cancel, state });

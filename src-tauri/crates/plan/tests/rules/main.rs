@@ -1,9 +1,12 @@
 //! The launching rules and the triggers, case by case.
 #![cfg(test)]
 
+mod conditions;
 mod flight;
 mod holds;
 mod launching;
 mod operator;
+mod repeats;
 mod scene;
 mod triggers;
+mod turnarounds;

@@ -83,6 +83,7 @@ refusal-rule_runs_too_long = This repeat would run past 2099. Lower the count, o
 refusal-bad_limit = { $label } must be from { $least } to { $most }.
 refusal-too_many_blackouts = A dock can have { $most } blackouts. Remove those that are past.
 refusal-bad_blackout = The blackout "{ $name }" needs a weekday, or an end that is after its start.
+refusal-superseded = This job was moved or replaced. Cancel the job that took its place.
 refusal-plan_suspended = The plan is suspended. Resume it first.
 refusal-nothing_to_resume = This job has no break point, or another job has already taken it up. Use "Fly again" for the whole route.
 refusal-bad_span = The end must be after the start, by at most { $days } days.
