@@ -1,7 +1,10 @@
 use std::time::Duration;
 
 use chrono::TimeDelta;
-use sortie_plan::{ConflictKind::*, *};
+use sortie_plan::{
+    ConflictKind::{Overlap, ShortTurnaround},
+    *,
+};
 
 use crate::scene::begin;
 
@@ -18,8 +21,15 @@ fn conflicts_are_named_and_the_next_free_slot_avoids_them_all() {
         rules: DockRules { blackouts: vec![lunch], ..DockRules::default() },
     };
     let bookings = [0, 5, 60, 85, 150, 195, 400].map(|minute| Booking::new(at(minute), 600, 1200));
-    let expected =
-        [Some(Overlap), Some(Overlap), Some(ShortTurnaround), Some(ShortTurnaround), None, Some(Blackout), None];
+    let expected = [
+        Some(Overlap),
+        Some(Overlap),
+        Some(ShortTurnaround),
+        Some(ShortTurnaround),
+        None,
+        Some(ConflictKind::Blackout),
+        None,
+    ];
     assert_eq!(conflicts(&bookings, &dock), expected);
     let free = |index| next_free(&bookings, index, &dock, at(-60));
     assert_eq!([free(1), free(2), free(3), free(5)], [30, 115, 90, 260].map(|minute| Some(at(minute))));
