@@ -50,9 +50,9 @@ export async function dragJob(page, plan, state, { x = 0, y = 0 }) {
   await page.driver.executeScript((chip) => chip.closest('.grid-event')?.scrollIntoView({ block: 'nearest' }), chip);
   const half = { origin: Origin.POINTER, x: Math.round(x / 2), y: Math.round(y / 2) };
   // The timeline counts a drag from where it has recognised one.
-  const aside = (pixels) => ({ origin: Origin.POINTER, x: 0, y: pixels });
+  const start = { origin: Origin.POINTER, x: 12, y: 0 };
   const actions = page.driver.actions().move({ origin: chip }).press();
-  await actions.move(aside(8)).move(aside(-8)).move(half).move(half).release().perform();
+  await actions.move(start).move(half).move(half).release().perform();
 }
 
 /** The pixels that an hour takes in the grid or the timeline. */
