@@ -7,7 +7,7 @@ FALLBACK_NODE=(node@22.23.3 npm@11.19.1)
 
 BUILD_PACKAGES=(
     build-essential ca-certificates curl pkg-config
-    libayatana-appindicator3-dev libdbus-1-dev librsvg2-dev libwebkit2gtk-4.1-dev fonts-dejavu-core
+    libayatana-appindicator3-dev libdbus-1-dev librsvg2-dev libwebkit2gtk-4.1-dev fonts-dejavu-core fonts-wqy-microhei
 )
 TEST_PACKAGES=(
     mosquitto mosquitto-clients openssl

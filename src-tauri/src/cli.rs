@@ -4,9 +4,8 @@ use anyhow::Context;
 use clap::{Args, Parser, Subcommand};
 use sortie_words::say;
 
-/// Mission planner for DJI docks. With no command, opens the window.
 #[derive(Parser)]
-#[command(name = "sortie", version, args_conflicts_with_subcommands = true)]
+#[command(name = "sortie", version, about = say("help-sortie", &()), args_conflicts_with_subcommands = true)]
 pub struct Cli {
     #[command(flatten)]
     pub data: Data,
@@ -16,20 +15,18 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Opens the window on simulated docks, routes and a week of plans. Nothing is kept.
+    #[command(about = say("help-demo", &()))]
     Demo,
-    /// Runs the station with no window. Its address and token are in DIR/api.json.
+    #[command(about = say("help-serve", &()))]
     Serve {
         #[command(flatten)]
         data: Data,
     },
-    /// Works with route files.
-    #[command(subcommand)]
+    #[command(subcommand, about = say("help-route", &()))]
     Route(RouteCommand),
-    /// Makes, lists and restores backups of a station's database.
-    #[command(subcommand)]
+    #[command(subcommand, about = say("help-backup", &()))]
     Backup(BackupCommand),
-    /// Packs the logs and the station's state, without secrets, into a zip file, and prints its path.
+    #[command(about = say("help-support-bundle", &()))]
     SupportBundle {
         #[command(flatten)]
         data: Data,
@@ -38,43 +35,40 @@ pub enum Command {
 
 #[derive(Subcommand)]
 pub enum RouteCommand {
-    /// Checks a .kmz route and prints its waypoints, length and estimated duration.
+    #[command(about = say("help-route-inspect", &()))]
     Inspect {
         file: PathBuf,
-        /// Print JSON.
-        #[arg(long)]
+        #[arg(long, help = say("help-json", &()))]
         json: bool,
     },
 }
 
 #[derive(Subcommand)]
 pub enum BackupCommand {
-    /// Writes a checked backup into DIR/backups. The station may be running.
+    #[command(about = say("help-backup-create", &()))]
     Create {
         #[command(flatten)]
         data: Data,
     },
-    /// Lists the backups, newest first.
+    #[command(about = say("help-backup-list", &()))]
     List {
         #[command(flatten)]
         data: Data,
-        /// Print JSON.
-        #[arg(long)]
+        #[arg(long, help = say("help-json", &()))]
         json: bool,
     },
-    /// Replaces the database of a stopped station, and keeps the old one in DIR/replaced.
+    #[command(about = say("help-backup-restore", &()))]
     Restore {
         #[command(flatten)]
         data: Data,
-        /// A name from the list [default: the newest]
+        #[arg(help = say("help-backup-name", &()))]
         name: Option<String>,
     },
 }
 
 #[derive(Args)]
 pub struct Data {
-    /// The station's data folder [default: "sortie" in the user's data folder]
-    #[arg(long = "data", value_name = "DIR")]
+    #[arg(long = "data", value_name = "DIR", help = say("help-data", &()))]
     chosen: Option<PathBuf>,
 }
 
@@ -82,6 +76,7 @@ impl Data {
     pub fn folder(self) -> anyhow::Result<PathBuf> {
         let usual = || dirs::data_local_dir().map(|folder| folder.join("sortie"));
         let folder = self.chosen.or_else(usual).with_context(|| say("shell-no-data-folder", &()))?;
+        sortie_station::speak_language_of(&folder);
         Ok(path::absolute(folder)?)
     }
 }

@@ -21,6 +21,8 @@ use clap::Parser;
 use cli::{Cli, Command, RouteCommand};
 
 fn main() -> ExitCode {
+    // Until a data folder is known, which may hold a choice.
+    sortie_words::Language::of_system().speak();
     let cli = Cli::parse();
     let mut log = logging::start();
     match run(cli, &mut log) {

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use sortie_words::Language;
 use tauri::{
     AppHandle, Manager, Url, WebviewUrl, WebviewWindow, WebviewWindowBuilder, WindowEvent, async_runtime,
     webview::NewWindowResponse,
@@ -16,6 +17,8 @@ pub fn create(app: &AppHandle, webview_folder: Option<PathBuf>) -> tauri::Result
         .title("Sortie")
         .inner_size(1280.0, 720.0)
         .min_inner_size(960.0, 600.0)
+        // So that the first paint is in the right language, even with no station to ask.
+        .initialization_script(format!("window.languageAtStart = '{}';", Language::in_use().tag()))
         .on_navigation(is_own_page)
         .on_new_window(|_, _| NewWindowResponse::Deny);
     if let Some(folder) = webview_folder {

@@ -14,8 +14,9 @@ use tokio::sync::broadcast::error::RecvError;
 use super::{desktop, frame, quitting};
 
 const TRAY: &str = "sortie";
-const OPEN: &str = "open";
-const QUIT: &str = "quit";
+// An item's id is that of its message.
+const OPEN: &str = "shell-tray-open";
+const QUIT: &str = "shell-tray-quit";
 const REFRESH_AT_MOST_EVERY: Duration = Duration::from_secs(1);
 
 /// Sortie works without a tray, so a failure is only logged.
@@ -34,13 +35,9 @@ pub async fn is_shown(app: &AppHandle) -> bool {
 
 fn build(app: &AppHandle, station: Station) -> tauri::Result<()> {
     let next_launch = MenuItem::new(app, "Sortie", false, None::<&str>)?;
-    let menu = MenuBuilder::new(app)
-        .item(&next_launch)
-        .separator()
-        .text(OPEN, say("shell-tray-open", &()))
-        .separator()
-        .text(QUIT, say("shell-tray-quit", &()))
-        .build()?;
+    let open = MenuItem::with_id(app, OPEN, say(OPEN, &()), true, None::<&str>)?;
+    let quit = MenuItem::with_id(app, QUIT, say(QUIT, &()), true, None::<&str>)?;
+    let menu = MenuBuilder::new(app).item(&next_launch).separator().item(&open).separator().item(&quit).build()?;
     let mut tray = TrayIconBuilder::with_id(TRAY).tooltip("Sortie").menu(&menu).on_menu_event(|app, event| {
         if event.id() == OPEN {
             frame::show(app);
@@ -51,11 +48,11 @@ fn build(app: &AppHandle, station: Station) -> tauri::Result<()> {
     if let Some(icon) = app.default_window_icon() {
         tray = tray.icon(icon.clone());
     }
-    async_runtime::spawn(show_next_launch(station, tray.build(app)?, next_launch));
+    async_runtime::spawn(show_next_launch(station, tray.build(app)?, next_launch, [open, quit]));
     Ok(())
 }
 
-async fn show_next_launch(station: Station, tray: TrayIcon, item: MenuItem<Wry>) {
+async fn show_next_launch(station: Station, tray: TrayIcon, item: MenuItem<Wry>, commands: [MenuItem<Wry>; 2]) {
     let mut shown = String::new();
     loop {
         // Before asking, so that no change falls in between.
@@ -64,6 +61,8 @@ async fn show_next_launch(station: Station, tray: TrayIcon, item: MenuItem<Wry>)
         if let Some(text) = next.ok().map(|jobs| describe(jobs.first())).filter(|text| *text != shown) {
             // In a menu, a single ampersand marks the key that chooses the item.
             let set = item.set_text(text.replace('&', "&&"));
+            // A change of language changes that text too.
+            let set = set.and_then(|()| commands.iter().try_for_each(|item| item.set_text(say(item.id().as_ref(), &()))));
             if let Err(error) = set.and_then(|()| tray.set_tooltip(Some(format!("Sortie\n{text}")))) {
                 tracing::warn!(%error, "cannot show the next launch in the tray");
             }

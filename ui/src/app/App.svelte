@@ -4,6 +4,7 @@
   import { quit } from '../api/desktop';
   import { desktopEvents } from '../api/events';
   import RestoreButton from '../backups/RestoreButton.svelte';
+  import { followLanguage } from '../settings/language';
   import { theme } from '../settings/theme';
   import { desktop, followStation } from '../state/station';
   import { t } from '../text';
@@ -17,6 +18,7 @@
     const failure = desktop.error ?? desktop.value?.startup_error;
     if (failure) throw failure;
     await Promise.all([followStation(), desktopEvents.open()]);
+    followLanguage();
   }
 
   const started = start();

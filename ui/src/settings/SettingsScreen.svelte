@@ -7,11 +7,13 @@
   import Segmented from '../widgets/Segmented.svelte';
   import About from './About.svelte';
   import JoiningSections from './JoiningSections.svelte';
+  import LanguageSection from './LanguageSection.svelte';
   import Section from './Section.svelte';
   import { theme, THEMES } from './theme';
 </script>
 
 <Screen title={t('screen-name', { screen: 'settings' })}>
+  <LanguageSection />
   <JoiningSections />
   <MediaSection />
   <ComputerSection />

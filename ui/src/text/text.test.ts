@@ -1,3 +1,4 @@
+import { FluentResource } from '@fluent/bundle';
 import { expect, test } from 'vitest';
 import types from '../api/types.ts?raw';
 import { t } from '.';
@@ -9,6 +10,8 @@ const sources = import.meta.glob<string>(['../**/*.{ts,svelte}', '!**/*.test.ts'
   eager: true,
 });
 const files = import.meta.glob<string>('./en/*.ftl', { query: '?raw', import: 'default', eager: true });
+
+const chineseFiles = import.meta.glob<string>('./zh-CN/*.ftl', { query: '?raw', import: 'default', eager: true });
 
 const found = (texts: string[], pattern: RegExp) =>
   texts.flatMap((text) => [...text.matchAll(pattern)].map(([, capture = '']) => capture));
@@ -27,6 +30,20 @@ test('ids are literals, or the test above would miss them', () => {
 
 test('every message is used, and defined once', () => {
   expect(defined.filter((id, index) => !used.has(id) || defined.indexOf(id) !== index)).toEqual([]);
+});
+
+/** For each message that Fluent can read: its variables, and its variants but for plurals. */
+function shapes(texts: Record<string, string>) {
+  const messages = Object.values(texts).flatMap((text) => new FluentResource(text).body);
+  const marks = (message: object) =>
+    found([JSON.stringify(message)], /(?:"type":"var","name"|"key":\{"type":"str","value"):"([^"]+)"/g);
+  const shape = (message: object) => [...new Set(marks(message))].filter((mark) => !/^(one|other)$/.test(mark)).sort();
+  return Object.fromEntries(messages.map((message) => [message.id, shape(message)]));
+}
+
+test('both languages have the same messages and variables', () => {
+  expect(shapes(files)['alert-level']).toEqual(['caution', 'level', 'note', 'warning']);
+  expect(shapes(chineseFiles)).toEqual(shapes(files));
 });
 
 test.each([

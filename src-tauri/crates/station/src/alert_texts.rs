@@ -4,7 +4,7 @@ use std::{collections::HashMap, fs, path::Path};
 
 use sortie_api::AlertView;
 use sortie_plan::Alert;
-use sortie_words::say;
+use sortie_words::{Language, say};
 
 /// By key, then by language.
 #[derive(Default)]
@@ -35,7 +35,12 @@ impl AlertTexts {
     fn text(&self, alert: &Alert) -> Option<String> {
         let key = format!("{}_tip_{}", if alert.of_aircraft { "fpv" } else { "dock" }, alert.code.to_lowercase());
         let in_flight = alert.in_flight.then(|| self.0.get(&format!("{key}_in_the_sky"))).flatten();
-        let text = in_flight.or(self.0.get(&key))?.get("en")?;
+        let texts = in_flight.or(self.0.get(&key))?;
+        let language = match Language::in_use() {
+            Language::English => "en",
+            Language::SimplifiedChinese => "zh",
+        };
+        let text = texts.get(language).filter(|text| !text.is_empty()).or(texts.get("en"))?;
         let side = |sides: &[&str]| say(&format!("side-{}", sides[(alert.sensor as usize).min(sides.len() - 1)]), &());
         let blanks = [
             ("%alarmid", alert.code.clone()),

@@ -4,34 +4,32 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use serde::Serialize;
 use serde_json::Value;
 
-pub(crate) const ENGLISH: &[&str] = &[
-    include_str!("../text/en/dji-codes.ftl"),
-    include_str!("../text/en/calendar.ftl"),
-    include_str!("../text/en/computer.ftl"),
-    include_str!("../text/en/docks.ftl"),
-    include_str!("../text/en/jobs.ftl"),
-    include_str!("../text/en/media.ftl"),
-    include_str!("../text/en/records.ftl"),
-    include_str!("../text/en/refusals.ftl"),
-    include_str!("../text/en/routes.ftl"),
-    include_str!("../text/en/shell.ftl"),
-    include_str!("../text/en/station.ftl"),
-];
+use crate::Language;
+
+const ENGLISH: &[&str] = include!(concat!(env!("OUT_DIR"), "/en.rs"));
+const CHINESE: &[&str] = include!(concat!(env!("OUT_DIR"), "/zh-CN.rs"));
 
 /// Arguments that hold an enum's variant, which has words of its own under `<argument>-<variant>`.
 const NAMED_ARGUMENTS: &[&str] = &["action", "mode", "state"];
 
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+type Bundle = FluentBundle<FluentResource>;
+
+static IN_ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle(Language::English, ENGLISH));
+/// Laid over the English, which shows through wherever a message has no translation.
+static IN_CHINESE: LazyLock<Bundle> =
+    LazyLock::new(|| bundle(Language::SimplifiedChinese, &[ENGLISH, CHINESE].concat()));
+
+fn bundle(language: Language, sources: &[&str]) -> Bundle {
     let mut bundle =
-        FluentBundle::new_concurrent(vec!["en".parse::<unic_langid::LanguageIdentifier>().unwrap_or_default()]);
+        FluentBundle::new_concurrent(vec![language.tag().parse::<unic_langid::LanguageIdentifier>().unwrap_or_default()]);
     // The marks around each value show as boxes in terminals and some notification daemons.
     bundle.set_use_isolating(false);
-    for source in ENGLISH {
+    for source in sources {
         let resource = FluentResource::try_new((*source).to_owned()).unwrap_or_else(|(partial, _)| partial);
         bundle.add_resource_overriding(resource);
     }
     bundle
-});
+}
 
 /// The message `id`, with the fields of `args` filled in.
 pub fn say(id: &str, args: &impl Serialize) -> String {
@@ -49,6 +47,14 @@ pub fn phrase(family: &str, tagged: &impl Serialize) -> String {
     say(&id_of(family, &value), &value)
 }
 
+/// One text of several sentences. Full-width punctuation brings its own gap.
+pub fn sentences(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).fold(String::new(), |text, part| {
+        let gap = if text.is_empty() || text.ends_with(['。', '！', '？', '）']) { "" } else { " " };
+        format!("{text}{gap}{part}")
+    })
+}
+
 pub(crate) fn id_of(family: &str, tagged: &Value) -> String {
     format!("{family}-{}", tagged["kind"].as_str().unwrap_or_default())
 }
@@ -58,14 +64,18 @@ pub(crate) fn to_value(args: &impl Serialize) -> Value {
 }
 
 pub(crate) fn lookup(id: &str, attribute: Option<&str>, args: &Value) -> Option<String> {
-    let message = BUNDLE.get_message(id)?;
+    let bundle = match Language::in_use() {
+        Language::English => &IN_ENGLISH,
+        Language::SimplifiedChinese => &IN_CHINESE,
+    };
+    let message = bundle.get_message(id)?;
     let pattern = match attribute {
         Some(name) => message.get_attribute(name)?.value(),
         None => message.value()?,
     };
     let args: FluentArgs =
         args.as_object().into_iter().flatten().map(|(name, value)| (name, argument(name, value))).collect();
-    Some(BUNDLE.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned())
+    Some(bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned())
 }
 
 fn argument<'a>(name: &str, value: &'a Value) -> FluentValue<'a> {
@@ -80,15 +90,56 @@ fn argument<'a>(name: &str, value: &'a Value) -> FluentValue<'a> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
     use super::*;
 
     #[test]
-    fn the_catalogue_parses_and_names_no_message_twice() {
-        let mut bundle = FluentBundle::new_concurrent(Vec::new());
-        for source in ENGLISH {
-            let resource = FluentResource::try_new((*source).to_owned()).map_err(|(_, errors)| errors).unwrap();
-            bundle.add_resource(resource).unwrap();
+    fn each_catalogue_parses_and_names_no_message_twice() {
+        for sources in [ENGLISH, CHINESE] {
+            let mut bundle = FluentBundle::new_concurrent(Vec::new());
+            for source in sources {
+                let resource = FluentResource::try_new((*source).to_owned()).map_err(|(_, errors)| errors).unwrap();
+                bundle.add_resource(resource).unwrap();
+            }
+            assert!(bundle.has_message("cause-created"));
         }
-        assert!(bundle.has_message("cause-created"));
+    }
+
+    /// For each message and attribute: its variables, the messages that it quotes, and its variants but for plurals.
+    fn shapes(sources: &[&str]) -> BTreeMap<String, BTreeSet<String>> {
+        let name = |text: &str| -> String {
+            text.chars().take_while(|c| c.is_ascii_alphanumeric() || "$-_.".contains(*c)).collect()
+        };
+        let mut shapes = BTreeMap::<_, BTreeSet<_>>::new();
+        let (mut message, mut part) = (String::new(), String::new());
+        for line in sources.iter().flat_map(|source| source.lines()).filter(|line| !line.starts_with('#')) {
+            if line.starts_with(|c: char| c.is_ascii_lowercase()) {
+                message = name(line);
+                part = message.clone();
+            } else if line.trim_start().starts_with('.') {
+                part = format!("{message}{}", name(line.trim_start()));
+            }
+            let marks = line.split(['{', '[']).skip(1).map(|rest| name(rest.trim_start()));
+            let marks = marks.filter(|mark| !["", "one", "other"].contains(&mark.as_str()));
+            shapes.entry(part.clone()).or_default().extend(marks);
+        }
+        shapes
+    }
+
+    #[test]
+    fn both_languages_have_the_same_messages_and_variables() {
+        let (english, chinese) = (shapes(ENGLISH), shapes(CHINESE));
+        assert_eq!(english["notice-offline.body"], ["$dock".to_owned(), "$time".to_owned()].into());
+        let differing: BTreeSet<_> =
+            english.keys().chain(chinese.keys()).filter(|id| english.get(*id) != chinese.get(*id)).collect();
+        assert!(differing.is_empty(), "{differing:?}");
+    }
+
+    #[test]
+    fn sentences_are_spaced_as_their_language_is() {
+        let joined = |parts: &[&str]| sentences(parts.iter().map(|part| (*part).to_owned()));
+        assert_eq!(joined(&["One.", "", "Two."]), "One. Two.");
+        assert_eq!(joined(&["一。", "二。（三）", "四。"]), "一。二。（三）四。");
     }
 }

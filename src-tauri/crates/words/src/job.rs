@@ -4,7 +4,7 @@ use chrono_tz::Tz;
 use serde_json::json;
 use sortie_plan::{Cause, Concern, Job, Notice, Obstacle, State, Timestamp};
 
-use crate::catalogue::{advice, id_of, lookup, phrase, say, to_value};
+use crate::catalogue::{advice, id_of, lookup, phrase, say, sentences, to_value};
 
 /// The names that a notice mentions. For a notice about no job, `plan` is empty.
 #[derive(Debug, Clone)]
@@ -22,12 +22,12 @@ pub struct Telling {
 }
 
 pub fn cause_text(cause: &Cause) -> String {
-    let mut sentences = vec![phrase("cause", cause)];
+    let mut parts = vec![phrase("cause", cause)];
     if let Cause::Ended { break_reason: Some(reason), code: None, recalled: false, .. } = cause {
-        sentences.extend(lookup(&format!("break-{reason}"), None, &json!({})));
+        parts.extend(lookup(&format!("break-{reason}"), None, &json!({})));
     }
-    sentences.extend(cause.dji_code().map(dji_code_text));
-    sentences.join(" ")
+    parts.extend(cause.dji_code().map(dji_code_text));
+    sentences(parts)
 }
 
 /// Why the job is in its state, or what it is waiting for.
@@ -42,7 +42,7 @@ pub fn job_text(job: &Job) -> String {
 fn waiting_text(obstacle: &Obstacle) -> String {
     let text = phrase("waiting", obstacle);
     match *obstacle {
-        Obstacle::Deferred { code } => format!("{text} {}", dji_code_text(code)),
+        Obstacle::Deferred { code } => sentences([text, dji_code_text(code)]),
         _ => text,
     }
 }
@@ -50,7 +50,7 @@ fn waiting_text(obstacle: &Obstacle) -> String {
 pub fn concern_text(concern: &Concern) -> String {
     let text = phrase("concern", concern);
     match *concern {
-        Concern::Deferred { code } => format!("{text} {}", dji_code_text(code)),
+        Concern::Deferred { code } => sentences([text, dji_code_text(code)]),
         _ => text,
     }
 }
@@ -79,8 +79,7 @@ pub fn notice(notice: &Notice, subject: &Subject) -> Telling {
     let mut args = json!({"plan": subject.plan, "dock": subject.dock, "time": local(subject.begin, "%H:%M")});
     let id = match notice {
         Notice::Job { state, cause, .. } => {
-            let reason: Vec<_> = [Some(cause_text(cause)), cause_advice(cause)].into_iter().flatten().collect();
-            args["reason"] = json!(reason.join(" "));
+            args["reason"] = json!(sentences([cause_text(cause), cause_advice(cause).unwrap_or_default()]));
             args["outcome"] = outcome(*state, cause);
             "notice-job"
         }

@@ -37,6 +37,16 @@ organisation-name-hint = DJI Pilot 2 shows it when a dock is bound.
 organisation-licence-check = A dock has DJI check the licence when it joins, so it may need the internet that once. A phone’s hotspot on the router will do.
 organisation-saved = The DJI app and organisation are saved.
 
+language = Language
+language-text = For this window, notifications and every message.
+# A language is named in itself, so that anyone finds their own.
+language-name =
+    { $language ->
+       *[system] As the system
+        [en] English
+        [zh-CN] 简体中文
+    }
+
 theme = Appearance
 theme-name =
     { $theme ->
@@ -55,4 +65,4 @@ about-closing = Closing the window
 about-closing-tray = Flights go on from the tray.
 about-closing-minimise = This desktop has no tray, so the window is minimised and flights go on.
 about-shortcuts = Keyboard
-about-shortcuts-list = Ctrl+N new plan · Ctrl+1 to Ctrl+6 screens · Esc close · Ctrl+Q quit
+about-shortcuts-list = Ctrl+N new plan · Ctrl+1 to Ctrl+7 screens · Esc close · Ctrl+Q quit

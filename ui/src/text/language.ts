@@ -1,0 +1,16 @@
+import type { Language } from '../api/types';
+
+declare global {
+  /** Set by the shell before any script of the page runs. */
+  var languageAtStart: Language | undefined;
+}
+
+const changedTo = globalThis.window?.sessionStorage.getItem('language') as Language | null | undefined;
+
+/** Fixed for the life of the page. */
+export const language: Language = changedTo ?? globalThis.languageAtStart ?? 'en';
+
+export function reloadIn(other: Language) {
+  sessionStorage.setItem('language', other);
+  location.reload();
+}
