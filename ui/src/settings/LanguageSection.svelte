@@ -32,5 +32,5 @@
       nameOf={(language) => t('language-name', { language })}
     />
   </div>
-  {#if submission.error}<Callout tone="danger">{submission.error.message}</Callout>{/if}
+  {#if submission.error}<Callout tone="danger" text={submission.error.message} />{/if}
 </Section>

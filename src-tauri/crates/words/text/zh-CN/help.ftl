@@ -1,0 +1,13 @@
+help-sortie = DJI 机场任务规划工具。不带命令时打开窗口。
+help-demo = 打开窗口，使用模拟的机场、航线和一周的计划。不保存任何内容。
+help-serve = 运行无窗口的地面站。其地址和令牌在 DIR/api.json 中。
+help-route = 处理航线文件。
+help-backup = 创建、列出和恢复地面站数据库的备份。
+help-support-bundle = 把日志和地面站状态（不含密码）打包成 zip 文件，并输出其路径。
+help-route-inspect = 检查 .kmz 航线，输出航点数、长度和预计时长。
+help-json = 输出 JSON。
+help-backup-create = 在 DIR/backups 中写入一份经过校验的备份。地面站运行时也可执行。
+help-backup-list = 列出备份，最新的在前。
+help-backup-restore = 替换已停止的地面站的数据库，旧数据库保留在 DIR/replaced 中。
+help-backup-name = 列表中的名称 [默认：最新的一份]
+help-data = 地面站的数据文件夹 [默认：用户数据目录下的“sortie”]

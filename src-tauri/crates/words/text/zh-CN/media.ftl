@@ -1,0 +1,24 @@
+field-folder = 媒体文件夹
+field-keep_days = 天数
+field-reserve_gb = 预留空间（GB）
+field-store-endpoint = 存储地址
+field-store-bucket = 存储桶
+field-store-region = 区域
+field-store-access_key = Access Key
+field-store-secret_key = Secret Key
+
+refusal-no_such_media = 没有这个媒体文件。请重新获取任务的媒体列表。
+refusal-bad_media_folder = Sortie 无法写入此文件夹（{ $detail }）。请另选一个。
+refusal-media_folder_not_full = 请填写文件夹的完整路径，从盘符或 / 开始。
+refusal-bad_store_address = 请填写不带路径的存储地址，如 https://s3.eu-west-1.amazonaws.com 或 http://192.168.8.5:9000。
+refusal-bad_store_name = { $label }过长，或含有 S3 不允许的字符。请从存储的控制台复制。
+refusal-media_store_unreachable = 无法访问您的媒体存储（{ $detail }），媒体文件暂留在机场。请检查其地址和网络。
+refusal-media_store_refused = 您的媒体存储拒绝了请求（{ $detail }），媒体文件暂留在机场。请检查密钥、存储桶、区域和角色。
+refusal-media_folder_unusable = 媒体文件夹 { $folder } 不可用（{ $detail }），媒体文件暂留在机场。请接上所在磁盘，或在“设置”中另选文件夹。
+refusal-media_disk_low = { $folder } 所在磁盘剩余 { $free_gb } GB，降到 { $reserve_gb } GB 时将停止上传。请移走旧文件，或在“设置”中设定保留规则。
+refusal-media_disk_full = { $folder } 所在磁盘只剩预留的 { $reserve_gb } GB，上传已停止。机场自身存满后会停止飞行。请腾出空间，或在“设置”中另选文件夹。
+
+notice-media-missing = “{ $plan }”的媒体文件不全
+    .body = { $time } 的飞行共有 { $expected } 个文件，已收到 { $received } 个，半小时内没有新文件。飞行结果不受影响。请确认{ $dock }在线、能访问媒体存储，且空间足够。
+
+media-other-flights = 其他飞行
