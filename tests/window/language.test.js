@@ -65,7 +65,7 @@ test('the window is for every operator', async (t) => {
     await plan('Evening', { kind: 'timed', days: [zone.at(0).day], times: ['16:00'] });
     const found = [];
     const examine = async (name) => {
-      await page.untilGone('[aria-busy=true], .spinner');
+      await page.untilGone('.lucide-loader-circle');
       found.push(...(await violations(app.driver)).map((violation) => `${name}, ${violation}`));
     };
     const dialogs = {

@@ -16,7 +16,7 @@
         disabled={step === 'pilot' && !hasDock}
         onclick={() => onpick(step)}
       >
-        <span>{index + 1}</span>{t('joining-step-name', { step })}
+        <span data-number={index + 1}></span>{t('joining-step-name', { step })}
       </button>
     </li>
   {/each}
@@ -53,5 +53,9 @@
   [aria-current] span {
     background: var(--accent);
     color: var(--on-solid);
+  }
+
+  span::before {
+    content: attr(data-number);
   }
 </style>
