@@ -76,7 +76,7 @@ impl Data {
     pub fn folder(self) -> anyhow::Result<PathBuf> {
         let usual = || dirs::data_local_dir().map(|folder| folder.join("sortie"));
         let folder = self.chosen.or_else(usual).with_context(|| say("shell-no-data-folder", &()))?;
-        sortie_station::speak_language_of(&folder);
+        sortie_station::Station::speak_language_of(&folder);
         Ok(path::absolute(folder)?)
     }
 }

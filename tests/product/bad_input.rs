@@ -1,3 +1,5 @@
+mod language;
+
 use serde_json::{Value, json};
 use sortie_api::{DockView, JobView, ListRoutes};
 use sortie_plan::State;

@@ -62,7 +62,8 @@ async fn show_next_launch(station: Station, tray: TrayIcon, item: MenuItem<Wry>,
             // In a menu, a single ampersand marks the key that chooses the item.
             let set = item.set_text(text.replace('&', "&&"));
             // A change of language changes that text too.
-            let set = set.and_then(|()| commands.iter().try_for_each(|item| item.set_text(say(item.id().as_ref(), &()))));
+            let set =
+                set.and_then(|()| commands.iter().try_for_each(|item| item.set_text(say(item.id().as_ref(), &()))));
             if let Err(error) = set.and_then(|()| tray.set_tooltip(Some(format!("Sortie\n{text}")))) {
                 tracing::warn!(%error, "cannot show the next launch in the tray");
             }

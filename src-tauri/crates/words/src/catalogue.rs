@@ -20,8 +20,9 @@ static IN_CHINESE: LazyLock<Bundle> =
     LazyLock::new(|| bundle(Language::SimplifiedChinese, &[ENGLISH, CHINESE].concat()));
 
 fn bundle(language: Language, sources: &[&str]) -> Bundle {
-    let mut bundle =
-        FluentBundle::new_concurrent(vec![language.tag().parse::<unic_langid::LanguageIdentifier>().unwrap_or_default()]);
+    let mut bundle = FluentBundle::new_concurrent(vec![
+        language.tag().parse::<unic_langid::LanguageIdentifier>().unwrap_or_default(),
+    ]);
     // The marks around each value show as boxes in terminals and some notification daemons.
     bundle.set_use_isolating(false);
     for source in sources {

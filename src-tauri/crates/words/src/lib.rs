@@ -5,5 +5,5 @@ mod job;
 mod language;
 
 pub use catalogue::{advice, phrase, say, sentences};
-pub use language::Language;
 pub use job::{Subject, Telling, cause_advice, cause_text, concern_text, dji_code_text, job_text, notice};
+pub use language::Language;
