@@ -17,7 +17,7 @@ fn refusals_and_notices_are_in_the_chosen_language_which_outlasts_a_restart() {
         api.post::<PlanCreated>("/v1/plans", &body)
     };
     api.call(CHINESE).unwrap();
-    let refusal = plan("NONE").unwrap_err();
+    let refusal = plan("NONE").unwrap_err().error;
     assert_eq!((&*refusal.code, &*refusal.message), ("no_such_dock", "没有机场“NONE”。请先添加。"));
     plan("GATE").unwrap();
     let notice = until_some("a notice of the offline dock", || api.call(ListNotices::default()).unwrap().pop());
