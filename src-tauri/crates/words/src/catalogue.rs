@@ -114,7 +114,9 @@ mod tests {
         };
         let mut shapes = BTreeMap::<_, BTreeSet<_>>::new();
         let (mut message, mut part) = (String::new(), String::new());
-        for line in sources.iter().flat_map(|source| source.lines()).filter(|line| !line.starts_with('#')) {
+        for line in
+            sources.iter().flat_map(|source| source.lines()).filter(|line| !line.is_empty() && !line.starts_with('#'))
+        {
             if line.starts_with(|c: char| c.is_ascii_lowercase()) {
                 message = name(line);
                 part = message.clone();

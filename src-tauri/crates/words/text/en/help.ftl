@@ -11,5 +11,5 @@ help-json = Print JSON.
 help-backup-create = Writes a checked backup into DIR/backups. The station may be running.
 help-backup-list = Lists the backups, newest first.
 help-backup-restore = Replaces the database of a stopped station, and keeps the old one in DIR/replaced.
-help-backup-name = A name from the list [default: the newest]
-help-data = The station's data folder [default: "sortie" in the user's data folder]
+help-backup-name = A name from the list (default: the newest)
+help-data = The station's data folder (default: "sortie" in the user's data folder)

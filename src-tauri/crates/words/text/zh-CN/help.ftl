@@ -9,5 +9,5 @@ help-json = 输出 JSON。
 help-backup-create = 在 DIR/backups 中写入一份经过校验的备份。地面站运行时也可执行。
 help-backup-list = 列出备份，最新的在前。
 help-backup-restore = 替换已停止的地面站的数据库，旧数据库保留在 DIR/replaced 中。
-help-backup-name = 列表中的名称 [默认：最新的一份]
-help-data = 地面站的数据文件夹 [默认：用户数据目录下的“sortie”]
+help-backup-name = 列表中的名称（默认：最新的一份）
+help-data = 地面站的数据文件夹（默认：用户数据目录下的“sortie”）
