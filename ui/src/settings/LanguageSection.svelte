@@ -11,15 +11,21 @@
   type Choice = (typeof CHOICES)[number];
 
   const submission = new Submission();
-  let shown: Choice = $derived(stationLanguage.value?.chosen ?? 'system');
+  let wanted = $state<Choice>();
 
   async function choose(choice: Choice) {
-    shown = choice;
+    wanted = choice;
+    if (submission.busy) return;
     await submission.run(async () => {
-      await call('SetLanguage', { language: choice === 'system' ? null : choice });
+      // Arrow keys pass through the choices faster than they are stored.
+      let sent: Choice | undefined;
+      while (wanted && wanted !== sent) {
+        sent = wanted;
+        await call('SetLanguage', { language: sent === 'system' ? null : sent });
+        await stationLanguage.reload();
+      }
     });
-    await stationLanguage.reload();
-    shown = stationLanguage.value?.chosen ?? 'system';
+    wanted = undefined;
   }
 </script>
 
@@ -28,7 +34,7 @@
     <Segmented
       label={t('language')}
       choices={CHOICES}
-      bind:value={() => shown, choose}
+      bind:value={() => wanted ?? stationLanguage.value?.chosen ?? 'system', choose}
       nameOf={(language) => t('language-name', { language })}
     />
   </div>

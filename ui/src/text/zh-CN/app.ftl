@@ -20,9 +20,9 @@ open-settings = 打开设置
 open-brokers = 查看 MQTT 服务器
 open-job = 查看任务
 unconfirmed-banner =
-    Sortie 不知道{ $dock }的“{ $plan }”结果如何。请先查看飞行器，再核定任务结果。{ $others ->
+    Sortie 不知道{ $dock }的“{ $plan }”结果如何。请先查看飞行器，再确认结果。{ $others ->
         [0] { "" }
-       *[other] 另有 { $others } 个任务待确认。
+       *[other] 另有 { $others } 个任务未确认。
     }
 
 status-docks = { $online }/{ $count } 个机场在线

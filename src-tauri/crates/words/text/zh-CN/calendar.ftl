@@ -70,3 +70,4 @@ refusal-bad_blackout = 禁飞时段“{ $name }”需要指定星期几，或结
 refusal-plan_suspended = 计划已挂起。请先恢复。
 refusal-nothing_to_resume = 此任务没有断点，或已由其他任务续飞。如需完整航线，请再飞一次。
 refusal-bad_span = 结束须晚于开始，且最多相差 { $days } 天。
+refusal-superseded = 此任务已改期或被取代。请取消取代它的任务。

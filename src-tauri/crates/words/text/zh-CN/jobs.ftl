@@ -3,7 +3,7 @@ state-prepared = 已下发
 state-launching = 起飞中
 state-flying = 飞行中
 state-paused = 已暂停
-state-unconfirmed = 待确认
+state-unconfirmed = 未确认
 state-succeeded = 成功
 state-partial = 部分完成
 state-failed = 失败
@@ -67,7 +67,7 @@ ended-rejected =
 ended-timed_out =
     .advice = { ended-failed.advice }
 
-advice-settle = 请查明飞行器的位置，再核定任务结果。如果机场先上报，则以其上报为准。
+advice-settle = 请查明飞行器的位置，再确认结果。如果机场先上报，则以其上报为准。
 cause-no_answer = 机场 25 秒内未回复起飞指令。飞行器可能已起飞，也可能没有，指令不会重发。
     .advice = { advice-settle }
 cause-dock_went_silent = 飞行期间机场已一分钟没有消息，也未上报结果。
@@ -77,7 +77,7 @@ cause-dock_idle_without_result = 机场已一分钟不在作业状态，且未�
 cause-no_reports = 机场显示作业中，但已一小时未上报此次飞行的任何情况。
     .advice = { advice-settle }
 cause-may_have_flown = Sortie 已从备份恢复，而备份中没有此任务的结果。它可能已经飞过，因此不会再次起飞。
-    .advice = 请查看机场自身的记录，再核定任务结果。
+    .advice = 请查看机场自身的记录，再确认结果。
 cause-too_late = 未起飞，因为会晚点 30 秒以上：{ $obstacle }。
 cause-window_ended = 时段已结束，未能起飞：{ $obstacle }。
 cause-canceled = 已由操作员取消。
@@ -90,7 +90,7 @@ cause-return_home_asked = 操作员请求返航。
 cause-control_refused = 机场拒绝了指令。
 cause-control_unanswered = 机场 25 秒内未回复指令，可能已执行，也可能没有。
     .advice = 请留意任务状态，如无变化再重发指令。
-cause-settled = 已由操作员核定。{ $note }
+cause-settled = 已由操作员确认结果。{ $note }
 
 code-explained = { $meaning }（DJI 错误码 { $code }）
 code-unknown = 机场返回了 DJI 未公开的错误码。
@@ -144,7 +144,7 @@ notice-job =
         [refused] “{ $plan }”未能起飞
         [canceled] “{ $plan }”已取消
         [missed] “{ $plan }”已错过
-        [unconfirmed] “{ $plan }”结果待确认
+        [unconfirmed] “{ $plan }”结果未确认
         [control] “{ $plan }”：指令未生效
        *[flying] “{ $plan }”正在飞行
     }

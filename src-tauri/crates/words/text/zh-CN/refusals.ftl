@@ -2,7 +2,7 @@ action-cancel = 取消
 action-pause = 暂停
 action-resume = 继续
 action-return_home = 返航
-action-settle = 核定
+action-settle = 确认结果
 action-fly_again = 重飞
 
 field-name = 名称
