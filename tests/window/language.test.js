@@ -55,7 +55,7 @@ test('the window is for every operator', async (t) => {
     const { body } = await rig.desktop.notification(/“围栏”/);
     assert.match(body, /。机场没能下载航线。（DJI 错误码 314013）请确认/);
     await page.go('日历');
-    await page.see(/\d+年\d+月/, 'main');
+    await page.see(/\d+日周一/, 'main');
     await app.api.call('SetLanguage', { language: null });
     await page.see('Calendar', 'nav');
     assert.match(await pageLanguage(), /^en/);
