@@ -21,7 +21,7 @@
       let sent: Choice | undefined;
       while (wanted && wanted !== sent) {
         sent = wanted;
-        await call('SetLanguage', { language: sent === 'system' ? null : sent });
+        await call('SetLanguage', { language: sent === 'system' ? undefined : sent });
         await stationLanguage.reload();
       }
     });
