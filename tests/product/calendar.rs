@@ -77,6 +77,17 @@ fn edits_and_suspensions_never_bring_back_a_cancelled_job() {
 }
 
 #[test]
+fn the_halves_of_a_split_plan_never_share_a_day_however_they_are_edited() {
+    let site = Site::start();
+    let old = create(&site, daily("FREQ=DAILY;COUNT=4", "09:00"), json!({}));
+    let following = json!({ "replaces": { "kind": "following", "plan": old.id, "from": old.jobs[2].begin } });
+    let new = create(&site, daily("FREQ=DAILY;COUNT=4", "08:00"), following);
+    assert_eq!(waiting(&site, old.jobs[0].begin), [0, 24, 47, 71]);
+    create(&site, daily("FREQ=DAILY;COUNT=4", "07:00"), json!({ "replaces": { "kind": "plan", "plan": new.id } }));
+    assert_eq!(waiting(&site, old.jobs[0].begin), [0, 24, 46, 70]);
+}
+
+#[test]
 fn a_prepared_job_that_moves_is_withdrawn_and_never_into_the_past() {
     let site = Site::start();
     let job = site.api().job_in(site.plan(timed_in(3600)).id, State::Prepared);

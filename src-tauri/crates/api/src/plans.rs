@@ -25,7 +25,7 @@ crate::inputs! {
     #[serde(tag = "kind", rename_all = "snake_case")]
     pub enum Scope {
         Job { job: JobId },
-        /// The plan's jobs from this instant on. The new plan makes none before it.
+        /// The plan's jobs from this instant on. The new plan takes over after the old one's last earlier job.
         Following { plan: PlanId, from: Timestamp },
         Plan { plan: PlanId },
     }

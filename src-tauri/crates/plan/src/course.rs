@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use chrono::NaiveDate;
+use chrono::{NaiveDate, TimeDelta};
 use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
-use crate::{Cause, Job, Launch, Plan, Refusal, Schedule, Slot, Timestamp};
+use crate::{Cause, Job, Launch, Plan, Refusal, Schedule, Slot, Timestamp, local};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -15,6 +15,8 @@ pub struct Course {
     pub zone: Tz,
     /// For a trigger with no end: the jobs that begin up to this have been made.
     pub made_until: Option<Timestamp>,
+    /// No job is made that begins before this, since the plan that this one split off from has those.
+    pub starts: Option<Timestamp>,
     /// No job is made that begins at or after this.
     pub ends: Option<Timestamp>,
     pub suspended: bool,
@@ -33,12 +35,19 @@ impl Course {
         self.ends = Some(self.ends.map_or(end, |earlier| earlier.min(end)));
     }
 
+    /// Where a plan starts that takes over from the job at `from`: that job's time may move earlier within its day.
+    pub fn start_of_successor(zone: Tz, from: Timestamp, job_before: Option<Timestamp>) -> Timestamp {
+        let midnight = local::instant(zone, from.with_timezone(&zone).date_naive().into());
+        job_before.map_or(midnight, |before| midnight.max(before + TimeDelta::milliseconds(1)))
+    }
+
     fn day_of(&self, time: Timestamp) -> NaiveDate {
         time.with_timezone(&self.zone).date_naive()
     }
 
     fn admits(&self, slot: &Slot) -> bool {
-        self.ends.is_none_or(|end| slot.begin < end)
+        self.starts <= Some(slot.begin)
+            && self.ends.is_none_or(|end| slot.begin < end)
             && !self.times_off.contains(&slot.begin)
             && !self.days_off.contains(&self.day_of(slot.begin))
     }
@@ -61,7 +70,7 @@ impl Course {
         self.days_off = emptied_days.chain(old.days_off.iter().copied()).collect();
         let taken = settled.iter().filter(|job| !continued.contains(&job.id)).map(|job| job.begin);
         self.times_off = taken.chain(old.times_off.iter().copied()).collect();
-        self.ends = old.ends;
+        (self.starts, self.ends) = (self.starts.max(old.starts), old.ends);
         // The day on which the old plan was split belongs to its successor, even if the times now move earlier.
         let split_day = old.ends.map(|end| self.day_of(end));
         self.days_off.extend(split_day.filter(|day| !busy_days.contains(day)));

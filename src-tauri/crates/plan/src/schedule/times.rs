@@ -48,7 +48,7 @@ impl Moment {
         moment.ok_or_else(|| Refusal::BadTime { field, value: Refusal::quote(text) })
     }
 
-    /// Its place in a day of twelve light hours. That tells for the whole year whether a window crosses midnight.
+    /// Its place in a day of twelve light hours. That tells whether a window is meant to cross midnight.
     fn nominal(self) -> TimeDelta {
         match self {
             Moment::Clock(time) => time - NaiveTime::MIN,
@@ -101,9 +101,10 @@ impl Times {
             if let (Moment::Clock(begin), Moment::Clock(end)) = (begin, end) {
                 return Some(local::span(zone, day, begin, end));
             }
-            let closing_day = usize::from(end.nominal() <= begin.nominal());
-            let (opens, closes) = (resolve(begin, 0, true)?, resolve(end, closing_day, true)?);
-            (closes - opens > TimeDelta::minutes(1)).then(|| opens..closes.min(opens + LONGEST_WINDOW))
+            let (opens, last_day) = (resolve(begin, 0, true)?, usize::from(end.nominal() <= begin.nominal()));
+            let mut closings = (0..=last_day).filter_map(|day| resolve(end, day, true));
+            let closes = closings.find(|closes| *closes - opens > TimeDelta::minutes(1))?;
+            Some(opens..closes.min(opens + LONGEST_WINDOW))
         };
         let at = |begin| Slot { begin, end: None };
         match self {

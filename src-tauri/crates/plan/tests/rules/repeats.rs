@@ -77,6 +77,7 @@ fn the_sun_sets_times_and_windows_also_in_polar_day_and_night() {
     let cases = [
         (ZURICH, false, at(june, &["sunrise", "Noon", "sunset - 30"]), "06-21 05:29, 06-21 13:27, 06-21 20:56"),
         (ZURICH, false, window(december, "sunset", "sunrise"), "12-21 16:37–08:10"),
+        (ZURICH, false, window(december, "sunset", "17:15"), "12-21 16:37–17:15"),
         (ZURICH, false, window(june, "sunset", "21:00"), "never_flies"),
         (ZURICH, false, at(june, &["sunset+361"]), "bad_time"),
         (ZURICH, true, at(december, &["08:00", "09:00", "16:00", "16:15"]), "12-21 09:00, 12-21 16:00"),
@@ -90,6 +91,8 @@ fn the_sun_sets_times_and_windows_also_in_polar_day_and_night() {
         (TROMSO, true, at(december, &["noon"]), "never_flies"),
     ];
     for (site, daylight_only, trigger, expected) in cases {
+        let slots = schedule(site, daylight_only, trigger.clone()).map(|schedule| schedule.slots).unwrap_or_default();
+        assert!(slots.iter().all(|slot| slot.end < Some(slot.begin + TimeDelta::minutes(1441))), "{trigger}");
         assert_eq!(shown(schedule(site, daylight_only, trigger.clone())), expected, "{trigger}");
     }
 }

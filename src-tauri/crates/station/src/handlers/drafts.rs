@@ -1,12 +1,15 @@
 //! Checks a plan that is asked for, and finds what it would run into.
 
+use chrono::TimeDelta;
+use chrono_tz::Tz;
 use serde_json::json;
 use sortie_api::*;
 use sortie_engine::{Engine, NewPlan, Replaced};
 use sortie_plan::{
     AutoResume, ConflictKind, Course, Dock, FREE_SLOT_REACH, FlightOptions, Plan, PlanId, Readings, Refusal, Serial,
-    Site, Terms, Trigger, checked_instant, checked_name, resting_battery,
+    Site, Terms, Timestamp, Trigger, checked_instant, checked_name, resting_battery,
 };
+use sortie_store::JobFilter;
 
 use super::{docks, routes, station::warning};
 use crate::{
@@ -30,13 +33,12 @@ pub(super) async fn draft(station: &Station, request: CreatePlan) -> Result<Draf
     let name = checked_name(&name)?;
     let (limits, auto_resume) =
         (limits.unwrap_or_default().checked()?, auto_resume.map(AutoResume::checked).transpose()?);
-    let (replaces, not_before) = match replaces {
-        None => (None, None),
-        Some(Scope::Job { job }) => (Some(Replaced::Job(job)), None),
-        Some(Scope::Plan { plan }) => (Some(Replaced::Plan { id: plan, from: None }), None),
+    let replaces = match replaces {
+        None => None,
+        Some(Scope::Job { job }) => Some(Replaced::Job(job)),
+        Some(Scope::Plan { plan }) => Some(Replaced::Plan { id: plan, from: None }),
         Some(Scope::Following { plan, from }) => {
-            let from = Some(checked_instant("replaces", from)?);
-            (Some(Replaced::Plan { id: plan, from }), from)
+            Some(Replaced::Plan { id: plan, from: Some(checked_instant("replaces", from)?) })
         }
     };
     let sn: Serial = dock.parse().map_err(|_| Failure::NoSuchDock { field: "dock", value: Refusal::quote(&dock) })?;
@@ -52,15 +54,26 @@ pub(super) async fn draft(station: &Station, request: CreatePlan) -> Result<Draf
     let site = site_of(&readings).unwrap_or(route.start);
     let mut terms = Terms { limits, site, flight_s: pace.flight_s, auto_resume, again: None };
     let zone = dock.zone;
+    let not_before = match replaces {
+        Some(Replaced::Plan { id, from: Some(from) }) => Some(start_after_split(station, id, from, zone).await?),
+        _ => None,
+    };
     let expand = move || Ok((trigger.schedule(zone, &terms, created, not_before)?, trigger));
     let (schedule, trigger) = off_thread(expand).await?;
     let flies_again = matches!(&trigger, Trigger::Conditional(trigger) if trigger.again_when_charged == Some(true));
     terms.again = flies_again.then_some(schedule.launch);
-    let course = Course { zone, made_until: schedule.until, ..Course::default() };
+    let course = Course { zone, starts: not_before, made_until: schedule.until, ..Course::default() };
     let plan = Plan { id, name, dock: dock.sn.clone(), route: route.id, trigger, options, terms, course, created };
     let mut new = NewPlan { plan, schedule, replaces };
     let new = station.engine.call(move |engine, now| Ok(engine.vet(&mut new, now).map(|()| new)?)).await?;
     Ok(Draft { new, pace, dock, readings })
+}
+
+async fn start_after_split(station: &Station, plan: PlanId, split: Timestamp, zone: Tz) -> Result<Timestamp> {
+    let (from, to) = (Some(split - TimeDelta::days(2)), Some(split));
+    let filter = JobFilter { plan: Some(plan), from, to, ..JobFilter::default() };
+    let before = station.readers.read(move |db| db.list_jobs(&filter)).await?.pop();
+    Ok(Course::start_of_successor(zone, split, before.map(|listing| listing.job.begin)))
 }
 
 pub(super) fn site_of(readings: &Readings) -> Option<Site> {
@@ -110,7 +123,7 @@ impl Draft {
     }
 }
 
-fn is_replaced(holder: Holder, begin: sortie_plan::Timestamp, replaces: Option<Replaced>) -> bool {
+fn is_replaced(holder: Holder, begin: Timestamp, replaces: Option<Replaced>) -> bool {
     match (holder, replaces) {
         (Holder::Job { id, .. }, Some(Replaced::Job(job))) => id == job,
         (Holder::Job { plan, is_waiting: true, .. } | Holder::Later { plan }, Some(Replaced::Plan { id, from })) => {
