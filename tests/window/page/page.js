@@ -35,7 +35,10 @@ export class Page {
   }
 
   press(name) {
-    return this.#use('button, [type=radio], [type=checkbox]', name, (control) => control.click());
+    return this.#use('button, [type=radio], [type=checkbox]', name, async (control) => {
+      await this.driver.executeScript((element) => element.scrollIntoView({ block: 'nearest' }), control);
+      await control.click();
+    });
   }
 
   go(screen) {

@@ -48,6 +48,7 @@
   const contents = untrack(() => new Contents(feed, zone));
   let element: HTMLElement;
   let timeline = $state.raw<Timeline>();
+  let hasRows = $state(false);
   let drawn: Item[] = [];
   let pressed = { x: 0, y: 0 };
 
@@ -140,10 +141,18 @@
     if (timeline) untrack(showNow);
   });
 
-  $effect(() => timeline?.setGroups(rows.map((dock, order) => rowOf(dock, order, zone, range.start))));
-
+  // Until the rows have their places, all count as in sight, and the jobs of all would be drawn.
   $effect(() => {
     if (!timeline) return;
+    const current = timeline;
+    const settle = () => requestAnimationFrame(() => (hasRows = true));
+    current.on('changed', settle);
+    current.setGroups(rows.map((dock, order) => rowOf(dock, order, zone, range.start)));
+    return () => current.off('changed', settle);
+  });
+
+  $effect(() => {
+    if (!hasRows) return;
     const wanted = [...backdropItems(backdrop.docks), ...jobItems(moves.placed(feed.placements))];
     const { gone, come } = changes(drawn, wanted);
     const goneIds = gone.map(({ id }) => id);
@@ -165,7 +174,7 @@
   role="group"
   tabindex="0"
   aria-label={t('calendar-timeline')}
-  aria-busy={feed.busy || !timeline}
+  aria-busy={feed.busy || !hasRows}
   onpointerdowncapture={({ x, y }) => (pressed = { x, y })}
   {onclick}
   {onkeydown}

@@ -24,7 +24,7 @@
   <Loaded resource={history}>
     {#snippet children(entries)}
       <ol>
-        {#each entries.toReversed() as { at, state, reason }, index (entries.length - index)}
+        {#each entries.toReversed() as { at, state, reason, pilot }, index (entries.length - index)}
           <li data-state={state}>
             <span class="marker"><StateIcon {state} /></span>
             <div>
@@ -35,6 +35,7 @@
                 </time>
               </p>
               <p class="soft">{reason}</p>
+              {#if pilot}<p class="soft small">{t('job-history-pilot', { pilot })}</p>{/if}
             </div>
           </li>
         {/each}

@@ -114,3 +114,4 @@ settle-meaning =
 settle-note = Note
 settle-note-hint = Optional. It stays in the job’s history.
 settle-confirm = Record result
+job-history-pilot = On duty: { $pilot }

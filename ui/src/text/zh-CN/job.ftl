@@ -114,3 +114,4 @@ settle-meaning =
 settle-note = 备注
 settle-note-hint = 选填，将保存在任务历史中。
 settle-confirm = 记录结果
+job-history-pilot = 值班飞手：{ $pilot }
