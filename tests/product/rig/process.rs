@@ -16,6 +16,7 @@ pub fn sortie() -> Command {
     for variable in ["DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "DBUS_SESSION_BUS_ADDRESS"] {
         command.env_remove(variable);
     }
+    command.env("LANGUAGE", "en");
     command.env("SORTIE_SECRETS", "file").env("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=/nonexistent");
     command
 }

@@ -26,6 +26,7 @@
   const SLOT_MS = 15 * 60_000;
   const HOURS_SHOWN = 8;
   const HOURS_BEFORE_NOW = 2;
+  const ROW_STEP = 6;
   const CLICK_SLACK = 4;
 
   const { zone, docks, filter, onshow }: ViewProps = $props();
@@ -48,7 +49,8 @@
   const contents = untrack(() => new Contents(feed, zone));
   let element: HTMLElement;
   let timeline = $state.raw<Timeline>();
-  let hasRows = $state(false);
+  let firstRow = $state(0);
+  let endRow = $state(0);
   let drawn: Item[] = [];
   let pressed = { x: 0, y: 0 };
 
@@ -141,19 +143,27 @@
     if (timeline) untrack(showNow);
   });
 
-  // Until the rows have their places, all count as in sight, and the jobs of all would be drawn.
+  /** The library draws every item once as it is added, so it gets only those of the rows in and near sight. */
+  function findRowsInSight() {
+    const label = element.querySelector('.vis-labelset .vis-label')?.getBoundingClientRect();
+    const rowAt = (y: number) => (label?.height ? (y - label.top) / label.height : 0);
+    const { top, bottom } = element.getBoundingClientRect();
+    firstRow = Math.max(0, Math.floor(rowAt(top) / ROW_STEP - 0.5) * ROW_STEP);
+    endRow = Math.ceil(rowAt(bottom) / ROW_STEP + 0.5) * ROW_STEP;
+  }
+
   $effect(() => {
     if (!timeline) return;
     const current = timeline;
-    const settle = () => requestAnimationFrame(() => (hasRows = true));
-    current.on('changed', settle);
+    current.on('changed', findRowsInSight);
     current.setGroups(rows.map((dock, order) => rowOf(dock, order, zone, range.start)));
-    return () => current.off('changed', settle);
+    return () => current.off('changed', findRowsInSight);
   });
 
   $effect(() => {
-    if (!hasRows) return;
-    const wanted = [...backdropItems(backdrop.docks), ...jobItems(moves.placed(feed.placements))];
+    const inSight = new Set<unknown>(rows.slice(firstRow, endRow).map(({ sn }) => sn));
+    const all = [...backdropItems(backdrop.docks), ...jobItems(moves.placed(feed.placements))];
+    const wanted = all.filter(({ group }) => inSight.has(group));
     const { gone, come } = changes(drawn, wanted);
     const goneIds = gone.map(({ id }) => id);
     drawn = wanted;
@@ -174,7 +184,7 @@
   role="group"
   tabindex="0"
   aria-label={t('calendar-timeline')}
-  aria-busy={feed.busy || !hasRows}
+  aria-busy={feed.busy || endRow === 0}
   onpointerdowncapture={({ x, y }) => (pressed = { x, y })}
   {onclick}
   {onkeydown}

@@ -69,6 +69,10 @@ export const gridOptions: CalendarOptions = {
   dayHeaderAlign: (day) => (day.inPopover ? 'start' : 'center'),
   dayHeaderClass: (day) => joinClassNames('grid-day-header', !day.inPopover && 'grid-line'),
   dayHeaderInnerClass: (day) => joinClassNames('grid-day-name', day.isToday && day.hasNavLink && 'grid-today-mark'),
+  // The library's label lacks the words on the screen, by which someone using speech would name the header.
+  dayHeaderDidMount: ({ el }) => {
+    for (const part of [el, ...el.querySelectorAll('[aria-label]')]) part.removeAttribute('aria-label');
+  },
   dayHeaderDividerClass: 'grid-rule-below',
   dayHeaderRowClass: 'grid-line',
   dayRowClass: 'grid-line',

@@ -132,7 +132,7 @@
     }
 
     &.past {
-      opacity: 0.6;
+      color: var(--ink-soft);
     }
 
     &[aria-current] {

@@ -95,7 +95,10 @@ impl Station {
         Station::assemble(options).await.map_err(|failure| match failure {
             Failure::DatabaseDamaged { .. } => {
                 let error = ApiError::from(failure);
-                ApiError { message: format!("{error} {}", Backups::of(&data).offer()), ..error }
+                ApiError {
+                    message: sortie_words::sentences([error.message.clone(), Backups::of(&data).offer()]),
+                    ..error
+                }
             }
             Failure::ReadOnly => folder::not_writable(&data, std::io::ErrorKind::PermissionDenied.into()).into(),
             failure => failure.into(),
