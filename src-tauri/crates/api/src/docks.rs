@@ -72,6 +72,11 @@ crate::outputs! {
         /// Seconds by which the dock's clock is ahead of the station's, when they differ by more than 10.
         #[ts(type = "number | null")]
         pub clock_ahead_s: Option<i64>,
+        /// Why its jobs are held until it is released.
+        pub hold: Option<String>,
+        pub care: Option<crate::CareView>,
+        /// Sortie has put it in debug mode, and has yet to see it leave.
+        pub in_debug_mode: bool,
         /// Only in the answer to adding or changing a dock on the built-in broker.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[ts(optional)]

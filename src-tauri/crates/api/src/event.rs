@@ -16,6 +16,7 @@ crate::outputs! {
         Jobs,
         /// At most once a second.
         Docks,
+        Alarms,
         Brokers,
         Routes,
         Backups,

@@ -100,6 +100,8 @@ crate::outputs! {
         pub reason: String,
         /// What to do about it.
         pub advice: Option<String>,
+        /// The advice is to restart the dock.
+        pub offers_restart: bool,
         /// The job that this one retries or repeats.
         pub follows: Option<JobId>,
         /// The latest job that retries or repeats this one.

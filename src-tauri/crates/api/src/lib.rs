@@ -3,6 +3,7 @@
 mod backups;
 mod brokers;
 mod calendar;
+mod care;
 mod desktop;
 mod docks;
 mod error;
@@ -19,10 +20,12 @@ mod routes;
 mod station;
 mod support;
 mod typescript;
+mod watch;
 
 pub use backups::*;
 pub use brokers::*;
 pub use calendar::*;
+pub use care::*;
 pub use desktop::*;
 pub use docks::*;
 pub use error::*;
@@ -39,6 +42,7 @@ pub use routes::*;
 pub use station::*;
 pub use support::*;
 pub use typescript::typescript;
+pub use watch::*;
 
 /// Declares structs that a client sends. An unknown field is refused, so that a misspelt one cannot go unnoticed.
 macro_rules! inputs {

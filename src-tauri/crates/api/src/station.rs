@@ -1,4 +1,4 @@
-use sortie_plan::{JobId, State, Timestamp};
+use sortie_plan::{JobId, Serial, State, Timestamp};
 
 crate::inputs! {
     pub struct GetStation {}
@@ -45,6 +45,10 @@ crate::outputs! {
         pub data_folder: String,
         /// What is wrong now. `docs/api.md` lists the codes.
         pub warnings: Vec<Warning>,
+        pub grounding: Option<crate::Grounding>,
+        pub held_docks: Vec<crate::HeldDock>,
+        pub launch_notice_s: Option<u32>,
+        pub open_alarms: u32,
         pub unread_notices: u32,
         pub unconfirmed_jobs: u32,
         pub jobs_under_way: u32,
@@ -89,6 +93,24 @@ crate::outputs! {
         pub job: Option<JobId>,
         /// The job's state that the notice tells of. None for a warning.
         pub state: Option<State>,
+        pub kind: NoticeKind,
+        pub dock: Option<Serial>,
+        /// When the launch is expected, for a notice of that kind. A job with a window may launch after its `begin`.
+        pub launch_at: Option<Timestamp>,
         pub read: bool,
+    }
+
+    #[derive(Copy)]
+    #[serde(rename_all = "snake_case")]
+    pub enum NoticeKind {
+        /// Something became of a job: `state` says what.
+        Job,
+        Alarm,
+        /// A job is about to launch, and its dock can still be held.
+        Launch,
+        /// A dock has been silent for a minute, or is back after that.
+        DockOffline,
+        DockBack,
+        Warning,
     }
 }

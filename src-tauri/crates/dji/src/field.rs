@@ -35,3 +35,8 @@ pub(crate) fn short_text(value: &Value) -> Option<String> {
     let text = value.as_str().map(str::to_owned).or_else(|| value.as_number().map(ToString::to_string));
     text.filter(|text| text.len() <= 256)
 }
+
+/// Zeros stand for no position.
+pub(crate) fn position(latitude: &Value, longitude: &Value) -> Option<(f64, f64)> {
+    within(latitude, -90.0..=90.0).zip(within(longitude, -180.0..=180.0)).filter(|&position| position != (0.0, 0.0))
+}

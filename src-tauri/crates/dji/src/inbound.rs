@@ -1,5 +1,7 @@
 use serde_json::Value;
-use sortie_plan::{Alert, BreakPoint, FlightReport, FlightStatus, JobId, Serial, Timestamp};
+use sortie_plan::{
+    Alert, BreakPoint, CareReport, CareTask, FlightReport, FlightStatus, JobId, Serial, Timestamp, Traffic,
+};
 use uuid::Uuid;
 
 use crate::{
@@ -44,6 +46,12 @@ pub enum Body {
     Ready {
         flights: Vec<JobId>,
     },
+    Traffic(Vec<Traffic>),
+    ReturnPath {
+        has_left: bool,
+        reason: Option<u32>,
+    },
+    Care(CareTask, CareReport),
     Uploaded(Upload),
     Question(Question),
     /// Well formed, and nothing that Sortie acts on.
@@ -53,11 +61,13 @@ pub enum Body {
 }
 
 /// A dock's answer to a command.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Answer {
     pub tid: Uuid,
     /// DJI's code, or `None` for a yes.
     pub refusal: Option<u32>,
+    /// Null unless it holds more than the result.
+    pub data: Value,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -98,6 +108,11 @@ pub fn decode(topic: &str, payload: &[u8]) -> Result<Inbound, DecodeError> {
         (Channel::Events, Some("flighttask_ready")) => ready(data),
         (Channel::Events, Some("hms")) => crate::status::alerts(data).map(Body::Alerts),
         (Channel::Events, Some("file_upload_callback")) => Upload::read(data).map(Body::Uploaded),
+        (Channel::Events, Some("airsense_warning")) => Some(Body::Traffic(crate::aircraft::traffic(data))),
+        (Channel::Events, Some("device_exit_homing_notify")) => return_path(data),
+        (Channel::Events, Some(method)) => {
+            crate::care::report(method, data).map(|(task, report)| Body::Care(task, report))
+        }
         (Channel::Requests, Some(method)) => Some(Body::Question(question(method, data))),
         _ => None,
     };
@@ -128,7 +143,13 @@ pub fn decode(topic: &str, payload: &[u8]) -> Result<Inbound, DecodeError> {
 /// A reply with no readable result is no answer: only a clear yes or no may change a job.
 fn answer(message: &Value) -> Option<Answer> {
     let result = whole(&message["data"]["result"])?;
-    Some(Answer { tid: parsed(&message["tid"])?, refusal: (result != 0).then_some(result) })
+    let data = message.get("data").filter(|data| data.as_object().is_some_and(|fields| fields.len() > 1));
+    let data = data.cloned().unwrap_or_default();
+    Some(Answer { tid: parsed(&message["tid"])?, refusal: (result != 0).then_some(result), data })
+}
+
+fn return_path(data: &Value) -> Option<Body> {
+    Some(Body::ReturnPath { has_left: whole(&data["action"])? == 1, reason: whole(&data["reason"]) })
 }
 
 fn ready(data: &Value) -> Option<Body> {

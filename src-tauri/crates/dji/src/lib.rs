@@ -1,5 +1,7 @@
 //! Topics and messages of the DJI Cloud API. The only crate that knows wire names: it reads leniently and writes strictly.
 
+mod aircraft;
+mod care;
 mod field;
 mod inbound;
 mod joining;
@@ -11,9 +13,12 @@ mod topic;
 pub use inbound::{Answer, Body, DecodeError, Inbound, Question, ReplyTo, decode};
 pub use joining::{App, Binding, Invitation, JoinAnswer, JoinQuestion};
 pub use media::{Storage, Upload};
-pub use outbound::{Message, Outbound, Reply, RouteFile, Service, Task};
+pub use outbound::{Message, Order, Outbound, Reply, RouteFile, Service, Task};
 pub use status::{Status, Topology};
 pub use topic::{Channel, SUBSCRIPTIONS, device_of};
 
 /// The largest message that is read.
 pub const MAX_PAYLOAD_BYTES: usize = 1 << 20;
+
+/// Part of a message that only this crate can read.
+pub type Raw = serde_json::Value;

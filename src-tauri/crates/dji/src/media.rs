@@ -5,7 +5,7 @@ use std::fmt;
 use serde_json::{Value, json};
 use sortie_plan::{JobId, ShotPosition};
 
-use crate::field::{number, parsed, whole, within};
+use crate::field::{number, parsed, position, whole};
 
 /// S3's own limit.
 const MAX_KEY_BYTES: usize = 1024;
@@ -45,17 +45,15 @@ impl Upload {
         Some(Upload {
             key: file["object_key"].as_str().filter(|key| key.len() <= MAX_KEY_BYTES)?.to_owned(),
             flight: parsed(&file["ext"]["flight_id"]),
-            position: position(&file["metadata"]),
+            position: shot_position(&file["metadata"]),
             expected: whole(&data["flight_task"]["expected_file_count"]).filter(|&count| count > 0),
         })
     }
 }
 
-fn position(metadata: &Value) -> Option<ShotPosition> {
-    let latitude = within(&metadata["shoot_position"]["lat"], -90.0..=90.0)?;
-    let longitude = within(&metadata["shoot_position"]["lng"], -180.0..=180.0)?;
-    // Zeros stand for no position.
-    (latitude != 0.0 || longitude != 0.0).then(|| ShotPosition {
+fn shot_position(metadata: &Value) -> Option<ShotPosition> {
+    let (latitude, longitude) = position(&metadata["shoot_position"]["lat"], &metadata["shoot_position"]["lng"])?;
+    Some(ShotPosition {
         latitude,
         longitude,
         altitude_m: number(&metadata["absolute_altitude"]),

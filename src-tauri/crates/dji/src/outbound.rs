@@ -1,3 +1,5 @@
+use std::fmt;
+
 use serde_json::{Value, json};
 use sortie_plan::{BreakPoint, Control, FlightOptions, JobId, Launch, Positioning, Serial, Timestamp};
 use uuid::Uuid;
@@ -26,6 +28,21 @@ pub enum Service {
     Execute(JobId),
     Undo(JobId),
     Control(Control),
+    Order(Order),
+}
+
+/// A command that concerns no job.
+#[derive(Clone, PartialEq)]
+pub struct Order {
+    pub method: &'static str,
+    pub data: Value,
+}
+
+/// The data can hold credentials.
+impl fmt::Debug for Order {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.method)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -87,7 +104,7 @@ impl Service {
         match self {
             Service::Prepare(task) => Some(task.flight),
             Service::Execute(flight) | Service::Undo(flight) => Some(*flight),
-            Service::Control(_) => None,
+            Service::Control(_) | Service::Order(_) => None,
         }
     }
 
@@ -99,6 +116,7 @@ impl Service {
             Service::Control(Control::Pause) => ("flighttask_pause", json!({})),
             Service::Control(Control::Resume) => ("flighttask_recovery", json!({})),
             Service::Control(Control::ReturnHome) => ("return_home", json!({})),
+            Service::Order(order) => (order.method, order.data.clone()),
         }
     }
 }

@@ -1,13 +1,18 @@
 //! What a dock says about itself.
 
-use serde_json::Value;
-use sortie_plan::{Alert, AlertLevel, BatteryMode, Cover, DockMode, Rain, Readings, Rtk, Serial};
+use std::sync::Arc;
 
-use crate::field::{listed, number, parsed, percent, short_text, whole, within};
+use serde_json::Value;
+use sortie_plan::{Alert, AlertLevel, BatteryMode, Cover, DockMode, Rain, Readings, Rtk, Serial, Telemetry};
+
+use crate::field::{listed, number, parsed, percent, position, short_text, whole, within};
 
 const DOCK_DOMAIN: u32 = 3;
 /// DJI documents 20.
 const MAX_ALERTS: usize = 100;
+
+/// No grid runs below 100 V.
+const LEAST_MAINS_VOLTS: f64 = 50.0;
 
 /// One `osd` or `state` message.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -18,6 +23,11 @@ pub struct Status {
     pub aircraft: Option<Serial>,
     /// The message has fields that no aircraft or remote controller sends.
     pub is_from_dock: bool,
+    pub has_mains: Option<bool>,
+    /// The same message, read as an aircraft's.
+    pub telemetry: Option<Box<Telemetry>>,
+    /// The cameras that can stream, in DJI's own form.
+    pub live_capacity: Option<Arc<Value>>,
 }
 
 impl Status {
@@ -25,9 +35,7 @@ impl Status {
         let battery = &data["drone_charge_state"]["capacity_percent"];
         let megabytes = |kilobytes: f64| (kilobytes / 1024.0) as u32;
         let storage = |name: &str| within(&data["storage"][name], 0.0..=1e12);
-        let position = within(&data["latitude"], -90.0..=90.0)
-            .zip(within(&data["longitude"], -180.0..=180.0))
-            .filter(|&position| position != (0.0, 0.0));
+        let position = position(&data["latitude"], &data["longitude"]);
         let fix = &data["position_state"];
         let readings = Readings {
             mode: whole(&data["mode_code"]).map(mode),
@@ -47,13 +55,16 @@ impl Status {
             storage_total_mb: storage("total").map(megabytes),
             storage_free_mb: storage("total").zip(storage("used")).map(|(total, used)| megabytes(total - used)),
         };
+        let is_from_dock =
+            ["drone_in_dock", "cover_state", "flighttask_step_code"].iter().any(|name| !data[name].is_null());
         Status {
             battery_unreadable: number(battery).is_some() && readings.battery_percent.is_none(),
             readings,
             aircraft: parsed(&data["sub_device"]["device_sn"]),
-            is_from_dock: ["drone_in_dock", "cover_state", "flighttask_step_code"]
-                .iter()
-                .any(|name| !data[name].is_null()),
+            is_from_dock,
+            has_mains: within(&data["electric_supply_voltage"], 0.0..=1_000.0).map(|volts| volts >= LEAST_MAINS_VOLTS),
+            telemetry: (!is_from_dock).then(|| crate::aircraft::telemetry(data)).flatten(),
+            live_capacity: data.get("live_capacity").cloned().map(Arc::new),
         }
     }
 }

@@ -67,8 +67,11 @@ fn a_progress_event_gives_its_flight_code_and_break_point() {
 #[test]
 fn a_reply_without_a_readable_result_is_no_answer() {
     let reply = |result| read("services_reply", json!({"tid": FLIGHT, "method": "m", "data": {"result": result}})).body;
-    assert_eq!(reply(json!(0)), Body::Answer(Answer { tid: FLIGHT.0, refusal: None }));
-    assert_eq!(reply(json!("319001")), Body::Answer(Answer { tid: FLIGHT.0, refusal: Some(319001) }));
+    assert_eq!(reply(json!(0)), Body::Answer(Answer { tid: FLIGHT.0, refusal: None, data: json!(null) }));
+    assert_eq!(
+        reply(json!("319001")),
+        Body::Answer(Answer { tid: FLIGHT.0, refusal: Some(319001), data: json!(null) })
+    );
     assert_eq!(reply(json!(null)), Body::Other { method: "m".into() });
 }
 

@@ -5,7 +5,7 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use sortie_plan::{Input, JobId, Lesson, Notice, Now, Plan, PlanId};
+use sortie_plan::{Input, JobId, Lesson, Notice, Now, Plan, PlanId, Timestamp};
 use sortie_store::{Db, HistoryRow, JobNumber, StoreError, StoredNotice};
 
 use crate::{Engine, Outgoing};
@@ -22,6 +22,9 @@ pub(crate) struct Batch {
     pub lessons: Vec<(PlanId, Lesson)>,
     pub history: Vec<(JobNumber, HistoryRow)>,
     pub notices: Vec<StoredNotice>,
+    pub acknowledged: BTreeMap<u32, Timestamp>,
+    /// The holds or the standing alarms have changed.
+    pub watch_changed: bool,
     /// Messages that may leave only once the rest is stored.
     pub messages: Vec<Outgoing>,
     /// Jobs that were read from the disk for one input.
@@ -33,6 +36,7 @@ pub(crate) struct Batch {
 impl Batch {
     fn has_rows(&self) -> bool {
         !(self.jobs.is_empty() && self.plans.is_empty() && self.lessons.is_empty() && self.notices.is_empty())
+            || self.watch_changed
     }
 }
 
@@ -94,6 +98,11 @@ impl Engine {
             }
             self.batch.history.iter().try_for_each(|(job, row)| db.add_history(*job, row))?;
             self.batch.notices.iter().try_for_each(|notice| db.add_notice(notice))?;
+            self.batch.acknowledged.iter().try_for_each(|(&id, &at)| db.acknowledge_alarm(id, at))?;
+            if self.batch.watch_changed {
+                db.put_setting(&self.holds)?;
+                db.put_setting(&self.standing)?;
+            }
             self.batch.plans.values().try_for_each(|plan| db.add_plan(plan))?;
             self.batch.lessons.iter().try_for_each(|&(plan, lesson)| db.learn(plan, lesson))?;
             more(db)?;
@@ -124,6 +133,8 @@ impl Engine {
     fn release(&mut self) {
         self.batch.history.clear();
         self.batch.lessons.clear();
+        self.batch.acknowledged.clear();
+        self.batch.watch_changed = false;
         self.outbox.plans_changed |= !std::mem::take(&mut self.batch.plans).is_empty();
         self.outbox.messages.append(&mut self.batch.messages);
         self.outbox.notices.append(&mut self.batch.notices);

@@ -2,14 +2,16 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
+    sync::Arc,
     time::Duration,
 };
 
 use sortie_plan::{
-    Alert, BrokerId, Dock, Input, Job, JobId, Now, PlanId, Readings, Recharge, Serial, Timestamp, WeatherHeard, limits,
+    Alert, BrokerId, Dock, Input, Job, JobId, Notice, Now, PlanId, Readings, Recharge, Serial, Telemetry, Timestamp,
+    WeatherHeard, limits,
 };
 
-use crate::{Engine, dock_clock::DockClock};
+use crate::{Care, Engine, EngineError, care::Leaving, dock_clock::DockClock};
 
 /// A dock that has not been added is offered for this long after it was last heard.
 const OFFERED_FOR: Duration = Duration::from_secs(60);
@@ -23,6 +25,13 @@ pub struct DockState {
     pub alerts: Vec<Alert>,
     pub model: Option<&'static str>,
     pub last_heard: Option<Now>,
+    /// Its aircraft's, since the last launch, with when it came.
+    pub telemetry: Option<(Telemetry, Now)>,
+    pub live_capacity: Option<Arc<sortie_dji::Raw>>,
+    pub care: Option<Care>,
+    pub(crate) leaving: Option<Leaving>,
+    /// The operator has been told that it is offline.
+    pub(crate) is_missed: bool,
     /// When it was last heard on the present connection; `None` while it is offline.
     pub(crate) heard_at: Option<Duration>,
     pub(crate) working_at: Option<Duration>,
@@ -49,6 +58,11 @@ impl DockState {
             alerts: Vec::new(),
             model: None,
             last_heard: None,
+            telemetry: None,
+            live_capacity: None,
+            care: None,
+            leaving: None,
+            is_missed: false,
             heard_at: None,
             working_at: None,
             returns: 0,
@@ -110,6 +124,10 @@ impl Engine {
         self.docks.get(sn)
     }
 
+    pub fn known(&self, sn: &Serial) -> Result<&DockState, EngineError> {
+        self.docks.get(sn).ok_or_else(|| EngineError::NoSuchDock(sn.clone()))
+    }
+
     pub fn heard_docks(&self, broker: BrokerId) -> impl Iterator<Item = (&Serial, &HeardDock)> {
         self.links.get(&broker).into_iter().flat_map(|link| &link.heard).filter(|(sn, _)| !self.docks.contains_key(sn))
     }
@@ -127,11 +145,28 @@ impl Engine {
 
     pub(crate) fn notice_silent_docks(&mut self, now: Now) {
         self.go_offline(|state| state.heard_at.is_some() && !state.is_online(now), now);
+        self.tell_of_absent_docks(now);
         for link in self.links.values_mut() {
             let before = link.heard.len();
             link.heard.retain(|_, heard| now.since(heard.heard_at) < OFFERED_FOR);
             self.outbox.heard_docks_changed |= link.heard.len() != before;
         }
+    }
+
+    fn tell_of_absent_docks(&mut self, now: Now) {
+        let mut news = Vec::new();
+        for (sn, state) in &mut self.docks {
+            let Some(heard) = state.last_heard else { continue };
+            let is_restarting = state.care.is_some_and(|care| !care.step.is_over());
+            let is_absent = now.since(heard.uptime.max(self.clock.awake_since)) > limits::ABSENCE && !is_restarting;
+            let has_changed = if state.is_missed { state.is_online(now) } else { is_absent };
+            if has_changed {
+                state.is_missed = !state.is_missed;
+                let dock = sn.clone();
+                news.push(if state.is_missed { Notice::DockOffline { dock } } else { Notice::DockBack { dock } });
+            }
+        }
+        news.into_iter().for_each(|notice| self.notify(notice, now));
     }
 
     fn go_offline(&mut self, is_gone: impl Fn(&DockState) -> bool, now: Now) {

@@ -58,7 +58,11 @@ impl Engine {
         self.batch.messages.push(Outgoing { broker: state.dock.broker, message, launch: Some(launch) });
     }
 
-    pub(crate) fn answered(&mut self, sn: &Serial, Answer { tid, refusal }: Answer, now: Now) {
+    pub(crate) fn answered(&mut self, sn: &Serial, answer: Answer, now: Now) {
+        let Answer { tid, refusal, .. } = answer;
+        if self.awaits_order(sn, tid) {
+            return self.close_order(tid, Some(answer), now);
+        }
         let Some(&Exchange { job, purpose, returns, .. }) = self.exchanges.open.get(&tid).filter(|open| open.sn == *sn)
         else {
             return self.apply_from_dock(sn, JobId(tid), Input::ExecuteAnswered { refusal }, now);

@@ -1,18 +1,33 @@
 //! Holds on launches that last until the operator lifts them, through any restart.
 
-use std::time::Duration;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
 use serde::{Deserialize, Serialize};
-use sortie_plan::{Dock, Input, Now, Obstacle, Timestamp};
+use sortie_dji::Service;
+use sortie_plan::{Control, Dock, DockMode, Input, Now, Obstacle, Serial, Timestamp};
 use sortie_store::{Db, Setting, StoreError};
 
-use crate::{Engine, EngineError};
+use crate::{DockState, Engine, EngineError, orders::Aim};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Holds {
     /// When the backup was made that this database came from, until its future jobs are reviewed.
     restored_from: Option<Timestamp>,
+    pub grounding: Option<Grounding>,
+    pub docks: BTreeMap<Serial, Obstacle>,
+    /// The docks that may be in debug mode by our doing.
+    pub debugging: BTreeSet<Serial>,
+    pub launch_notice_s: Option<u32>,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct Grounding {
+    pub since: Timestamp,
+    pub recall: bool,
 }
 
 impl Setting for Holds {
@@ -20,15 +35,18 @@ impl Setting for Holds {
 }
 
 impl Holds {
-    pub fn obstacle(&self) -> Option<Obstacle> {
-        self.restored_from.map(|_| Obstacle::Restored)
+    pub fn obstacle(&self, sn: &Serial) -> Option<Obstacle> {
+        (self.grounding.map(|_| Obstacle::Grounded))
+            .or(self.restored_from.map(|_| Obstacle::Restored))
+            .or_else(|| self.docks.get(sn).copied())
+            .or_else(|| self.debugging.contains(sn).then_some(Obstacle::InCare))
     }
 }
 
 impl Engine {
     /// Makes a copy of a backup safe to run: launches are held, and no job that may have flown since can fly again.
     pub fn mark_restored(db: Db, backup_made: Timestamp, seed: [u8; 32], now: Now) -> Result<Db, StoreError> {
-        db.put_setting(&Holds { restored_from: Some(backup_made) })?;
+        db.put_setting(&Holds { restored_from: Some(backup_made), ..db.setting()? })?;
         let mut engine = Engine::before_first_scan(db, seed, now)?;
         let due_by = now.wall + Duration::from_secs(Dock::MAX_LEAD_S.into());
         for stored in engine.db.open_jobs(Timestamp::MIN_UTC, due_by)? {
@@ -45,16 +63,84 @@ impl Engine {
     }
 
     pub fn confirm_restore(&mut self, now: Now) -> Result<(), EngineError> {
+        self.set_holds(now, |holds| holds.restored_from = None)
+    }
+
+    pub fn grounding(&self) -> Option<Grounding> {
+        self.holds.grounding
+    }
+
+    pub fn ground(&mut self, recall: bool, now: Now) -> Result<(), EngineError> {
+        // Not by way of `set_holds`, whose tick could launch.
+        self.observe(now);
+        let since = self.holds.grounding.map_or(now.wall, |grounding| grounding.since);
+        let recall = recall || self.holds.grounding.is_some_and(|grounding| grounding.recall);
+        self.holds.grounding = Some(Grounding { since, recall });
+        self.holds_changed();
+        self.rearm_timers(now);
+        self.tick(now);
+        // The decider recalls the jobs. These are flights that we have lost sight of, or never started.
+        let is_out = |state: &&DockState| {
+            let is_away =
+                state.readings.mode == Some(DockMode::Working) && state.readings.aircraft_in_dock != Some(true);
+            recall && is_away && state.is_online(now) && state.current_job().is_none()
+        };
+        for sn in self.docks.values().filter(is_out).map(|state| state.dock.sn.clone()).collect::<Vec<_>>() {
+            self.send_order(&sn, Service::Control(Control::ReturnHome), Aim::Recall, now);
+        }
+        self.save(now)
+    }
+
+    pub fn allow_launches(&mut self, now: Now) -> Result<(), EngineError> {
+        self.set_holds(now, |holds| holds.grounding = None)
+    }
+
+    pub fn held_docks(&self) -> &BTreeMap<Serial, Obstacle> {
+        &self.holds.docks
+    }
+
+    pub fn hold_dock(&mut self, sn: &Serial, now: Now) -> Result<(), EngineError> {
+        self.observe(now);
+        self.known(sn)?;
+        self.holds.docks.entry(sn.clone()).or_insert(Obstacle::DockHeld);
+        self.holds_changed();
+        self.tick_due_jobs(sn, now);
+        self.save(now)
+    }
+
+    pub fn release_dock(&mut self, sn: &Serial, now: Now) -> Result<(), EngineError> {
+        self.known(sn)?;
+        self.set_holds(now, |holds| holds.docks.retain(|held, _| held != sn))
+    }
+
+    pub fn launch_notice_s(&self) -> Option<u32> {
+        self.holds.launch_notice_s
+    }
+
+    pub fn set_launch_notice(&mut self, seconds: Option<u32>, now: Now) -> Result<(), EngineError> {
+        self.set_holds(now, |holds| holds.launch_notice_s = seconds)
+    }
+
+    /// For a change that may let a job go. It takes effect only once it is stored.
+    fn set_holds(&mut self, now: Now, change: impl FnOnce(&mut Holds)) -> Result<(), EngineError> {
         // Jobs whose time has run out are judged while the hold still explains it.
         self.tick(now);
-        // The cancels of the review must be on the disk before the hold is off it.
+        // Cancels must be on the disk before the hold is off it.
         self.commit_for_operator(now)?;
         let mut holds = self.holds.clone();
-        holds.restored_from = None;
+        change(&mut holds);
         self.db.put_setting(&holds)?;
         self.holds = holds;
         self.outbox.warnings_changed = true;
+        self.outbox.docks_changed = true;
         self.rearm_timers(now);
         Ok(())
+    }
+
+    /// For a change that must hold at once, whether or not the disk works.
+    pub(crate) fn holds_changed(&mut self) {
+        self.batch.watch_changed = true;
+        self.outbox.warnings_changed = true;
+        self.outbox.docks_changed = true;
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sortie_dji::{Body, Inbound, Message, Outbound, Question, Reply, ReplyTo, Status};
-use sortie_plan::{BrokerId, DockMode, Input, JobId, Notice, Now, Serial};
+use sortie_plan::{BrokerId, Danger, DockMode, Input, JobId, Notice, Now, Serial};
 
 use crate::{Engine, Errand, Outgoing};
 
@@ -15,9 +15,10 @@ impl Engine {
         self.observe(now);
         if self.is_dock_on(broker, &message.sn) {
             self.receive_from_dock(broker, message, now);
-        } else if self.is_relayed_by_own_dock(broker, &message) {
+        } else if let Some(dock) = self.own_dock_relaying(broker, &message) {
             let reply = if let Body::Question(_) = message.body { Reply::Declined } else { Reply::Ok };
             self.outbox.messages.extend(reply_to(broker, message.sn, message.reply_to, reply));
+            self.receive_from_aircraft(&dock, message.body, now);
         } else {
             // Another server may be answering this device, so we only listen.
             match message.body {
@@ -34,8 +35,21 @@ impl Engine {
         self.links.contains_key(&broker) && self.docks.get(sn).is_some_and(|state| state.dock.broker == broker)
     }
 
-    fn is_relayed_by_own_dock(&self, broker: BrokerId, message: &Inbound) -> bool {
-        self.aircraft.get(&message.sn).or(message.gateway.as_ref()).is_some_and(|dock| self.is_dock_on(broker, dock))
+    fn own_dock_relaying(&self, broker: BrokerId, message: &Inbound) -> Option<Serial> {
+        self.aircraft
+            .get(&message.sn)
+            .or(message.gateway.as_ref())
+            .filter(|dock| self.is_dock_on(broker, dock))
+            .cloned()
+    }
+
+    fn receive_from_aircraft(&mut self, dock: &Serial, body: Body, now: Now) {
+        match (body, self.docks.get_mut(dock)) {
+            (Body::Status(Status { telemetry: Some(newer), .. }), Some(state)) => {
+                state.telemetry = Some((newer.or(state.telemetry.map(|(older, _)| older).unwrap_or_default()), now));
+            }
+            (body, _) => self.danger_reported(dock, body, now),
+        }
     }
 
     fn receive_from_dock(&mut self, broker: BrokerId, message: Inbound, now: Now) {
@@ -60,7 +74,8 @@ impl Engine {
         }
 
         let mut reply = Reply::Ok;
-        let awaits_commit = matches!(body, Body::Progress { .. } | Body::Ready { .. });
+        let awaits_commit =
+            matches!(body, Body::Progress { .. } | Body::Ready { .. } | Body::Traffic(_) | Body::ReturnPath { .. });
         match body {
             Body::Status(status) => self.status_reported(&sn, status, now),
             Body::Topology(topology) => {
@@ -81,6 +96,8 @@ impl Engine {
                     }
                 }
             }
+            Body::Traffic(_) | Body::ReturnPath { .. } => self.danger_reported(&sn, body, now),
+            Body::Care(task, report) => self.care_reported(&sn, task, report, now),
             Body::Question(Question::FlightAreas | Question::OfflineMap) => {}
             Body::Question(Question::Route { flight }) => {
                 reply = flight.and_then(|flight| self.route_of(&sn, flight, now)).unwrap_or(Reply::Declined);
@@ -106,7 +123,8 @@ impl Engine {
         heard.wind = news.wind_mps.map(|_| now.uptime).or(heard.wind);
         heard.rain = news.rain.map(|_| now.uptime).or(heard.rain);
         heard.temperature = news.temperature_c.map(|_| now.uptime).or(heard.temperature);
-        let (before, battery) = (state.readings.clone(), news.battery_percent);
+        let (before, battery, mode) = (state.readings.clone(), news.battery_percent, news.mode);
+        state.live_capacity = status.live_capacity.or(state.live_capacity.take());
         state.readings.merge(status.readings);
         state.readings.battery_percent.take_if(|_| status.battery_unreadable);
         if state.readings != before {
@@ -115,6 +133,12 @@ impl Engine {
         }
         if let Some(percent) = battery {
             self.learn_from_battery(sn, percent, now);
+        }
+        if let Some(mode) = mode {
+            self.mode_reported(sn, mode, now);
+        }
+        if let Some(has_mains) = status.has_mains {
+            self.follow_danger(sn, None, Danger::MainsLost, !has_mains, now);
         }
         self.aircraft_named(sn, status.aircraft, now);
     }

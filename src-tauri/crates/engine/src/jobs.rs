@@ -5,7 +5,7 @@ use std::time::Duration;
 use sortie_dji::{RouteFile, Service, Task};
 use sortie_plan::{
     DockMode, DockRules, DockSituation, Effect, Follower, Input, Job, JobId, Limits, Now, Readings, Refusal, Serial,
-    Situation, Timestamp, WeatherHeard, decide,
+    Situation, State, Timestamp, WeatherHeard, decide,
 };
 use sortie_store::{FlightSheet, HistoryRow, StoreError, StoredJob};
 
@@ -57,7 +57,9 @@ impl Engine {
             now,
             awake_since: self.clock.awake_since,
             clock_in_doubt: self.clock.in_doubt(),
-            hold: self.holds.obstacle(),
+            hold: self.holds.obstacle(sn),
+            recall: self.holds.grounding.is_some_and(|grounding| grounding.recall),
+            launch_notice: self.holds.launch_notice_s.map(|seconds| Duration::from_secs(seconds.into())),
             cannot_store: self.batch.failure.is_some(),
             dock,
         }
@@ -133,6 +135,7 @@ impl Engine {
             && let Some(state) = self.docks.get_mut(&job.dock)
         {
             state.track(job);
+            state.telemetry.take_if(|_| job.state == State::Launching);
             self.outbox.docks_changed = true;
             if was.is_under_way() {
                 self.freed_docks.push(job.dock.clone());
@@ -163,6 +166,7 @@ impl Engine {
             Effect::Control(control) => self.ask(sn, job, Purpose::Control(control), Service::Control(control), now),
             Effect::Execute { not_before, not_after } => self.execute(sn, LaunchWindow { job, not_before, not_after }),
             Effect::Notify(notice) => self.notify(notice, now),
+            Effect::Alarm(danger) => self.raise(sn, Some(job), danger, now),
             Effect::Follow(follower) => self.follow(job, follower, now),
         }
     }

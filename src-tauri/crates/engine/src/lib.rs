@@ -1,6 +1,8 @@
 //! Runs jobs against docks. It owns the database's one writer, but no socket, thread or clock: messages and the time
 //! go in, and after a commit, messages and news come out. The station and the fault simulation drive the same code.
 
+mod alarms;
+mod care;
 mod clock;
 mod commit;
 mod dock_clock;
@@ -11,6 +13,7 @@ mod inbound;
 mod jobs;
 mod learning;
 mod operator;
+mod orders;
 mod outbox;
 mod plans;
 mod readiness;
@@ -23,13 +26,16 @@ use sortie_plan::{BrokerId, JobId, Now, Serial, Timestamp};
 use sortie_store::{Db, JobNumber, StoreError};
 use uuid::Uuid;
 
+pub use care::Care;
 pub use docks::{DockState, HeardDock};
+pub use hold::Grounding;
 pub use operator::EngineError;
 pub use outbox::{ControlOutcome, Errand, LaunchWindow, Outbox, Outgoing};
 pub use plans::{NewPlan, PlanCancellation, Replaced};
 
 use crate::{
-    clock::ClockWatch, commit::Batch, docks::Link, exchanges::Exchanges, hold::Holds, jobs::LiveJob, scan::Scanner,
+    alarms::Standing, clock::ClockWatch, commit::Batch, docks::Link, exchanges::Exchanges, hold::Holds, jobs::LiveJob,
+    orders::Orders, scan::Scanner,
 };
 
 /// Ordered maps throughout, so that one seed always gives one run.
@@ -38,6 +44,7 @@ pub struct Engine {
     random: StdRng,
     clock: ClockWatch,
     holds: Holds,
+    standing: Standing,
     scanner: Scanner,
     /// The brokers that are connected.
     links: BTreeMap<BrokerId, Link>,
@@ -50,6 +57,7 @@ pub struct Engine {
     /// Docks whose flight has just ended, so that a job behind it may go.
     freed_docks: Vec<Serial>,
     exchanges: Exchanges,
+    orders: Orders,
     last_job_number: JobNumber,
     last_notice_id: u32,
     route_url_base: String,
@@ -69,6 +77,8 @@ impl Engine {
         let mut engine = Engine {
             random: StdRng::from_seed(seed),
             holds: db.setting()?,
+            standing: Standing::load(&db, now)?,
+            orders: Orders::new(),
             scanner: Scanner::default(),
             links: BTreeMap::new(),
             docks: db.docks()?.into_iter().map(|dock| (dock.sn.clone(), DockState::new(dock))).collect(),

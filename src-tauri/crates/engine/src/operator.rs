@@ -1,5 +1,6 @@
 //! What the operator asks for. Each call is committed before it returns.
 
+use sortie_dji::{Order, Service};
 use sortie_plan::{
     Action, Cause, Command, Control, Dock, Input, Job, JobId, Launch, Now, Refusal, Resumption, Serial, Slot, Terms,
     Timestamp, why_not_now,
@@ -7,13 +8,14 @@ use sortie_plan::{
 use sortie_store::{JobFilter, StoreError};
 use uuid::Uuid;
 
-use crate::{DockState, Engine};
+use crate::{DockState, Engine, orders::Aim};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum EngineError {
     Refused(Refusal),
     NoSuchJob,
     NoSuchPlan,
+    NoSuchAlarm,
     NoSuchDock(Serial),
     DockInFlight {
         name: String,
@@ -76,7 +78,7 @@ impl Engine {
     /// Whether a plan that launches this way can be made for the dock now.
     pub fn check_launch(&mut self, sn: &Serial, launch: Launch, terms: &Terms, now: Now) -> Result<()> {
         self.observe(now);
-        let state = self.docks.get(sn).ok_or_else(|| EngineError::NoSuchDock(sn.clone()))?;
+        let state = self.known(sn)?;
         if launch != Launch::Immediate {
             return Ok(());
         }
@@ -147,6 +149,12 @@ impl Engine {
         }
         self.save(now)?;
         self.db.remove_dock(sn)?;
+        // Nobody will listen for the answer, so this is the last try.
+        if self.holds.debugging.remove(sn) {
+            self.send_order(sn, Service::Order(Order::debug_mode(false)), Aim::LeaveDebugMode, now);
+        }
+        self.holds.docks.remove(sn);
+        self.holds_changed();
         if let Some(aircraft) = self.docks.remove(sn).and_then(|state| state.aircraft) {
             self.aircraft.remove(&aircraft);
         }
@@ -155,7 +163,7 @@ impl Engine {
     }
 
     pub fn check_on_the_ground(&self, sn: &Serial) -> Result<()> {
-        let state = self.docks.get(sn).ok_or_else(|| EngineError::NoSuchDock(sn.clone()))?;
+        let state = self.known(sn)?;
         match state.current_job() {
             Some(_) => Err(EngineError::DockInFlight { name: state.dock.name.clone() }),
             None => Ok(()),

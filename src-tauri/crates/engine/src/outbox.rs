@@ -1,4 +1,4 @@
-use sortie_dji::{Body, Outbound, ReplyTo};
+use sortie_dji::{Answer, Body, Outbound, ReplyTo};
 use sortie_plan::{BrokerId, JobId, Serial, Timestamp};
 use sortie_store::StoredNotice;
 use uuid::Uuid;
@@ -11,6 +11,8 @@ pub struct Outbox {
     pub progress: Vec<(JobId, u8)>,
     pub notices: Vec<StoredNotice>,
     pub controls: Vec<(Uuid, ControlOutcome)>,
+    /// To orders. `None` is a dock that did not answer in time.
+    pub answers: Vec<(Uuid, Option<Answer>)>,
     pub errands: Vec<Errand>,
     /// Docks that have named another aircraft, and that aircraft.
     pub pairings: Vec<(Serial, Serial)>,

@@ -6,7 +6,7 @@ impl Engine {
     /// What would keep this job on the ground if its time were now.
     pub fn concerns(&self, job: &Job, routes_reachable: bool, now: Now) -> Result<Vec<Concern>, EngineError> {
         let job = self.live_job(job.id).unwrap_or(job);
-        let state = self.docks.get(&job.dock).ok_or_else(|| EngineError::NoSuchDock(job.dock.clone()))?;
+        let state = self.known(&job.dock)?;
         let options = self.db.flight_sheet(job.plan)?.ok_or(EngineError::NoSuchJob)?.options;
         let outlook = Outlook {
             options: &options,

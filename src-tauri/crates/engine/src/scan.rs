@@ -33,6 +33,9 @@ impl Engine {
             self.scanner.next_round = now.uptime + ROUND_INTERVAL;
             self.notice_silent_docks(now);
             self.expire_exchanges(now);
+            self.expire_orders(now);
+            self.tend_care(now);
+            self.let_causes_lapse(now);
         }
         if now.uptime >= self.scanner.next_scan {
             if let Err(error) = self.scan(self.clock.latest_trusted(), now) {

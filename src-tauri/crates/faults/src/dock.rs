@@ -114,7 +114,7 @@ impl World {
                 if let Some(job) = executed.filter(|_| refusal.is_some() && self.chance(0.3)) {
                     self.without_fail(0, Event::Operator(Deed::Cancel(job)));
                 }
-                self.dock_says(dock, Body::Answer(Answer { tid, refusal }), None);
+                self.dock_says(dock, Body::Answer(Answer { tid, refusal, data: Default::default() }), None);
             }
         }
     }
@@ -140,6 +140,7 @@ impl World {
                 self.witness.dock_occupied(index, self.time, self.time + lasts);
                 self.after(lasts, Event::Dock(index, DockEvent::Land(flight)));
             }
+            Service::Order(_) => {}
             Service::Control(control) => {
                 let flight = dock.flying.ok_or(NO_SUCH_TASK)?;
                 if control == Control::ReturnHome {

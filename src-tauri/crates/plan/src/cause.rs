@@ -79,6 +79,11 @@ pub enum Cause {
     PauseAsked,
     ResumeAsked,
     ReturnHomeAsked,
+    /// By "Ground all".
+    Recalled,
+    RecalledForWeather {
+        obstacle: Obstacle,
+    },
     ControlRefused {
         code: u32,
     },
@@ -126,6 +131,12 @@ pub enum Obstacle {
     ClockInDoubt,
     /// The station runs on a restored backup whose future jobs await review.
     Restored,
+    Grounded,
+    /// By the operator.
+    DockHeld,
+    AircraftMayBeAway,
+    /// Sortie has the dock in debug mode.
+    InCare,
     CannotStore,
     BrokerAway,
     DockOffline,

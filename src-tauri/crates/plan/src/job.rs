@@ -140,6 +140,10 @@ pub struct Watch {
     pub obstacle: Option<Obstacle>,
     /// After an execute that could not leave, no other is committed before this.
     pub calm_until: Duration,
+    /// The time that the notice before its launch named.
+    pub announced_for: Option<Timestamp>,
+    /// A dock may accept a return-home before take-off and fly all the same, so that one is sent again.
+    pub recalled_before_take_off: bool,
 }
 
 impl Job {

@@ -1,6 +1,8 @@
 //! Triggers, jobs and the launching rules. Pure: no I/O, and the time is always an argument.
 
+mod alarm;
 mod blackout;
+mod care;
 mod cause;
 mod conflict;
 mod course;
@@ -19,11 +21,14 @@ mod refusal;
 mod report;
 mod schedule;
 mod sun;
+mod telemetry;
 mod terms;
 mod time;
 mod trigger;
 
+pub use alarm::{Alarm, Danger, Traffic};
 pub use blackout::Blackout;
+pub use care::{CareReport, CareStep, CareTask, why_no_care};
 pub use cause::{Cause, Obstacle, Sensor};
 pub use conflict::{Booking, ConflictKind, FREE_SLOT_REACH, conflicts, next_free};
 pub use course::Course;
@@ -45,6 +50,7 @@ pub use refusal::{Refusal, in_range};
 pub use report::{BreakPoint, FlightReport, FlightStatus, is_passing_refusal, may_have_landed_away};
 pub use schedule::{MAX_JOBS, STORED_AHEAD, Schedule, Slot, check_count};
 pub use sun::Site;
+pub use telemetry::Telemetry;
 pub use terms::{AutoResume, Limits, Terms};
 pub use time::{Now, Timestamp};
 pub use trigger::{Conditional, Every, Repeat, Timed, Trigger};

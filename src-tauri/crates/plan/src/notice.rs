@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Cause, JobId, Serial, State, Timestamp};
+use crate::{Alarm, Cause, JobId, Serial, State, Timestamp};
 
 /// Something that the operator is told: on the desktop, and in a list that keeps it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -8,6 +8,10 @@ use crate::{Cause, JobId, Serial, State, Timestamp};
 pub enum Notice {
     Job { job: JobId, state: State, cause: Cause },
     OfflineBeforeLaunch { job: JobId },
+    LaunchAhead { job: JobId, at: Timestamp },
+    Alarm { alarm: Alarm },
+    DockOffline { dock: Serial },
+    DockBack { dock: Serial },
     MediaMissing { job: JobId, received: u32, expected: u32 },
     DockClock { dock: Serial, ahead_s: i64 },
     ClockJumped { from: Timestamp, to: Timestamp },
@@ -19,6 +23,17 @@ impl Notice {
             Notice::Job { job, .. } | Notice::OfflineBeforeLaunch { job } | Notice::MediaMissing { job, .. } => {
                 Some(*job)
             }
+            Notice::LaunchAhead { job, .. } => Some(*job),
+            Notice::Alarm { alarm } => alarm.job,
+            _ => None,
+        }
+    }
+
+    /// For a notice that does not reach its dock through a job.
+    pub fn dock(&self) -> Option<&Serial> {
+        match self {
+            Notice::DockClock { dock, .. } | Notice::DockOffline { dock } | Notice::DockBack { dock } => Some(dock),
+            Notice::Alarm { alarm } => Some(&alarm.dock),
             _ => None,
         }
     }

@@ -95,6 +95,14 @@ pub enum Refusal {
         mode: DockMode,
     },
     ClockInDoubt,
+    CareInFlight,
+    CareNotIdle {
+        mode: DockMode,
+    },
+    CareBeforeLaunch {
+        minutes: u64,
+    },
+    CareUnderWay,
     OnHold {
         waiting: Obstacle,
     },

@@ -22,6 +22,9 @@ pub struct Limits {
     /// The whole flight must lie between sunrise and sunset.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daylight_only: Option<bool>,
+    /// Sends the aircraft home when wind, rain or temperature passes a limit in flight.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub return_home_when_passed: Option<bool>,
 }
 
 impl Limits {
@@ -31,6 +34,7 @@ impl Limits {
         min_temperature_c: None,
         max_temperature_c: None,
         daylight_only: None,
+        return_home_when_passed: None,
     };
 
     pub fn checked(self) -> Result<Limits, Refusal> {
@@ -63,6 +67,7 @@ impl Limits {
             min_temperature_c: pick(self.min_temperature_c, other.min_temperature_c, f64::max),
             max_temperature_c: pick(self.max_temperature_c, other.max_temperature_c, f64::min),
             daylight_only: self.daylight_only.max(other.daylight_only),
+            return_home_when_passed: self.return_home_when_passed.max(other.return_home_when_passed),
         }
     }
 

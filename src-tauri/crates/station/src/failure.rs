@@ -66,6 +66,13 @@ pub enum Failure {
         meaning: String,
     },
     ControlUnanswered,
+    DockRefused {
+        code: u32,
+        meaning: String,
+    },
+    DockUnanswered,
+    CareFailed,
+    NoSuchAlarm,
     DemoOnly,
     CannotReadFile {
         path: String,
@@ -252,6 +259,10 @@ impl From<Failure> for ApiError {
 }
 
 impl Failure {
+    pub(crate) fn dock_refused(code: u32) -> Failure {
+        Failure::DockRefused { code, meaning: sortie_words::dji_code_text(code) }
+    }
+
     pub(crate) fn message(self) -> String {
         ApiError::from(self).message
     }
@@ -292,6 +303,7 @@ impl From<EngineError> for Failure {
         match error {
             EngineError::Refused(refusal) => refusal.into(),
             EngineError::NoSuchPlan => Failure::NoSuchPlan,
+            EngineError::NoSuchAlarm => Failure::NoSuchAlarm,
             EngineError::NoSuchJob => Failure::NoSuchJob,
             EngineError::NoSuchDock(sn) => Failure::NoSuchDock { field: "dock", value: sn.to_string() },
             EngineError::DockInFlight { name } => Failure::DockInFlight { dock: name },
@@ -317,6 +329,7 @@ mod tests {
             ("refusal", FileError::VARIANTS),
             ("row", sortie_records::Problem::VARIANTS),
             ("concern", sortie_plan::Concern::VARIANTS),
+            ("alarm", sortie_plan::Danger::VARIANTS),
             ("cause", Cause::VARIANTS),
             ("obstacle", Obstacle::VARIANTS),
             ("waiting", Obstacle::VARIANTS),

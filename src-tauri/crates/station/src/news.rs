@@ -64,6 +64,7 @@ async fn announce(station: &Station, mut news: Outbox) -> Result<()> {
     let flagged = [
         (news.docks_changed, Event::Docks),
         (news.heard_docks_changed, Event::Brokers),
+        (news.warnings_changed, Event::Alarms),
         (changes_station, Event::Station),
     ];
     flagged.into_iter().filter(|(changed, _)| *changed).for_each(|(_, event)| station.announce(event));

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use sortie_api::{JobKind, JobView, NoticeView};
+use sortie_api::{JobKind, JobView, NoticeKind, NoticeView};
 use sortie_plan::{Action, Dock, Job, JobId, Launch, Notice};
 use sortie_store::{Db, JobFilter, JobListing, StoredNotice};
 use sortie_words::Subject;
@@ -94,6 +94,7 @@ fn job_view(listing: JobListing) -> JobView {
         code: job.cause.code(),
         reason: sortie_words::job_text(&job),
         advice: sortie_words::cause_advice(&job.cause),
+        offers_restart: sortie_words::advises_restart(&job.cause),
         follows: job.follows,
         followed_by,
         attempt: job.attempt,
@@ -108,7 +109,8 @@ fn job_view(listing: JobListing) -> JobView {
 
 pub(crate) fn notices(db: &Db, notices: Vec<StoredNotice>, read_up_to: u32) -> sortie_store::Result<Vec<NoticeView>> {
     let view = |StoredNotice { id, at, notice }| {
-        let telling = sortie_words::notice(&notice, &subject(db, &notice, at)?);
+        let subject = subject(db, &notice, at)?;
+        let telling = sortie_words::notice(&notice, &subject);
         let state = if let Notice::Job { state, .. } = notice { Some(state) } else { None };
         Ok(NoticeView {
             id,
@@ -117,17 +119,29 @@ pub(crate) fn notices(db: &Db, notices: Vec<StoredNotice>, read_up_to: u32) -> s
             body: telling.body,
             job: notice.job(),
             state,
+            kind: match notice {
+                Notice::Job { .. } => NoticeKind::Job,
+                Notice::Alarm { .. } => NoticeKind::Alarm,
+                Notice::LaunchAhead { .. } => NoticeKind::Launch,
+                Notice::DockOffline { .. } => NoticeKind::DockOffline,
+                Notice::DockBack { .. } => NoticeKind::DockBack,
+                _ => NoticeKind::Warning,
+            },
+            dock: subject.sn,
+            launch_at: if let Notice::LaunchAhead { at, .. } = notice { Some(at) } else { None },
             read: id <= read_up_to,
         })
     };
     notices.into_iter().map(view).collect()
 }
 
-fn subject(db: &Db, notice: &Notice, at: sortie_plan::Timestamp) -> sortie_store::Result<Subject> {
+pub(crate) fn subject(db: &Db, notice: &Notice, at: sortie_plan::Timestamp) -> sortie_store::Result<Subject> {
     if let Some(listing) = notice.job().map(|job| db.job_listing(job)).transpose()?.flatten() {
         let JobListing { plan_name, dock_name, zone, job, .. } = listing;
-        return Ok(Subject { plan: plan_name, dock: dock_name, zone, begin: job.launched.unwrap_or(job.begin) });
+        let begin = job.launched.unwrap_or(job.begin);
+        return Ok(Subject { plan: plan_name, sn: Some(job.dock), dock: dock_name, zone, begin });
     }
-    let dock = if let Notice::DockClock { dock, .. } = notice { db.dock_name(dock)? } else { None };
-    Ok(Subject { plan: String::new(), dock: dock.unwrap_or_default(), zone: clock::local_zone(), begin: at })
+    let sn = notice.dock().cloned();
+    let dock = sn.as_ref().map(|sn| db.dock_name(sn)).transpose()?.flatten().unwrap_or_default();
+    Ok(Subject { plan: String::new(), sn, dock, zone: clock::local_zone(), begin: at })
 }

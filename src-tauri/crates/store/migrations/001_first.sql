@@ -130,6 +130,14 @@ CREATE TABLE notices (
     notice TEXT NOT NULL -- JSON
 ) STRICT;
 
+-- The notices that must be acknowledged.
+CREATE TABLE alarms (
+    notice INTEGER PRIMARY KEY REFERENCES notices,
+    acknowledged_ms INTEGER
+) STRICT;
+
+CREATE INDEX alarms_open ON alarms (notice) WHERE acknowledged_ms IS NULL;
+
 -- What is known of a job's media as a whole.
 CREATE TABLE job_media (
     job TEXT PRIMARY KEY REFERENCES jobs (id),

@@ -15,7 +15,33 @@ pub struct StoredNotice {
 impl Db {
     pub fn add_notice(&self, notice: &StoredNotice) -> Result<()> {
         let values = (notice.id, Millis(notice.at), Json(&notice.notice));
-        self.run("INSERT OR REPLACE INTO notices VALUES (?, ?, ?)", values).map(drop)
+        self.run("INSERT OR REPLACE INTO notices VALUES (?, ?, ?)", values)?;
+        if let Notice::Alarm { .. } = notice.notice {
+            self.run("INSERT OR IGNORE INTO alarms (notice) VALUES (?)", [notice.id])?;
+        }
+        Ok(())
+    }
+
+    /// Oldest first.
+    pub fn open_alarms(&self) -> Result<Vec<StoredNotice>> {
+        let sql = "SELECT id, at_ms, notices.notice FROM alarms JOIN notices ON id = alarms.notice
+            WHERE acknowledged_ms IS NULL ORDER BY alarms.notice";
+        self.all(sql, [], |row| read(&mut Columns::of(row)))
+    }
+
+    /// With when it was acknowledged.
+    pub fn alarm(&self, id: u32) -> Result<Option<(StoredNotice, Option<Timestamp>)>> {
+        let sql = "SELECT id, at_ms, notices.notice, acknowledged_ms FROM alarms JOIN notices ON id = alarms.notice
+            WHERE id = ?";
+        self.one(sql, [id], |row| {
+            let mut row = Columns::of(row);
+            Ok((read(&mut row)?, row.maybe_time()?))
+        })
+    }
+
+    pub fn acknowledge_alarm(&self, id: u32, at: Timestamp) -> Result<()> {
+        let sql = "UPDATE alarms SET acknowledged_ms = ? WHERE notice = ? AND acknowledged_ms IS NULL";
+        self.run(sql, (Millis(at), id)).map(drop)
     }
 
     /// Ids count up from 1 without gaps.
@@ -28,10 +54,11 @@ impl Db {
         self.all(
             "SELECT id, at_ms, notice FROM notices WHERE id < ? ORDER BY id DESC LIMIT ?",
             (before, limit),
-            |row| {
-                let mut row = Columns::of(row);
-                Ok(StoredNotice { id: row.plain()?, at: row.time()?, notice: row.json()? })
-            },
+            |row| read(&mut Columns::of(row)),
         )
     }
+}
+
+fn read(row: &mut Columns) -> rusqlite::Result<StoredNotice> {
+    Ok(StoredNotice { id: row.plain()?, at: row.time()?, notice: row.json()? })
 }

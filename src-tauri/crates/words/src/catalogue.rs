@@ -65,7 +65,11 @@ pub(crate) fn to_value(args: &impl Serialize) -> Value {
 }
 
 pub(crate) fn lookup(id: &str, attribute: Option<&str>, args: &Value) -> Option<String> {
-    let bundle = match Language::in_use() {
+    lookup_in(Language::in_use(), id, attribute, args)
+}
+
+pub(crate) fn lookup_in(language: Language, id: &str, attribute: Option<&str>, args: &Value) -> Option<String> {
+    let bundle = match language {
         Language::English => &IN_ENGLISH,
         Language::SimplifiedChinese => &IN_CHINESE,
     };

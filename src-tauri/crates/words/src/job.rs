@@ -2,14 +2,18 @@
 
 use chrono_tz::Tz;
 use serde_json::json;
-use sortie_plan::{Cause, Concern, Job, Notice, Obstacle, State, Timestamp};
+use sortie_plan::{Cause, Concern, Job, Notice, Obstacle, Serial, State, Timestamp};
 
-use crate::catalogue::{advice, id_of, lookup, phrase, say, sentences, to_value};
+use crate::{
+    Language,
+    catalogue::{advice, id_of, lookup, lookup_in, phrase, say, sentences, to_value},
+};
 
 /// The names that a notice mentions. For a notice about no job, `plan` is empty.
 #[derive(Debug, Clone)]
 pub struct Subject {
     pub plan: String,
+    pub sn: Option<Serial>,
     pub dock: String,
     pub zone: Tz,
     pub begin: Timestamp,
@@ -34,12 +38,13 @@ pub fn cause_text(cause: &Cause) -> String {
 pub fn job_text(job: &Job) -> String {
     match job.watch.obstacle {
         Some(obstacle) if job.state.is_waiting() => waiting_text(&obstacle),
+        _ if matches!(job.cause, Cause::RecalledForWeather { .. }) => cause_text(&job.cause),
         _ if job.recalled && job.state.is_under_way() => say("job-returning", &()),
         _ => cause_text(&job.cause),
     }
 }
 
-fn waiting_text(obstacle: &Obstacle) -> String {
+pub fn waiting_text(obstacle: &Obstacle) -> String {
     let text = phrase("waiting", obstacle);
     match *obstacle {
         Obstacle::Deferred { code } => sentences([text, dji_code_text(code)]),
@@ -74,6 +79,13 @@ pub fn cause_advice(cause: &Cause) -> Option<String> {
     }
 }
 
+/// Read from the advice itself, so that the button and the words cannot disagree.
+pub fn advises_restart(cause: &Cause) -> bool {
+    let Some(code) = cause.dji_code().filter(|_| cause_advice(cause).is_some()) else { return false };
+    let advice = lookup_in(Language::English, &format!("dji-{code}"), Some("advice"), &json!({}));
+    advice.is_some_and(|advice| advice.to_lowercase().contains("restart the dock"))
+}
+
 pub fn notice(notice: &Notice, subject: &Subject) -> Telling {
     let local = |time: Timestamp, pattern: &str| time.with_timezone(&subject.zone).format(pattern).to_string();
     let mut args = json!({"plan": subject.plan, "dock": subject.dock, "time": local(subject.begin, "%H:%M")});
@@ -83,6 +95,13 @@ pub fn notice(notice: &Notice, subject: &Subject) -> Telling {
             args["outcome"] = outcome(*state, cause);
             "notice-job"
         }
+        Notice::Alarm { alarm } => return crate::alarm::telling(alarm, &subject.dock),
+        Notice::LaunchAhead { at, .. } => {
+            args["time"] = json!(local(*at, "%T"));
+            "notice-launch-ahead"
+        }
+        Notice::DockOffline { .. } => "notice-dock-offline",
+        Notice::DockBack { .. } => "notice-dock-back",
         Notice::OfflineBeforeLaunch { .. } => "notice-offline",
         Notice::MediaMissing { received, expected, .. } => {
             args["received"] = json!(received);
@@ -107,6 +126,7 @@ fn outcome(state: State, cause: &Cause) -> serde_json::Value {
     match cause {
         Cause::ControlRefused { .. } | Cause::ControlUnanswered => json!("control"),
         Cause::PrepareRefused { .. } | Cause::ExecuteRefused { .. } => json!("refused"),
+        Cause::RecalledForWeather { .. } => json!("returning"),
         _ => to_value(&state),
     }
 }

@@ -2,7 +2,8 @@
 
 use super::{Decision, Effect, Follower, Situation, limits, sequel};
 use crate::{
-    Cause, FlightReport, FlightStatus, Job, Now, Obstacle, Slot, State, is_passing_refusal, may_have_landed_away,
+    Cause, Danger, FlightReport, FlightStatus, Job, Now, Obstacle, Slot, State, is_passing_refusal,
+    may_have_landed_away,
 };
 
 pub(super) fn watch(decision: &mut Decision, situation: &Situation) {
@@ -22,6 +23,9 @@ pub(super) fn watch(decision: &mut Decision, situation: &Situation) {
     };
     if decision.reached(deadline, now) {
         decision.enter(State::Unconfirmed, cause, now).notify();
+        if !situation.dock_online() {
+            decision.then(Effect::Alarm(Danger::SilentInFlight));
+        }
     }
 }
 
@@ -75,6 +79,11 @@ pub(super) fn execute_never_left(decision: &mut Decision, now: Now) {
 }
 
 pub(super) fn reported(decision: &mut Decision, report: FlightReport, now: Now) {
+    if let Some(code) = report.code.filter(|&code| may_have_landed_away(code))
+        && !decision.job.cause.is_docks_last_word()
+    {
+        decision.then(Effect::Alarm(Danger::LandedAway { code }));
+    }
     let job = &mut decision.job;
     let was = job.state;
     let is_operators_word = matches!(job.cause, Cause::Settled { .. });
@@ -104,13 +113,14 @@ pub(super) fn reported(decision: &mut Decision, report: FlightReport, now: Now) 
     };
     let recalled = job.recalled && matches!(result, State::Partial | State::Canceled);
     let break_reason = report.break_point.and_then(|point| point.reason);
+    let is_news = unexpected || !recalled || matches!(job.cause, Cause::RecalledForWeather { .. });
     job.at_dock = false;
     decision.enter(
         result,
         Cause::Ended { status: report.status, code: report.code, break_reason, unexpected, recalled },
         now,
     );
-    if unexpected || !recalled {
+    if is_news {
         decision.notify();
     }
     // After a flight that we had lost sight of, nobody knows what else has happened at the dock.

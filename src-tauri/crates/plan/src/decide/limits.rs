@@ -30,6 +30,10 @@ pub const SETTLING: Duration = seconds(20);
 pub const FRESH: Duration = seconds(30);
 /// How often a job that waits for daylight or the end of a blackout looks again.
 pub const LOOK_AGAIN: Duration = seconds(5);
+/// A recall that the dock refused is repeated at this interval.
+pub const RECALL_AGAIN: Duration = seconds(30);
+/// How long a dock is silent before the operator is told, with no job at stake.
+pub const ABSENCE: Duration = seconds(60);
 /// The pause after an execute that could not leave.
 pub const CALM: Duration = seconds(1);
 

@@ -2,8 +2,10 @@
 
 pub(crate) mod conditions;
 mod flight;
+mod heads_up;
 pub mod limits;
 mod operator;
+mod recall;
 mod sequel;
 mod waiting;
 
@@ -12,8 +14,8 @@ use std::time::Duration;
 use chrono_tz::Tz;
 
 use crate::{
-    Cause, DockRules, FlightReport, Job, Launch, Notice, Now, Obstacle, Readings, Refusal, Resumption, Slot, State,
-    Timestamp,
+    Cause, Danger, DockRules, FlightReport, Job, Launch, Notice, Now, Obstacle, Readings, Refusal, Resumption, Slot,
+    State, Timestamp,
 };
 
 pub use conditions::WeatherHeard;
@@ -82,6 +84,10 @@ pub struct Situation<'a> {
     pub clock_in_doubt: bool,
     /// What keeps this dock's jobs on the ground until the operator lifts it. Their time runs on, and they are missed.
     pub hold: Option<Obstacle>,
+    /// The operator has called every aircraft home.
+    pub recall: bool,
+    /// How long before a launch the operator wants to hear of it.
+    pub launch_notice: Option<Duration>,
     /// The last commit failed.
     pub cannot_store: bool,
     pub dock: DockSituation<'a>,
@@ -128,6 +134,7 @@ pub enum Effect {
     Undo,
     Control(Control),
     Notify(Notice),
+    Alarm(Danger),
     Follow(Follower),
 }
 
@@ -178,6 +185,9 @@ pub fn decide(job: Job, input: Input, situation: &Situation) -> Decision {
     }
     if decision.job.state.is_under_way() {
         flight::watch(&mut decision, situation);
+    }
+    if decision.job.state.is_under_way() {
+        recall::if_called_for(&mut decision, situation);
     }
     if decision.job.owes_undo() {
         waiting::withdraw(&mut decision, situation);

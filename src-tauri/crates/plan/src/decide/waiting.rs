@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Decision, Effect, Situation, conditions, limits};
+use super::{Decision, Effect, Situation, conditions, heads_up, limits};
 use crate::{Cause, Job, Launch, Notice, Now, Obstacle, State, Timestamp, is_passing_refusal};
 
 pub(super) fn advance(decision: &mut Decision, situation: &Situation) {
@@ -20,6 +20,7 @@ pub(super) fn advance(decision: &mut Decision, situation: &Situation) {
         decision.job.watch.obstacle = None;
         decision.wake_by(first);
         warn_if_offline(decision, situation);
+        heads_up::ahead_of(first, decision, situation);
     } else if let Some(obstacle) = situation.hold.or_else(|| obstacle(&decision.job, situation)) {
         decision.job.watch.obstacle = Some(obstacle);
         // No message from the dock tells when these end.
@@ -28,7 +29,7 @@ pub(super) fn advance(decision: &mut Decision, situation: &Situation) {
         }
     } else if is_prepared_for_a_past_time(&decision.job, now) {
         decision.enter(State::Planned, Cause::StartingLate, now);
-    } else if decision.reached(decision.job.watch.calm_until, now) {
+    } else if decision.reached(decision.job.watch.calm_until, now) && heads_up::has_run(decision, situation) {
         return launch(decision, situation, first, last);
     }
     decision.wake_by(last + Duration::from_millis(1));

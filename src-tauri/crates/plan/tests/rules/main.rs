@@ -10,3 +10,4 @@ mod repeats;
 mod scene;
 mod triggers;
 mod turnarounds;
+mod watch;

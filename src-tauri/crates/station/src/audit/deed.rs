@@ -17,20 +17,26 @@ const BEARING_ON_SAFETY: &[&str] = &[
     "ConfirmClock",
     "ConfirmRestore",
     "FlyAgain",
+    "HoldDock",
     "MoveJob",
     "PauseJob",
+    "ReleaseDock",
+    "RestartDock",
     "ResumeFlight",
     "ResumeJob",
     "ResumePlan",
     "ReturnHome",
+    "SetGrounding",
     "SettleJob",
+    "StartCare",
     "SuspendPlan",
 ];
 /// Of any other field only the name is kept, so a new secret stays out without anybody thinking of it.
 const SHOWN_FIELDS: &str = "address again_when_charged begin blackouts broker broker_port bucket daylight_only days \
     folder from keep_days kind language lead_s max_rain max_temperature_c max_wind_mps may_start_late_min min_battery \
     min_storage_mb min_temperature_c minutes name note plans positioning public_host region reserve_gb rrule \
-    rth_altitude state times to windows within_min zone";
+    rth_altitude state times to windows within_min zone \
+    grounded recall return_home_when_passed seconds task";
 /// These go into the subject, by name.
 const REFERENCES: &[&str] = &["id", "sn", "dock", "route", "job", "plan"];
 const MAX_VALUE_CHARACTERS: usize = 300;
@@ -80,7 +86,7 @@ impl Deed {
     pub fn ended(mut self, error: Option<&ApiError>) -> Option<Deed> {
         self.row.is_done = match error.map(|error| error.code.as_str()) {
             None | Some("not_saved") => Some(true),
-            Some("control_unanswered") => None,
+            Some("control_unanswered" | "dock_unanswered") => None,
             Some(_) if self.bears_on_safety => Some(false),
             Some(_) => return None,
         };

@@ -9,9 +9,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use sortie_dji::Inbound;
+use sortie_dji::{Answer, Inbound, Order, Raw};
 use sortie_engine::{ControlOutcome, Engine};
-use sortie_plan::{BrokerId, Control, JobId, Now};
+use sortie_plan::{BrokerId, Control, JobId, Now, Serial};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
 use crate::{
@@ -35,6 +35,7 @@ enum Mail {
     NeverLeft(JobId),
     Work(Work),
     Control { job: JobId, control: Control, outcome: oneshot::Sender<Result<ControlOutcome>> },
+    Order { sn: Serial, order: Order, answer: oneshot::Sender<Result<Option<Answer>>> },
     Stop(oneshot::Sender<()>),
 }
 
@@ -82,6 +83,17 @@ impl Driver {
         let (outcome, known) = oneshot::channel();
         self.send(Mail::Control { job, control, outcome });
         known.await.unwrap_or(Err(Failure::Stopping))
+    }
+
+    /// Waits for the dock's yes, and returns what came with it.
+    #[allow(dead_code)]
+    pub async fn ask(&self, sn: Serial, order: Order) -> Result<Raw> {
+        let (answer, answered) = oneshot::channel();
+        self.send(Mail::Order { sn, order, answer });
+        match answered.await.unwrap_or(Err(Failure::Stopping))?.ok_or(Failure::DockUnanswered)? {
+            Answer { refusal: Some(code), .. } => Err(Failure::dock_refused(code)),
+            Answer { data, .. } => Ok(data),
+        }
     }
 
     pub async fn deliver(&self, broker: BrokerId, message: Inbound) {

@@ -9,6 +9,7 @@ use std::{
     time::Duration,
 };
 
+use sortie_dji::Answer;
 use sortie_engine::{ControlOutcome, Engine, Outbox, Outgoing};
 use sortie_plan::{BrokerId, Now, Timestamp};
 use sortie_store::Db;
@@ -32,8 +33,15 @@ const MESSAGES_PER_COMMIT: usize = 512;
 
 pub(super) fn spawn(database: PathBuf, mailbox: Receiver<Mail>, errands: errands::Sender) -> Result<news::Inbox> {
     let (news, inbox) = news::channel();
-    let mut runner =
-        Runner { engine: open(&database)?, outlets: BTreeMap::new(), controls: HashMap::new(), news, errands, mailbox };
+    let mut runner = Runner {
+        engine: open(&database)?,
+        outlets: BTreeMap::new(),
+        controls: HashMap::new(),
+        orders: HashMap::new(),
+        news,
+        errands,
+        mailbox,
+    };
     let run = move || {
         loop {
             match catch_unwind(AssertUnwindSafe(|| runner.turn())) {
@@ -59,6 +67,7 @@ struct Runner {
     mailbox: Receiver<Mail>,
     outlets: BTreeMap<BrokerId, Outlet>,
     controls: HashMap<Uuid, oneshot::Sender<Result<ControlOutcome>>>,
+    orders: HashMap<Uuid, oneshot::Sender<Result<Option<Answer>>>>,
     news: news::Sender,
     errands: errands::Sender,
 }
@@ -114,6 +123,10 @@ impl Runner {
                 Ok(tid) => drop(self.controls.insert(tid, outcome)),
                 Err(error) => drop(outcome.send(Err(error.into()))),
             },
+            Mail::Order { sn, order, answer } => match self.engine.order(&sn, order, now()) {
+                Ok(tid) => drop(self.orders.insert(tid, answer)),
+                Err(error) => drop(answer.send(Err(error.into()))),
+            },
             Mail::Stop(stopped) => return ControlFlow::Break(Some(stopped)),
         }
         ControlFlow::Continue(())
@@ -152,6 +165,11 @@ impl Runner {
                 let _ = waiting.send(Ok(outcome));
             }
         }
+        for (tid, answer) in outbox.answers.drain(..) {
+            if let Some(waiting) = self.orders.remove(&tid) {
+                let _ = waiting.send(Ok(answer));
+            }
+        }
         for errand in outbox.errands.drain(..) {
             let _ = self.errands.try_send(errand);
         }
@@ -176,6 +194,7 @@ impl Runner {
         // The links find their outlets closed, and connect again.
         self.outlets.clear();
         self.controls.clear();
+        self.orders.clear();
         let route_url_base = self.engine.route_url_base().to_owned();
         drop(self.engine);
         loop {

@@ -14,7 +14,7 @@ impl Handle for ListDocks {
         let parts = station.clone();
         let list = move |engine: &mut Engine, now| {
             let brokers = engine.db().brokers()?;
-            Ok(engine.docks().map(|state| view(state, &brokers, &parts, now)).collect::<Vec<_>>())
+            Ok(engine.docks().map(|state| view(engine, state, &brokers, &parts, now)).collect::<Vec<_>>())
         };
         let mut docks = station.engine.call(list).await?;
         docks.sort_by_cached_key(|dock| dock.name.to_lowercase());
@@ -67,7 +67,7 @@ impl Handle for ListZones {
 }
 
 pub(super) fn known<'a>(engine: &'a Engine, sn: &Serial) -> Result<&'a DockState> {
-    engine.dock(sn).ok_or_else(|| Failure::NoSuchDock { field: "dock", value: sn.to_string() })
+    Ok(engine.known(sn)?)
 }
 
 pub(super) fn changed(engine: &Engine, sn: &Serial, change: DockChange) -> Result<Dock> {
@@ -92,7 +92,7 @@ async fn put(station: &Station, make: impl FnOnce(&Engine) -> Result<Dock> + Sen
         let dock = make(engine)?;
         let sn = dock.sn.clone();
         engine.put_dock(dock, now)?;
-        Ok(view(known(engine, &sn)?, &engine.db().brokers()?, &parts, now))
+        Ok(view(engine, known(engine, &sn)?, &engine.db().brokers()?, &parts, now))
     };
     let dock = station.engine.call(store).await?;
     follow_change(station, &dock.sn).await?;
@@ -106,7 +106,14 @@ async fn follow_change(station: &Station, sn: &Serial) -> Result<()> {
     station.built_in.admit(station, vec![sn.clone()]).await
 }
 
-fn view(state: &DockState, brokers: &[Broker], station: &Station, now: Now) -> DockView {
+pub(super) async fn current(station: &Station, sn: Serial) -> Result<DockView> {
+    let parts = station.clone();
+    let read =
+        move |engine: &mut Engine, now| Ok(view(engine, engine.known(&sn)?, &engine.db().brokers()?, &parts, now));
+    station.engine.call(read).await
+}
+
+fn view(engine: &Engine, state: &DockState, brokers: &[Broker], station: &Station, now: Now) -> DockView {
     let dock = &state.dock;
     let broker = brokers.iter().find(|broker| broker.id == dock.broker);
     DockView {
@@ -123,6 +130,9 @@ fn view(state: &DockState, brokers: &[Broker], station: &Station, now: Now) -> D
         model: state.model.map(Into::into),
         readings: state.readings.clone(),
         alerts: station.alert_texts.views(&state.alerts),
+        hold: engine.held_docks().get(&dock.sn).map(sortie_words::waiting_text),
+        care: state.care.map(super::care::view),
+        in_debug_mode: engine.has_in_debug_mode(&dock.sn),
         access: None,
         current_job: state.current_job(),
         clock_ahead_s: state.clock_ahead_s(),

@@ -3,6 +3,7 @@
 mod backups;
 mod brokers;
 mod calendar;
+mod care;
 mod docks;
 mod drafts;
 mod export;
@@ -20,6 +21,7 @@ mod records;
 mod routes;
 mod station;
 mod support;
+mod watch;
 
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Map, Value};

@@ -5,7 +5,7 @@ use sortie_engine::Engine;
 use sortie_plan::{BrokerId, State};
 use sortie_store::JobFilter;
 
-use super::{Handle, notices};
+use super::{Handle, notices, watch};
 use crate::{
     Station, clock,
     failure::{Failure, Result},
@@ -20,7 +20,16 @@ impl Handle for GetStation {
         let (unread_notices, unconfirmed_jobs) = station.readers.read(count).await?;
         let under_way =
             |engine: &mut Engine, _| Ok(engine.docks().filter(|state| state.current_job().is_some()).count());
+        let watch = |engine: &mut Engine, _| {
+            let grounding = engine.grounding().map(|held| Grounding { since: held.since, recall: held.recall });
+            Ok((grounding, watch::held_docks(engine), engine.launch_notice_s(), engine.open_alarms()?.len() as u32))
+        };
+        let (grounding, held_docks, launch_notice_s, open_alarms) = station.engine.call(watch).await?;
         Ok(StationView {
+            grounding,
+            held_docks,
+            launch_notice_s,
+            open_alarms,
             name: station.name.clone(),
             version: env!("CARGO_PKG_VERSION").to_owned(),
             demo: station.options.is_demo,

@@ -66,6 +66,15 @@ fn paths() -> Router<Station> {
         )
         .route("/v1/docks/{sn}/joining", get(call::<GetJoining>))
         .route("/v1/docks/{sn}/renew-password", post(call::<RenewDockPassword>))
+        .route("/v1/docks/{sn}/hold", post(call::<HoldDock>))
+        .route("/v1/docks/{sn}/release", post(call::<ReleaseDock>))
+        .route("/v1/docks/{sn}/care", post(call::<StartCare>))
+        .route("/v1/docks/{sn}/restart", post(call::<RestartDock>))
+        .route("/v1/docks/{sn}/telemetry", get(call::<GetTelemetry>))
+        .route("/v1/alarms", get(call::<ListAlarms>))
+        .route("/v1/alarms/{id}/acknowledge", post(acknowledge))
+        .route("/v1/grounding", post(call::<SetGrounding>))
+        .route("/v1/launch-notice", axum::routing::put(call::<SetLaunchNotice>))
         .route("/v1/organisation", get(call::<GetOrganisation>).patch(call::<SetOrganisation>))
         .route("/v1/readiness", get(search::<ListReadiness>))
         .route("/v1/jobs/{id}/readiness", get(call::<GetReadiness>))
@@ -134,6 +143,12 @@ async fn search<R: Handle>(State(station): State<Station>, uri: Uri) -> Answered
 
 async fn any_request(State(station): State<Station>, request: Request) -> Answered<Value> {
     Ok(Json(station.call_json(extract::fields(request, None).await?).await?))
+}
+
+async fn acknowledge(State(station): State<Station>, request: Request) -> Answered<AlarmView> {
+    let fields = extract::fields(request, None).await?;
+    let id = fields["id"].as_str().and_then(|id| id.parse().ok()).ok_or(Failure::NoSuchAlarm)?;
+    Ok(Json(station.call(AcknowledgeAlarm { id }).await?))
 }
 
 async fn import_route(State(station): State<Station>, request: Request) -> Answered<RouteView> {

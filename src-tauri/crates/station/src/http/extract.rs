@@ -39,7 +39,7 @@ impl IntoResponse for Refused {
             | "database_damaged"
             | "folder_not_writable"
             | "stopping" => StatusCode::SERVICE_UNAVAILABLE,
-            "control_unanswered" => StatusCode::GATEWAY_TIMEOUT,
+            "control_unanswered" | "dock_unanswered" => StatusCode::GATEWAY_TIMEOUT,
             code if code.starts_with("no_such_") => StatusCode::NOT_FOUND,
             code if code == "bad_request" || self.0.field.is_some() => StatusCode::BAD_REQUEST,
             _ => StatusCode::CONFLICT,

@@ -51,7 +51,7 @@ cause-ended =
         [true] Sortie did not expect this job to fly, but the dock reports a result.{ " " }
        *[false] { "" }
     }{ $recalled ->
-        [true] The operator sent the aircraft home before the end of the route.
+        [true] The aircraft was sent home before the end of the route.
        *[false] { $status ->
             [done] The aircraft flew the whole route.
             [partly_done] The aircraft flew only part of the route.
@@ -154,6 +154,7 @@ notice-job =
         [canceled] { $plan } was cancelled
         [missed] { $plan } was missed
         [unconfirmed] { $plan } is unconfirmed
+        [returning] { $plan } is returning early
         [control] { $plan }: a command did not go through
        *[flying] { $plan } is in the air
     }

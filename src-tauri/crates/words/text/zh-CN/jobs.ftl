@@ -48,7 +48,7 @@ cause-ended =
         [true] Sortie 并未预期此任务会起飞，但机场上报了结果。
        *[false] { "" }
     }{ $recalled ->
-        [true] 操作员在航线结束前让飞行器返航。
+        [true] 飞行器在航线结束前被召回。
        *[false] { $status ->
             [done] 飞行器已飞完整条航线。
             [partly_done] 飞行器只飞了部分航线。
@@ -145,6 +145,7 @@ notice-job =
         [canceled] “{ $plan }”已取消
         [missed] “{ $plan }”已错过
         [unconfirmed] “{ $plan }”结果未确认
+        [returning] { $plan }正在提前返航
         [control] “{ $plan }”：指令未生效
        *[flying] “{ $plan }”正在飞行
     }

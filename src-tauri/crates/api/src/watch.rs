@@ -1,0 +1,70 @@
+use sortie_plan::{JobId, Serial, Telemetry, Timestamp};
+
+crate::inputs! {
+    /// Those that have not been acknowledged, oldest first.
+    pub struct ListAlarms {}
+
+    pub struct AcknowledgeAlarm {
+        pub id: u32,
+    }
+
+    /// Stops or allows all launches. It outlasts a restart, and jobs whose time passes meanwhile are missed.
+    pub struct SetGrounding {
+        pub grounded: bool,
+        /// Also brings every aircraft home.
+        pub recall: Option<bool>,
+    }
+
+    /// Keeps one dock's jobs on the ground until it is released.
+    pub struct HoldDock {
+        pub sn: Serial,
+    }
+
+    pub struct ReleaseDock {
+        pub sn: Serial,
+    }
+
+    /// A notice so many seconds before each job's time or window: 10 to 3,600. Without `seconds`, there is none.
+    pub struct SetLaunchNotice {
+        pub seconds: Option<u32>,
+    }
+
+    pub struct GetTelemetry {
+        pub sn: Serial,
+    }
+}
+
+crate::outputs! {
+    pub struct AlarmView {
+        pub id: u32,
+        pub at: Timestamp,
+        /// `traffic`, `left_return_path`, `landed_away`, `silent_in_flight` or `mains_lost`.
+        pub code: String,
+        pub dock: Serial,
+        pub dock_name: String,
+        pub job: Option<JobId>,
+        pub title: String,
+        pub message: String,
+        /// Where the aircraft was last heard: latitude and longitude.
+        pub position: Option<(f64, f64)>,
+        pub acknowledged: Option<Timestamp>,
+    }
+
+    pub struct Grounding {
+        pub since: Timestamp,
+        pub recall: bool,
+    }
+
+    pub struct HeldDock {
+        pub sn: Serial,
+        pub name: String,
+        pub reason: String,
+    }
+
+    pub struct TelemetryView {
+        /// The latest of the dock's aircraft.
+        pub telemetry: Telemetry,
+        /// None if the aircraft has not been heard.
+        pub age_s: Option<u32>,
+    }
+}
