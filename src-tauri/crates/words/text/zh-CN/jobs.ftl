@@ -145,7 +145,7 @@ notice-job =
         [canceled] “{ $plan }”已取消
         [missed] “{ $plan }”已错过
         [unconfirmed] “{ $plan }”结果未确认
-        [returning] { $plan }正在提前返航
+        [returning] “{ $plan }”正在提前返航
         [control] “{ $plan }”：指令未生效
        *[flying] “{ $plan }”正在飞行
     }
