@@ -24,6 +24,8 @@ pub enum Deed {
     Settle(JobId),
     FlyAgain(JobId),
     ConfirmClock,
+    Ground,
+    AllowLaunches,
 }
 
 #[derive(Default)]
@@ -85,6 +87,22 @@ impl World {
                 }
             }
             Deed::ConfirmClock => self.confirm_clock(now)?,
+            Deed::Ground => {
+                if engine.ground(self.random.random_bool(0.5), now).is_ok() {
+                    self.tally.count("groundings");
+                    self.witness.is_grounded = true;
+                }
+                let wait = self.random.random_range(0..45_000);
+                self.witness.disturbed(self.time, self.time + wait);
+                self.without_fail(wait, Event::Operator(Deed::AllowLaunches));
+            }
+            Deed::AllowLaunches => {
+                match engine.allow_launches(now) {
+                    Ok(()) => self.witness.is_grounded = false,
+                    Err(_) => self.without_fail(3_000, Event::Operator(deed)),
+                }
+                self.witness.disturbed(self.time, self.time);
+            }
         }
         Ok(())
     }
@@ -171,8 +189,14 @@ impl World {
     fn meddle_with(&mut self, plan: PlanId, job: JobId, slot: Slot, dock: usize, now: Now) {
         let lead_ms = i64::from(self.docks[dock].setup.lead_s) * 1000;
         let launch_in = (slot.begin - now.wall).num_milliseconds() - lead_ms;
-        let races =
-            [Deed::Cancel(job), Deed::Cancel(job), Deed::Move(job), Deed::CancelPlan(plan), Deed::Suspend(plan)];
+        let races = [
+            Deed::Cancel(job),
+            Deed::Cancel(job),
+            Deed::Move(job),
+            Deed::CancelPlan(plan),
+            Deed::Suspend(plan),
+            Deed::Ground,
+        ];
         if let Some(deed) = self.one_of(&races).filter(|_| self.chance(0.4)) {
             let spread = self.one_of(&[1, 20, 15_000]).unwrap_or_default();
             let wait = launch_in + self.random.random_range(-spread..=spread);

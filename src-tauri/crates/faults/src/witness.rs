@@ -44,6 +44,7 @@ pub struct Witness {
     /// With the jobs that had been asked for by then. Flying one again is a new wish.
     canceled_plans: BTreeMap<PlanId, BTreeSet<JobId>>,
     pub suspended_plans: BTreeMap<PlanId, BTreeSet<JobId>>,
+    pub is_grounded: bool,
     /// On the present connection.
     heard_at: BTreeMap<Serial, Ms>,
     /// When each dock last said that it had started, and when each job's last prepare left.
@@ -166,6 +167,7 @@ impl World {
             let stored = db.job(job)?.context("an execute for a job that is not stored")?.job;
             ensure!(stored.state == State::Launching, "{job}: an execute before its commit");
             ensure!(!witness.clock_jumped, "{job}: launched on a clock that had jumped");
+            ensure!(!witness.is_grounded, "{job}: launched while all were grounded");
             let is_online = witness.heard_at.get(sn).is_some_and(|heard| self.time - heard <= ONLINE);
             ensure!(is_online, "{job}: launched for a dock that was offline");
             let is_prepared = witness.prepared_at.get(&job) >= witness.restarted_at.get(sn).or(Some(&0));

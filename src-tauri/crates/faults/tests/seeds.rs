@@ -17,6 +17,7 @@ fn the_rules_hold_through_every_kind_of_fault() {
         "disk failures",
         "dock reboots",
         "executes held back",
+        "groundings",
         "jobs flown",
         "jobs missed",
         "jobs refused and retried",
