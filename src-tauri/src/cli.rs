@@ -16,7 +16,12 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     #[command(about = say("help-demo", &()))]
-    Demo,
+    Demo {
+        #[cfg(feature = "window")]
+        #[arg(long, value_name = "KIND", num_args = 0..=1, default_missing_value = "traffic")]
+        #[arg(help = say("help-demo-alarm", &()))]
+        alarm: Option<sortie_sim::Incident>,
+    },
     #[command(about = say("help-serve", &()))]
     Serve {
         #[command(flatten)]

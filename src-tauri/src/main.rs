@@ -41,10 +41,10 @@ fn run(cli: Cli, log: &mut logging::Log) -> anyhow::Result<()> {
         Some(Command::Backup(command)) => backup::run(command),
         Some(Command::Route(RouteCommand::Inspect { file, json })) => inspect::run(&file, json),
         #[cfg(feature = "window")]
-        Some(Command::Demo) => window::open_demo(),
+        Some(Command::Demo { alarm }) => window::open_demo(alarm),
         #[cfg(feature = "window")]
         None => window::open(cli.data.folder()?, log),
         #[cfg(not(feature = "window"))]
-        Some(Command::Demo) | None => anyhow::bail!(sortie_words::say("shell-built-without-window", &())),
+        Some(Command::Demo {}) | None => anyhow::bail!(sortie_words::say("shell-built-without-window", &())),
     }
 }

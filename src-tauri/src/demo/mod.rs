@@ -6,7 +6,7 @@ mod stage;
 use std::path::Path;
 
 use chrono_tz::Tz;
-use sortie_sim::SimDock;
+use sortie_sim::{Incident, SimDock};
 use sortie_station::{Options, Station};
 use tempfile::TempDir;
 
@@ -17,10 +17,10 @@ pub struct Demo {
 }
 
 impl Demo {
-    pub async fn start() -> anyhow::Result<Demo> {
+    pub async fn start(alarm: Option<Incident>) -> anyhow::Result<Demo> {
         let folder = TempDir::with_prefix("sortie-demo-")?;
         let station = Station::start(Options { data: folder.path().into(), has_window: true, is_demo: true }).await?;
-        let docks = stage::fill(&station, local_zone()).await?;
+        let docks = stage::fill(&station, local_zone(), alarm).await?;
         Ok(Demo { station, docks, folder })
     }
 
@@ -53,7 +53,7 @@ mod tests {
 
     #[tokio::test(flavor = "multi_thread")]
     async fn the_docks_join_and_two_have_a_concern_to_show() {
-        let demo = Demo::start().await.unwrap();
+        let demo = Demo::start(None).await.unwrap();
         let settle = async {
             for (post, expected) in scene::POSTS.iter().zip([&[][..], &["alerts"], &["resting_battery"]]) {
                 loop {

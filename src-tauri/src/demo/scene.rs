@@ -50,6 +50,9 @@ pub enum When {
     },
 }
 
+/// With an alarm to stage, the first dock's opening flight leaves at this time instead.
+pub const ALARM_FLIGHT: When = When::InSeconds(4);
+
 pub const POSTS: [Post; 3] = [
     Post {
         sn: "DEMO0GATE00001",

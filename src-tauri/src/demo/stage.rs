@@ -4,13 +4,13 @@ use std::net::Ipv4Addr;
 
 use chrono::{DateTime, Days, TimeDelta, Utc};
 use chrono_tz::Tz;
-use sortie_api::{AddDock, ApiError, CreatePlan, DockAccess, GetNetwork, ImportRoute, SetOrganisation};
+use sortie_api::{AddDock, ApiError, CreatePlan, DockAccess, GetNetwork, ImportRoute, SetOrganisation, SetPilot};
 use sortie_plan::{AutoResume, Conditional, Every, Limits, Repeat, Timed, Trigger};
-use sortie_sim::{DockSetup, Invitation, SimDock};
+use sortie_sim::{DockSetup, Incident, Invitation, SimDock};
 use sortie_station::Station;
 use sortie_words::say;
 
-use super::scene::{FLIGHT_TIME, POSTS, Post, When};
+use super::scene::{ALARM_FLIGHT, FLIGHT_TIME, POSTS, Post, When};
 
 fn start_dock(post: &Post, port: u16, access: Option<DockAccess>, invitation: Invitation) -> SimDock {
     SimDock::start(DockSetup {
@@ -28,7 +28,7 @@ fn start_dock(post: &Post, port: u16, access: Option<DockAccess>, invitation: In
     })
 }
 
-pub async fn fill(station: &Station, local_zone: Tz) -> Result<Vec<SimDock>, ApiError> {
+pub async fn fill(station: &Station, local_zone: Tz, mut alarm: Option<Incident>) -> Result<Vec<SimDock>, ApiError> {
     let port = station.call(GetNetwork {}).await?.broker_port;
     let zone = usable_zone(Utc::now().with_timezone(&local_zone));
     // Simulated docks take any DJI app.
@@ -36,13 +36,18 @@ pub async fn fill(station: &Station, local_zone: Tz) -> Result<Vec<SimDock>, Api
     let app = SetOrganisation { name: None, app_id: part(), app_key: part(), app_license: part() };
     let organisation = station.call(app).await?;
     let invitation = Invitation { organisation_id: organisation.id, binding_code: organisation.binding_code };
+    station.call(SetPilot { name: Some(say("demo-pilot", &())) }).await?;
     let mut docks = Vec::new();
     for post in &POSTS {
         let (sn, name) = (post.sn.to_owned(), say(post.name, &()));
         let dock = AddDock { sn, name, broker: "built-in".into(), zone: zone.name().into(), lead_s: None };
-        docks.push(start_dock(post, port, station.call(dock).await?.access, invitation.clone()));
+        let dock = start_dock(post, port, station.call(dock).await?.access, invitation.clone());
+        let incident = alarm.take();
+        dock.change(|setup| setup.incident = incident);
+        docks.push(dock);
         let route = station.call(ImportRoute { name: say(post.route_name, &()), file: post.route.into() }).await?;
         for (name, when) in post.plans {
+            let when = if incident.is_some() && matches!(when, When::InSeconds(_)) { &ALARM_FLIGHT } else { when };
             let trigger = trigger(when, Utc::now().with_timezone(&zone));
             let plan = CreatePlan::new(say(name, &()), post.sn.into(), route.id.clone(), trigger);
             let limits = Some(Limits { max_wind_mps: Some(12.0), ..Limits::NONE });

@@ -57,9 +57,9 @@ pub fn open(data: PathBuf, log: &mut Log) -> anyhow::Result<()> {
     shown
 }
 
-pub fn open_demo() -> anyhow::Result<()> {
+pub fn open_demo(alarm: Option<sortie_sim::Incident>) -> anyhow::Result<()> {
     let launch = Launch::begin()?;
-    let demo = block_on(Demo::start())?;
+    let demo = block_on(Demo::start(alarm))?;
     let shown = launch.show_until_quit(Ok(demo.station.clone()), demo.folder(), true);
     block_on(demo.stop());
     shown

@@ -16,6 +16,7 @@ impl Dock {
         Dock(SimDock::start(DockSetup {
             login: Some((Mosquitto::USERNAME.into(), Mosquitto::PASSWORD.into())),
             flight_duration: Duration::from_secs(2),
+            care_duration: Duration::from_secs(1),
             charge_percent_per_min: 0.0,
             drain_percent_per_flight: 0.0,
             ..DockSetup::new(sn, "127.0.0.1", broker.port)

@@ -2,6 +2,7 @@
 //!
 //! Written from DJI's documents and not on `sortie-dji`, so that one misreading cannot hide on both sides.
 
+mod camera;
 mod dock;
 mod ntp;
 mod photo;
@@ -10,4 +11,4 @@ mod s3;
 mod setup;
 
 pub use runner::{Command, SimDock};
-pub use setup::{BatteryMode, DockSetup, Invitation, Outcome, Refusal, Scenery};
+pub use setup::{BatteryMode, DockSetup, Incident, Invitation, Outcome, Refusal, Scenery};

@@ -7,7 +7,7 @@ use std::{
 
 use clap::Parser;
 use serde_json::json;
-use sortie_sim::{BatteryMode, DockSetup, Invitation, Outcome, Scenery, SimDock};
+use sortie_sim::{BatteryMode, DockSetup, Incident, Invitation, Outcome, Scenery, SimDock};
 use url::Url;
 
 const PRINT_EVERY: Duration = Duration::from_millis(20);
@@ -58,6 +58,12 @@ struct Arguments {
     /// How each dock's next flights end: ok, partial or a DJI code
     #[arg(long, num_args = 1..)]
     outcome: Vec<Outcome>,
+    /// Make this happen, once
+    #[arg(long, value_name = "INCIDENT")]
+    stage: Option<Incident>,
+    /// Push ffmpeg's test picture to the RTMP address of each live stream
+    #[arg(long)]
+    camera: bool,
     /// Neither answer an execute nor fly
     #[arg(long)]
     ignore_execute: bool,
@@ -78,6 +84,8 @@ impl Arguments {
             withheld_photos: self.withhold,
             scenery: self.scenery,
             outcomes: self.outcome.clone(),
+            incident: self.stage,
+            has_camera: self.camera,
             ignores_execute: self.ignore_execute,
             ..DockSetup::new(sn, &self.broker.0, self.broker.1)
         }

@@ -1,6 +1,7 @@
-//! Connects a simulated dock to a broker, the clock, NTP and HTTP.
+//! Connects a simulated dock to a broker, the clock, NTP, HTTP and a camera.
 
 use std::{
+    collections::BTreeMap,
     error::Error,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
@@ -13,7 +14,7 @@ use serde_json::Value;
 use tokio::{runtime::Handle, sync::Notify, task::JoinHandle, time::sleep};
 
 use crate::{
-    DockSetup,
+    DockSetup, camera,
     dock::{Content, Dock, Effect, TimeServer},
     ntp,
     s3::Storage,
@@ -58,13 +59,16 @@ struct State {
     client: Option<AsyncClient>,
     commands: Vec<Command>,
     silent: bool,
+    /// By video id.
+    videos: BTreeMap<String, JoinHandle<()>>,
 }
 
 impl SimDock {
     /// Must be called inside a tokio runtime.
     pub fn start(setup: DockSetup) -> Self {
         let dock = Dock::new(setup, rand::random(), Utc::now().timestamp_millis());
-        let state = Mutex::new(State { dock, client: None, commands: Vec::new(), silent: false });
+        let state =
+            Mutex::new(State { dock, client: None, commands: Vec::new(), silent: false, videos: BTreeMap::new() });
         let shared = Arc::new(Shared { state, rebooted: Notify::new(), runtime: Handle::current() });
         let tasks = [tokio::spawn(shared.clone().keep_time()), tokio::spawn(shared.clone().keep_connected())];
         Self { shared, tasks }
@@ -113,6 +117,7 @@ impl SimDock {
 impl Drop for SimDock {
     fn drop(&mut self) {
         self.tasks.iter().for_each(JoinHandle::abort);
+        self.shared.lock().videos.values().for_each(JoinHandle::abort);
     }
 }
 
@@ -132,6 +137,12 @@ impl Shared {
                 Effect::Download { flight_id, url } => self.clone().fetch_route(flight_id, url),
                 Effect::Upload { storage, key, content } => self.clone().send_file(storage, key, content),
                 Effect::AskTime(server) => self.clone().ask_the_time(server),
+                Effect::UploadLog { storage, key, text } => self.clone().send_log(storage, key, text),
+                Effect::StartVideo { video_id, rtmp_url } => {
+                    let video = self.runtime.spawn(self.clone().send_video(video_id.clone(), rtmp_url));
+                    state.videos.insert(video_id, video);
+                }
+                Effect::StopVideo { video_id } => state.videos.remove(&video_id).iter().for_each(JoinHandle::abort),
             }
         }
     }
@@ -148,6 +159,22 @@ impl Shared {
             let sent = upload(&storage, &key, content).inspect_err(|error| tracing::warn!(%error, key, "no upload"));
             self.step(|state| state.dock.uploaded(sent.is_ok()));
         });
+    }
+
+    fn send_log(self: Arc<Self>, storage: Storage, key: String, text: String) {
+        self.runtime.clone().spawn_blocking(move || {
+            let sent = storage.put(&http(), &key, text.as_bytes());
+            let sent = sent.inspect_err(|error| tracing::warn!(%error, key, "no log uploaded"));
+            self.step(|state| state.dock.log_uploaded(&key, sent.is_ok()));
+        });
+    }
+
+    async fn send_video(self: Arc<Self>, video_id: String, rtmp_url: String) {
+        match camera::push(&rtmp_url).await {
+            Ok(status) => tracing::warn!(%status, video_id, "ffmpeg has ended"),
+            Err(error) => tracing::warn!(%error, "cannot run ffmpeg; install it to have a camera"),
+        }
+        self.step(|state| state.dock.end_stream(&video_id));
     }
 
     fn ask_the_time(self: Arc<Self>, server: TimeServer) {

@@ -1,4 +1,4 @@
-//! Uploads to the storage named in the answer to `storage_config_get`.
+//! Uploads to the storage named in the answer to `storage_config_get`, or in a `fileupload_start`.
 
 use std::{error::Error, time::Duration};
 
@@ -15,6 +15,7 @@ pub struct Storage {
     endpoint: String,
     region: String,
     bucket: String,
+    #[serde(default)]
     object_key_prefix: String,
     credentials: Credentials,
 }

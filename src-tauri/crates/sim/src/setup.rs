@@ -11,6 +11,8 @@ pub struct DockSetup {
     pub join: Option<Invitation>,
     /// Time in the air, whatever the route.
     pub flight_duration: Duration,
+    /// How long a cover, a restart or the packing of logs takes.
+    pub care_duration: Duration,
     pub battery_percent: f64,
     /// Without one the dock reports none, and charges in full.
     pub battery_mode: Option<BatteryMode>,
@@ -23,6 +25,11 @@ pub struct DockSetup {
     pub free_storage_mb: u32,
     pub emergency_stop: bool,
     pub has_rtk_fix: bool,
+    pub has_mains: bool,
+    /// Whether a live stream over RTMP has a picture, for which it runs `ffmpeg`.
+    pub has_camera: bool,
+    /// What goes wrong next, once.
+    pub incident: Option<Incident>,
     /// The codes of the dock's health alerts, such as `0x19113414`.
     pub alerts: Vec<String>,
     pub latitude: f64,
@@ -49,6 +56,7 @@ impl DockSetup {
             login: None,
             join: None,
             flight_duration: Duration::from_secs(20),
+            care_duration: Duration::from_secs(3),
             battery_percent: 95.0,
             battery_mode: None,
             charge_percent_per_min: 10.0,
@@ -58,6 +66,9 @@ impl DockSetup {
             free_storage_mb: 60_000,
             emergency_stop: false,
             has_rtk_fix: true,
+            has_mains: true,
+            has_camera: false,
+            incident: None,
             alerts: Vec::new(),
             latitude: 47.3977,
             longitude: 8.5456,
@@ -102,6 +113,21 @@ pub enum BatteryMode {
     Schedule = 1,
     /// Rests at 90 to 95%.
     Standby = 2,
+}
+
+/// All but the loss of mains power wait for a flight, and happen within its first quarter.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Incident {
+    /// A crewed aircraft comes near.
+    Traffic,
+    /// The aircraft turns home, stops at an obstacle for a while, and goes on.
+    LeftReturnPath,
+    /// The aircraft lands on its route. It is carried back one flight's time later.
+    LandedAway,
+    /// The dock sends and obeys nothing for 90 s.
+    Silent,
+    /// After 4 s, for 90 s.
+    MainsLost,
 }
 
 /// What the photos show.

@@ -12,7 +12,7 @@ use tokio::{
     net::TcpListener,
 };
 
-const ROUTE: &str = "route";
+const ROUTE: &[u8] = include_bytes!("../../../../assets/routes/north-fence.kmz");
 
 struct Station {
     client: AsyncClient,
@@ -57,8 +57,8 @@ async fn serve_route_once() -> String {
     tokio::spawn(async move {
         let mut request = BufReader::new(listener.accept().await.unwrap().0).lines();
         while !request.next_line().await.unwrap().unwrap().is_empty() {}
-        let response = format!("HTTP/1.1 200 OK\r\nContent-Length: {}\r\n\r\n{ROUTE}", ROUTE.len());
-        request.get_mut().write_all(response.as_bytes()).await.unwrap();
+        let response = format!("HTTP/1.1 200 OK\r\nContent-Length: {}\r\n\r\n", ROUTE.len());
+        request.get_mut().write_all(&[response.as_bytes(), ROUTE].concat()).await.unwrap();
     });
     url
 }
@@ -74,6 +74,7 @@ async fn a_dock_flies_a_route_and_returns_from_a_lost_connection_silence_and_a_r
         ..DockSetup::new("DOCK", "127.0.0.1", broker.port())
     });
     assert_eq!(station.until(|_| true).await["method"], "update_topo");
+    assert!(station.until(|_| true).await["data"]["live_capacity"].is_object());
     assert_eq!(station.until(|_| true).await["data"]["mode_code"], 0);
 
     let task = json!({

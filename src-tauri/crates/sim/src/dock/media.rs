@@ -7,13 +7,11 @@ use rand::Rng;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Dock, Effect, MAX_UNANSWERED_REPORTS, flight::Flight, status};
+use super::{Dock, Effect, MAX_UNANSWERED_REPORTS, flight::Flight, path::Fix, status};
 use crate::{DockSetup, photo::Photo, s3::Storage};
 
 const UNANSWERED_AGAIN_MS: i64 = 10_000;
 const FAILED_AGAIN_MS: i64 = 2_000;
-const PHOTO_EVERY_DEGREES: f64 = 0.000_2;
-const PHOTO_HEIGHT_M: f64 = 60.0;
 
 #[derive(Clone)]
 pub enum Content {
@@ -70,9 +68,8 @@ impl Dock {
         if photos == 0 {
             return;
         }
-        let flown_ms = (self.setup.flight_duration.as_millis() as f64 * flight.flown) as i64;
         let time = |number: u8| {
-            let before_landing_ms = flown_ms * i64::from(photos - number) / i64::from(photos);
+            let before_landing_ms = flight.ms_since_photo(number, &self.setup);
             DateTime::<Utc>::from_timestamp_millis(self.now_ms - before_landing_ms).unwrap_or_default()
         };
         let file = |name, content, metadata, later_photos| MediaFile {
@@ -85,18 +82,19 @@ impl Dock {
         };
         let mut marks = String::new();
         for number in 1..=photos {
-            let (lat, lng) = (self.setup.latitude + PHOTO_EVERY_DEGREES * f64::from(number), self.setup.longitude);
-            let altitude = status::HEIGHT_M + PHOTO_HEIGHT_M;
+            let Fix { place, heading_deg, .. } = flight.photo_fix(number, &self.setup);
+            let (lat, lng, altitude) = (place.latitude, place.longitude, place.height_m());
             let metadata = json!({
                 "shoot_position": {"lat": lat, "lng": lng}, "create_time": time(number).format("%F %T").to_string(),
-                "absolute_altitude": altitude, "relative_altitude": PHOTO_HEIGHT_M, "gimbal_yaw_degree": "0.00",
+                "absolute_altitude": altitude, "relative_altitude": place.elevation_m,
+                "gimbal_yaw_degree": format!("{heading_deg:.2}"),
             });
             let name = format!("DJI_{}_{number:04}_V.jpeg", time(number).format("%Y%m%d%H%M%S"));
             let photo = Photo { scenery: self.setup.scenery, seed: self.random.random() };
             self.media.waiting.push(file(name, Content::Photo(photo), metadata, Some(photos - number)));
             let _ = writeln!(marks, "{number}\t{lat:.8},Lat\t{lng:.8},Lon\t{altitude:.3},Ellh");
         }
-        let name = format!("DJI_{}_Timestamp.MRK", time(0).format("%Y%m%d%H%M%S"));
+        let name = format!("DJI_{}_Timestamp.MRK", time(1).format("%Y%m%d%H%M%S"));
         self.media.waiting.push(file(name, Content::Text(marks), json!({}), None));
     }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::flight::Flight;
+use super::{Dock, flight::Flight};
 use crate::DockSetup;
 
 pub const DOCK_MODEL: &str = "3-2-0";
@@ -25,23 +25,24 @@ pub fn topology(dock: &DockSetup, aircraft_on: bool) -> Value {
 }
 
 /// The three partial `osd` messages.
-pub fn osd(dock: &DockSetup, flight: Option<&Flight>, wind_mps: f64, media_waiting: usize) -> [Value; 3] {
+pub fn osd(whole: &Dock, wind_mps: f64) -> [Value; 3] {
+    let (dock, flight, care) = (&whole.setup, whole.flight.as_ref(), &whole.care);
     let airborne = flight.is_some_and(Flight::is_airborne);
     let (mode, step) = match flight {
+        None if care.is_debugging => (2, 5),
         None => (0, 5),
         Some(_) => (4, u8::from(airborne)),
     };
     let kilobytes = |megabytes: u32| u64::from(megabytes) * 1024;
-    let wants_charge = dock.battery_percent < dock.resting_percent() && dock.charge_percent_per_min > 0.0;
     let (fix, quality, satellites) = if dock.has_rtk_fix { (2, 5, 32) } else { (3, 1, 4) };
     let main = json!({
         "mode_code": mode,
-        "drone_in_dock": u8::from(!airborne),
-        "cover_state": u8::from(airborne),
+        "drone_in_dock": u8::from(whole.is_aircraft_in_dock()),
+        "cover_state": u8::from(airborne || care.is_cover_open),
         "emergency_stop_state": u8::from(dock.emergency_stop),
         "drone_charge_state": {
             "capacity_percent": dock.battery_percent as u8,
-            "state": u8::from(flight.is_none() && wants_charge),
+            "state": u8::from(whole.charge_wanted_percent() > 0.0 && dock.charge_percent_per_min > 0.0),
         },
         "wind_speed": (wind_mps * 10.0).round() / 10.0,
         "rainfall": dock.rainfall,
@@ -53,11 +54,19 @@ pub fn osd(dock: &DockSetup, flight: Option<&Flight>, wind_mps: f64, media_waiti
         "position_state": {"is_calibration": 1, "is_fixed": fix, "quality": quality, "gps_number": 9, "rtk_number": satellites},
         "sub_device": {
             "device_sn": aircraft_sn(dock), "device_model_key": AIRCRAFT_MODEL,
-            "device_online_status": u8::from(flight.is_some()), "device_paired": 1,
+            "device_online_status": u8::from(whole.is_aircraft_on()), "device_paired": 1,
         },
     });
-    let task = json!({"flighttask_step_code": step, "media_file_detail": {"remain_upload": media_waiting}});
-    let mut upkeep = json!({"working_voltage": 47_500, "working_current": 1200, "backup_battery": {"switch": 1}});
+    let task = json!({"flighttask_step_code": step, "media_file_detail": {"remain_upload": whole.media.waiting()}});
+    let mut upkeep = json!({
+        "working_voltage": 47_500, "working_current": 1200, "backup_battery": {"switch": 1},
+        // DJI lists this one for Dock 1 only.
+        "electric_supply_voltage": if dock.has_mains { 230 } else { 0 },
+        "drone_battery_maintenance_info": {
+            "maintenance_state": if care.is_maintaining { 2 } else { 0 },
+            "maintenance_time_left": if care.is_maintaining { 8 } else { 0 },
+        },
+    });
     if let Some(mode) = dock.battery_mode {
         upkeep["battery_store_mode"] = (mode as u8).into();
     }

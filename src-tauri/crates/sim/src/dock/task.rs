@@ -3,7 +3,10 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::code::{self, Code};
+use super::{
+    code::{self, Code, first_obstacle},
+    path::RoutePoint,
+};
 use crate::DockSetup;
 
 const CLOCK_TOLERANCE_MS: u64 = 30_000;
@@ -15,6 +18,7 @@ const HEAVY_RAINFALL: u8 = 3;
 pub struct Task {
     pub flight_id: String,
     pub file: RouteFile,
+    pub break_point: Option<RoutePoint>,
     task_type: u8,
     execute_time: Option<i64>,
     ready_conditions: Option<ReadyConditions>,
@@ -65,6 +69,7 @@ impl Task {
         let needed_mb = self.executable_conditions.as_ref().map_or(0, |conditions| conditions.storage_capacity);
         first_obstacle(&[
             (dock.emergency_stop, code::EMERGENCY_STOP),
+            (!dock.has_mains, code::NO_MAINS),
             (!dock.has_rtk_fix && self.wayline_precision_type != Some(0), code::NO_RTK_FIX),
             (dock.battery_percent < MIN_BATTERY_PERCENT, code::BATTERY_TOO_LOW),
             (dock.free_storage_mb < needed_mb, code::STORAGE_FULL),
@@ -112,8 +117,4 @@ impl ReadyConditions {
 /// DJI asks for 13 digits.
 fn is_milliseconds(time: i64) -> bool {
     time.checked_ilog10() == Some(12)
-}
-
-fn first_obstacle(obstacles: &[(bool, Code)]) -> Result<(), Code> {
-    obstacles.iter().find(|(present, _)| *present).map_or(Ok(()), |(_, code)| Err(*code))
 }

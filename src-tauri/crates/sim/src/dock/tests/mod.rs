@@ -1,8 +1,15 @@
-use super::*;
-use crate::{BatteryMode, Refusal};
+mod care;
+mod watch;
+
+use md5::{Digest, Md5};
+use serde::Deserialize;
+use serde_json::json;
+
+use super::{code::Code, flight::QUESTIONS, *};
+use crate::{BatteryMode, Outcome, Refusal};
 
 const START_MS: i64 = 1_800_000_000_000;
-const ROUTE: &[u8] = b"route";
+const ROUTE: &[u8] = include_bytes!("../../../../../../assets/routes/north-fence.kmz");
 
 fn dock() -> Dock {
     Dock::new(DockSetup::new("DOCK", "localhost", 1883), 1, START_MS)
@@ -29,10 +36,31 @@ impl Dock {
     }
 
     fn command(&mut self, method: &str, data: Value) -> Code {
+        Code::deserialize(&self.reply_to(method, data)["result"]).unwrap()
+    }
+
+    fn reply_to(&mut self, method: &str, data: Value) -> Value {
         self.take_effects();
-        self.receive("services", &json!({"tid": "t", "method": method, "data": data}));
+        self.receive("services", &json!({"tid": "t", "bid": "b", "method": method, "data": data}));
         let Effect::Publish { message, .. } = self.effects.remove(0) else { panic!("no reply") };
-        Code::deserialize(&message["data"]["result"]).unwrap()
+        message["data"].clone()
+    }
+
+    /// Takes the `data` of what was published on this topic since the last call, and drops all else.
+    fn sent_on(&mut self, wanted: &str) -> Vec<Value> {
+        let data = self.take_effects().into_iter().filter_map(|effect| match effect {
+            Effect::Publish { topic, mut message } if topic == wanted => Some(message["data"].take()),
+            _ => None,
+        });
+        data.collect()
+    }
+
+    /// The parts of the next `osd`, merged.
+    fn osd(&mut self) -> Value {
+        self.take_effects();
+        self.wait_s(2);
+        let parts = self.sent_on("thing/product/DOCK/osd");
+        parts.iter().flat_map(|part| part.as_object().unwrap().clone()).collect()
     }
 
     fn execute_task(&mut self) -> Code {
@@ -40,7 +68,11 @@ impl Dock {
     }
 
     fn take_off(&mut self, route: Option<&[u8]>) {
-        assert_eq!((self.command("flighttask_prepare", task(json!({}))), self.execute_task()), (0, 0));
+        self.take_off_with(json!({}), route);
+    }
+
+    fn take_off_with(&mut self, changes: Value, route: Option<&[u8]>) {
+        assert_eq!((self.command("flighttask_prepare", task(changes)), self.execute_task()), (0, 0));
         for method in QUESTIONS {
             let request = self.sent(method).remove(0);
             self.receive("requests_reply", &json!({"tid": request["tid"], "data": {"result": 0}}));

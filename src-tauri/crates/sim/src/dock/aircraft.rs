@@ -1,0 +1,95 @@
+//! The aircraft: where it is, its battery, and what it says about itself.
+
+use serde_json::json;
+
+use super::{
+    Dock,
+    flight::{Ending, Flight},
+    path::{Fix, Place},
+    status,
+};
+
+const STANDBY: u8 = 0;
+const WIND_FROM_WEST: u8 = 7;
+
+impl Dock {
+    pub(super) fn is_aircraft_on(&self) -> bool {
+        self.flight.is_some() || self.care.is_aircraft_on
+    }
+
+    pub(super) fn is_aircraft_in_dock(&self) -> bool {
+        !self.flight.as_ref().is_some_and(Flight::is_airborne) && self.now_ms >= self.incidents.carried_back_ms
+    }
+
+    /// How much more the dock will charge.
+    pub(super) fn charge_wanted_percent(&self) -> f64 {
+        let target_percent = match self.care.is_told_to_charge {
+            _ if self.flight.is_some() || !self.is_aircraft_in_dock() || !self.setup.has_mains => 0.0,
+            Some(false) => 0.0,
+            Some(true) => 100.0,
+            None => self.setup.resting_percent(),
+        };
+        (target_percent - self.setup.battery_percent).max(0.0)
+    }
+
+    pub(super) fn fly_or_charge(&mut self, elapsed_ms: f64) {
+        let share = elapsed_ms / self.setup.flight_duration.as_millis().max(1) as f64;
+        let charge_percent =
+            self.charge_wanted_percent().min(self.setup.charge_percent_per_min * elapsed_ms / 60_000.0);
+        let (change_percent, ending) = match &mut self.flight {
+            Some(flight) if flight.is_airborne() => {
+                (-self.setup.drain_percent_per_flight * share.min(1.0), flight.advance(share))
+            }
+            _ => (charge_percent, None),
+        };
+        self.setup.battery_percent = (self.setup.battery_percent + change_percent).clamp(0.0, 100.0);
+        if let Some(ending) = ending {
+            self.end_flight(&ending);
+        }
+    }
+
+    pub(super) fn end_flight(&mut self, ending: &Ending) {
+        let Some(flight) = self.flight.take() else { return };
+        self.send_fix(at_rest(flight.fix), STANDBY, &flight.id);
+        if ending.is_away() {
+            self.incidents.carried_back_ms = self.now_ms + self.setup.flight_duration.as_millis() as i64;
+        }
+        self.care.is_told_to_charge = None;
+        self.collect_media(&flight);
+        // The status repeats the reports that are unanswered, so this one is listed after it.
+        let report = self.send_report("flighttask_progress", flight.final_report(ending, &self.setup));
+        self.send_topology();
+        self.send_status();
+        self.repeat_until_answered(report);
+    }
+
+    pub(super) fn send_telemetry(&mut self) {
+        if let Some(flight) = &self.flight {
+            let fix = if flight.is_hovering() { at_rest(flight.fix) } else { flight.fix };
+            self.send_fix(fix, flight.aircraft_mode(), &flight.id.clone());
+        } else if self.is_aircraft_on() {
+            self.send_fix(Fix { place: Place::of(&self.setup), ..Fix::default() }, STANDBY, "");
+        }
+    }
+
+    fn send_fix(&mut self, fix: Fix, mode: u8, track_id: &str) {
+        let tenths = |value: f64| (value * 10.0).round() / 10.0;
+        let data = json!({
+            "mode_code": mode, "track_id": track_id,
+            "latitude": fix.place.latitude, "longitude": fix.place.longitude,
+            "height": tenths(fix.place.height_m()), "elevation": tenths(fix.place.elevation_m),
+            "horizontal_speed": tenths(fix.speed_mps), "vertical_speed": tenths(fix.climb_mps),
+            "attitude_head": fix.heading_deg.round() as i16,
+            "home_distance": tenths(Place::of(&self.setup).ground_distance_m(fix.place)),
+            "battery": {"capacity_percent": self.setup.battery_percent as u8},
+            // Unlike the dock's, in tenths of a metre a second.
+            "wind_speed": (self.measure_wind_mps() * 10.0).round(), "wind_direction": WIND_FROM_WEST,
+        });
+        let message = self.envelope(None, data);
+        self.publish_on(format!("thing/product/{}/osd", status::aircraft_sn(&self.setup)), message);
+    }
+}
+
+fn at_rest(fix: Fix) -> Fix {
+    Fix { speed_mps: 0.0, climb_mps: 0.0, ..fix }
+}

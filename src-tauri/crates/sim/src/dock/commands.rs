@@ -1,0 +1,60 @@
+//! Hands each command to the part of the dock that it is for, and replies.
+
+use serde_json::{Value, json};
+
+use super::{
+    Dock, Effect,
+    care::Chore,
+    code::{self, Code},
+    flight,
+};
+
+impl Dock {
+    pub(super) fn answer_command(&mut self, command: &Value) {
+        let Some(method) = command["method"].as_str() else { return };
+        if method == "flighttask_execute" && self.setup.ignores_execute {
+            return;
+        }
+        // The reply goes out ahead of whatever the command sets off.
+        let reply_position = self.effects.len();
+        let data = self.obey(method, command).unwrap_or_else(|code| json!({"result": code}));
+        let message = json!({
+            "tid": command["tid"], "bid": command["bid"], "timestamp": self.now_ms, "gateway": self.setup.sn,
+            "method": method, "data": data,
+        });
+        self.effects.insert(reply_position, Effect::Publish { topic: self.topic("services_reply"), message });
+    }
+
+    /// Returns the reply's `data`.
+    fn obey(&mut self, method: &str, command: &Value) -> Result<Value, Code> {
+        if let Some(position) = self.setup.refusals.iter().position(|refusal| refusal.method == method) {
+            return Err(self.setup.refusals.remove(position).code);
+        }
+        let (data, bid) = (&command["data"], &command["bid"]);
+        let with_status = |status: &str| json!({"result": 0, "output": {"status": status}});
+        let done = |result: Result<(), Code>| result.map(|()| with_status("ok"));
+        if let Some(chore) = Chore::named(method) {
+            return self.begin_chore(chore, bid).map(|()| with_status("sent"));
+        }
+        match method {
+            "debug_mode_open" => return done(self.open_debug_mode()),
+            "debug_mode_close" => return done(self.close_debug_mode()),
+            "battery_store_mode_switch" => return done(self.switch_battery_mode(data)),
+            "battery_maintenance_switch" => return done(self.switch_maintenance(data)),
+            "fileupload_list" => return self.list_logs(data),
+            "fileupload_start" => self.start_sending_logs(data, bid)?,
+            "fileupload_update" => self.cancel_logs(data)?,
+            "live_start_push" => self.start_stream(data)?,
+            "live_stop_push" => self.stop_stream(data)?,
+            "flighttask_prepare" | "flighttask_execute" if !self.joining.has_time() => return Err(code::CLOCKS_DIFFER),
+            "flighttask_prepare" => self.prepare(data)?,
+            "flighttask_undo" => self.undo(data)?,
+            "flighttask_execute" => self.execute(data)?,
+            _ => {
+                self.flight.as_mut().ok_or(flight::steering_refusal(method))?.steer(method)?;
+                self.send_progress();
+            }
+        }
+        Ok(json!({"result": 0}))
+    }
+}
