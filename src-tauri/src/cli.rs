@@ -19,7 +19,7 @@ pub enum Command {
     Demo {
         #[cfg(feature = "window")]
         #[arg(long, value_name = "KIND", num_args = 0..=1, default_missing_value = "traffic")]
-        #[arg(help = say("help-demo-alarm", &()))]
+        #[arg(help = say("help-demo-alarm", &()), hide_possible_values = true)]
         alarm: Option<sortie_sim::Incident>,
     },
     #[command(about = say("help-serve", &()))]

@@ -21,3 +21,4 @@ mod records;
 mod removal;
 mod restart;
 mod rig;
+mod watch;

@@ -47,7 +47,7 @@ fn local_zone() -> Tz {
 mod tests {
     use std::time::Duration;
 
-    use sortie_api::{GetJoining, JoinProgress, ListReadiness};
+    use sortie_api::{GetJoining, GetPilot, JoinProgress, ListAlarms, ListReadiness};
 
     use super::*;
 
@@ -68,6 +68,23 @@ mod tests {
             }
         };
         tokio::time::timeout(Duration::from_secs(90), settle).await.expect("joined docks with their concerns");
+        demo.stop().await;
+    }
+
+    #[tokio::test(flavor = "multi_thread")]
+    async fn a_staged_alarm_is_raised_with_a_pilot_on_duty() {
+        let demo = Demo::start(Some(Incident::Traffic)).await.unwrap();
+        let raised = async {
+            loop {
+                match demo.station.call(ListAlarms {}).await.unwrap().pop() {
+                    Some(alarm) => break alarm,
+                    None => tokio::time::sleep(Duration::from_millis(100)).await,
+                }
+            }
+        };
+        let alarm = tokio::time::timeout(Duration::from_secs(90), raised).await.expect("an alarm");
+        assert_eq!((alarm.code.as_str(), alarm.dock.as_str()), ("traffic", scene::POSTS[0].sn));
+        assert!(demo.station.call(GetPilot {}).await.unwrap().name.is_some());
         demo.stop().await;
     }
 }

@@ -1,8 +1,8 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use sortie_api::{
-    ApiError, BrokerView, Call, DockAccess, DockView, GetHistory, GetStation, JobView, ListBrokers, ListNotices,
-    NoticeView, Request,
+    AlarmView, ApiError, BrokerView, Call, DockAccess, DockView, GetHistory, GetStation, JobView, ListBrokers,
+    ListNotices, NoticeView, Request,
 };
 use sortie_plan::{JobId, PlanId, State};
 use sortie_station::ApiCard;
@@ -85,6 +85,18 @@ impl Api {
 
     pub fn notices_of(&self, job: JobId) -> Vec<NoticeView> {
         self.notices().into_iter().filter(|notice| notice.job == Some(job)).collect()
+    }
+
+    pub fn alarms(&self) -> Vec<AlarmView> {
+        self.get("/v1/alarms").unwrap()
+    }
+
+    /// Waits for an alarm, which must be the only open one.
+    #[track_caller]
+    pub fn alarm(&self, code: &str) -> AlarmView {
+        let [alarm] = until_some(code, || Some(self.alarms()).filter(|open| !open.is_empty())).try_into().unwrap();
+        assert_eq!(alarm.code, code);
+        alarm
     }
 
     pub fn warns_of(&self, code: &str) -> bool {

@@ -12,7 +12,7 @@ mod triggers;
 mod waiting;
 mod wire;
 
-pub use api::Api;
+pub use api::{Api, Refused};
 pub use caller::Caller;
 pub use certificates::Authority;
 pub use dock::Dock;

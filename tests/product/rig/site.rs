@@ -1,3 +1,4 @@
+use rustix::process::Signal;
 use serde_json::{Value, json};
 use sortie_api::{DockView, JobView, PlanCreated, RouteView};
 
@@ -28,6 +29,13 @@ impl Site {
 
     pub fn api(&self) -> &Api {
         &self.station.api
+    }
+
+    /// Kills the station, starts it again, and waits until it has heard [`DOCK`].
+    pub fn after_a_kill(self) -> Site {
+        let site = Site { station: self.station.end_with(Signal::KILL).restart(), ..self };
+        until("the dock to be online", || site.api().dock(DOCK).online);
+        site
     }
 
     /// Adds a dock that is running, and waits until it is online.

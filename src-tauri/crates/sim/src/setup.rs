@@ -115,18 +115,18 @@ pub enum BatteryMode {
     Standby = 2,
 }
 
-/// All but the loss of mains power wait for a flight, and happen within its first quarter.
+/// All but the loss of mains power wait for a flight, and come about 4 s into it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Incident {
     /// A crewed aircraft comes near.
     Traffic,
     /// The aircraft turns home, stops at an obstacle for a while, and goes on.
     LeftReturnPath,
-    /// The aircraft lands on its route. It is carried back one flight's time later.
+    /// The aircraft lands once it has reached its route. It is carried back one flight's time later.
     LandedAway,
     /// The dock sends and obeys nothing for 90 s.
     Silent,
-    /// After 4 s, for 90 s.
+    /// Mains power fails after 4 s, for 90 s.
     MainsLost,
 }
 

@@ -49,13 +49,12 @@ impl Dock {
 
     fn begin_incident(&mut self) {
         let onset = ONSET_SHARE.min(ONSET_MS / self.setup.flight_duration.as_millis() as f64);
-        let is_due =
-            |flight: &&mut Flight| flight.phase == Phase::Flying && flight.flown >= onset && flight.has_reached_route();
+        let is_due = |flight: &&mut Flight| flight.phase == Phase::Flying && flight.flown >= onset;
         match (self.setup.incident, self.flight.as_mut().filter(is_due)) {
             (Some(Incident::MainsLost), _) => self.incidents.mains = Mains::FailsAt(self.now_ms + MAINS_ONSET_MS),
             (Some(Incident::Traffic), Some(_)) => self.incidents.traffic = Some((0, self.now_ms)),
             (Some(Incident::LeftReturnPath), Some(flight)) => flight.turn_home_into_obstacle(),
-            (Some(Incident::LandedAway), Some(flight)) => flight.land_here(),
+            (Some(Incident::LandedAway), Some(flight)) if flight.has_reached_route() => flight.land_here(),
             (Some(Incident::Silent), Some(_)) => self.silent_until_ms = self.now_ms + OUTAGE_MS,
             _ => return,
         }

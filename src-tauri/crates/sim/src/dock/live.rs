@@ -88,7 +88,11 @@ impl Dock {
     }
 
     fn send_live_status(&mut self) {
-        let stream = |(video_id, quality)| json!({"video_id": video_id, "video_type": "normal", "video_quality": quality, "status": 1, "error_status": 0});
+        let stream = |(video_id, quality): (&String, &u8)| {
+            json!({
+                "video_id": video_id, "video_type": "normal", "video_quality": quality, "status": 1, "error_status": 0,
+            })
+        };
         self.send_state(json!({"live_status": Vec::from_iter(self.streams.iter().map(stream))}));
     }
 

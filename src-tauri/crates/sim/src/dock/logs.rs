@@ -76,7 +76,7 @@ impl Logs {
 
 impl Dock {
     pub(super) fn list_logs(&self, data: &Value) -> Result<Value, Code> {
-        let listing = |module| {
+        let listing = |module: Module| {
             let result = self.check_reach(module).err().unwrap_or(0);
             // Milliseconds, as in DJI's example, though its table says seconds.
             let entry = |boot| {
@@ -87,9 +87,8 @@ impl Dock {
             let list: Vec<_> = (0..).map_while(entry).filter(|_| result == 0).collect();
             json!({"device_sn": self.sn_of(module), "module": module.number(), "result": result, "list": list})
         };
-        Ok(
-            json!({"result": 0, "files": Vec::from_iter(each(&data["module_list"], Module::read)?.into_iter().map(listing))}),
-        )
+        let files: Vec<_> = each(&data["module_list"], Module::read)?.into_iter().map(listing).collect();
+        Ok(json!({"result": 0, "files": files}))
     }
 
     pub(super) fn start_sending_logs(&mut self, data: &Value, bid: &Value) -> Result<(), Code> {
@@ -136,7 +135,7 @@ impl Dock {
     /// The upload is over once this has told the end of each file.
     fn report_logs(&mut self) {
         let Some(upload) = self.logs.upload.take() else { return };
-        let result_of = |status| if status == "failed" { code::LOG_UPLOAD_FAILED } else { 0 };
+        let result_of = |status: &str| if status == "failed" { code::LOG_UPLOAD_FAILED } else { 0 };
         let status_of = |file: &LogFile| file.end.map_or("in_progress", |(_, status)| status);
         let entry = |file: &LogFile| {
             let status = status_of(file);

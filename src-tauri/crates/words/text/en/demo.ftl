@@ -1,2 +1,2 @@
 demo-pilot = Demo operator
-help-demo-alarm = Stages an alarm within seconds: traffic, unless you name another. A silent dock takes a minute to notice.
+help-demo-alarm = Stages an alarm within seconds: traffic (the default), left-return-path, landed-away, mains-lost, or silent, which takes a minute

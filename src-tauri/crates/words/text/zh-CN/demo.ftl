@@ -1,2 +1,2 @@
 demo-pilot = 演示操作员
-help-demo-alarm = 在几秒内触发一次警报：未指定类型时为 traffic。机场失联需要一分钟才能发现。
+help-demo-alarm = 在几秒内触发一次警报：traffic（默认）、left-return-path、landed-away、mains-lost 或 silent（需要一分钟）

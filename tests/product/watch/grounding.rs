@@ -1,0 +1,65 @@
+use serde_json::{Value, json};
+use sortie_api::{AuditOutcome, GetStation, PlanCreated, StationView};
+use sortie_plan::State;
+
+use super::{audited, commands, let_flights_take, long_flight};
+use crate::rig::{DOCK, Site, immediate, open_window, until};
+
+fn set_grounding(site: &Site, body: Value) -> StationView {
+    site.api().post("/v1/grounding", &body).unwrap()
+}
+
+#[test]
+fn ground_all_recalls_and_holds_through_a_kill_until_launches_are_allowed() {
+    let site = Site::start();
+    let flying = long_flight(&site);
+    let waiting = site.plan(open_window(600, 50));
+    let grounding = set_grounding(&site, json!({"grounded": true, "recall": true})).grounding;
+    assert!(grounding.as_ref().is_some_and(|grounding| grounding.recall));
+    until("the recall", || commands(&site).contains(&"return_home".into()));
+
+    let site = site.after_a_kill();
+    assert_eq!(site.api().call(GetStation {}).unwrap().grounding, grounding);
+    let_flights_take(&site, 1);
+    site.api().job_in(flying.id, State::Partial);
+    until("the job to say why it waits", || site.api().job(waiting.id).reason.contains("grounded"));
+    let refused = site.api().post::<PlanCreated>("/v1/plans", &site.plan_body(DOCK, immediate())).unwrap_err();
+    assert_eq!((refused.status, refused.error.code.as_str()), (409, "on_hold"));
+    site.dock.set_battery(90.0);
+    until("a status of the idle dock", || site.api().dock(DOCK).readings.battery_percent == Some(90));
+    assert_eq!(site.wire.executes(waiting.id), 0);
+
+    assert_eq!(set_grounding(&site, json!({"grounded": false})).grounding, None);
+    site.api().job_in(waiting.id, State::Succeeded);
+    assert_eq!(site.dock.executes().len(), 2);
+    let [(grounded, AuditOutcome::Done), (allowed, AuditOutcome::Done)] = &audited(&site, "SetGrounding")[..] else {
+        panic!("not two entries")
+    };
+    assert!(grounded.contains("Recall") && !allowed.contains("Recall"), "{grounded} / {allowed}");
+}
+
+#[test]
+fn a_recall_that_a_dock_could_not_hear_reaches_it_after_a_kill() {
+    let site = Site::start();
+    let job = long_flight(&site);
+    site.dock.set_silent(true);
+    set_grounding(&site, json!({"grounded": true, "recall": true}));
+    until("the unheard recall", || commands(&site).contains(&"return_home".into()));
+    site.dock.take_commands();
+    site.dock.set_silent(false);
+
+    let site = site.after_a_kill();
+    until("the recall", || commands(&site).contains(&"return_home".into()));
+    let_flights_take(&site, 1);
+    site.api().job_in(job.id, State::Partial);
+}
+
+#[test]
+fn ground_all_without_a_recall_lets_a_flight_finish() {
+    let site = Site::start();
+    let job = long_flight(&site);
+    set_grounding(&site, json!({"grounded": true}));
+    let_flights_take(&site, 2);
+    site.api().job_in(job.id, State::Succeeded);
+    assert!(!commands(&site).contains(&"return_home".into()));
+}
