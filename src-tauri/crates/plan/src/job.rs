@@ -144,6 +144,8 @@ pub struct Watch {
     pub announced_for: Option<Timestamp>,
     /// A dock may accept a return-home before take-off and fly all the same, so that one is sent again.
     pub recalled_before_take_off: bool,
+    /// A return-home from before a restart may never have reached the dock, so that one is sent again too.
+    pub recalled_since_start: bool,
 }
 
 impl Job {

@@ -81,6 +81,7 @@ pub(super) fn command(decision: &mut Decision, command: Command, situation: &Sit
             }
             decision.job.stop_asked |= control == Control::ReturnHome;
             decision.job.recalled |= control == Control::ReturnHome;
+            decision.job.watch.recalled_since_start |= control == Control::ReturnHome;
             decision.note(cause).then(Effect::Control(control));
         }
     }

@@ -6,7 +6,8 @@ use crate::{Cause, Job, Obstacle, State};
 pub(super) fn if_called_for(decision: &mut Decision, situation: &Situation) {
     let (job, now) = (&decision.job, situation.now);
     let is_in_the_air = job.state != State::Launching;
-    if job.recalled && !(job.watch.recalled_before_take_off && is_in_the_air) || !situation.dock_online() {
+    let may_be_void = !job.watch.recalled_since_start || job.watch.recalled_before_take_off && is_in_the_air;
+    if job.recalled && !may_be_void || !situation.dock_online() {
         return;
     }
     let cause = match bad_weather(job, situation) {
@@ -23,7 +24,7 @@ pub(super) fn if_called_for(decision: &mut Decision, situation: &Situation) {
         decision.enter(decision.job.state, cause, now).notify();
     }
     let job = &mut decision.job;
-    (job.stop_asked, job.recalled) = (true, true);
+    (job.stop_asked, job.recalled, job.watch.recalled_since_start) = (true, true, true);
     job.watch.asked_at = Some(now.uptime);
     job.watch.recalled_before_take_off = !is_in_the_air;
     decision.then(Effect::Control(Control::ReturnHome));
