@@ -11,7 +11,7 @@ BUILD_PACKAGES=(
 )
 TEST_PACKAGES=(
     mosquitto mosquitto-clients openssl
-    dbus-bin dbus-daemon dunst openbox webkit2gtk-driver x11-utils xdotool xvfb
+    dbus-bin dbus-daemon dunst openbox pulseaudio pulseaudio-utils webkit2gtk-driver x11-utils xdotool xvfb
     gir1.2-gtk-3.0 imagemagick python3-boto3 python3-gi gnome-keyring libsecret-tools
 )
 

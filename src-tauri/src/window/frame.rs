@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use sortie_words::Language;
 use tauri::{
-    AppHandle, Manager, Url, WebviewUrl, WebviewWindow, WebviewWindowBuilder, WindowEvent, async_runtime,
-    webview::NewWindowResponse,
+    AppHandle, Manager, Url, UserAttentionType, WebviewUrl, WebviewWindow, WebviewWindowBuilder, WindowEvent,
+    async_runtime, webview::NewWindowResponse,
 };
 
 use super::{dropped_files, station, tray};
@@ -41,6 +41,15 @@ pub fn show(app: &AppHandle) {
     let Some(window) = app.get_webview_window(LABEL) else { return };
     if let Err(error) = window.show().and_then(|()| window.unminimize()).and_then(|()| window.set_focus()) {
         tracing::warn!(%error, "cannot show the window");
+    }
+}
+
+/// A desktop may refuse a window the focus. It then marks it in the task bar.
+pub fn demand_attention(app: &AppHandle) {
+    show(app);
+    let Some(window) = app.get_webview_window(LABEL) else { return };
+    if let Err(error) = window.request_user_attention(Some(UserAttentionType::Critical)) {
+        tracing::warn!(%error, "cannot ask for attention");
     }
 }
 

@@ -1,5 +1,6 @@
 //! The station with its window, tray and notifications.
 
+mod alarms;
 mod commands;
 mod computer;
 mod desktop;
@@ -7,6 +8,7 @@ mod dropped_files;
 mod exports;
 mod frame;
 mod hand_over;
+mod holding;
 mod login;
 mod notifications;
 mod page;
@@ -110,6 +112,8 @@ impl Launch {
                     spawn(awake::keep_for_jobs(station.clone(), awake_status));
                 }
                 spawn(page::relay_events(handle.clone(), station.events()));
+                holding::answer_clicks(&handle);
+                spawn(alarms::announce(handle.clone(), station.clone()));
                 spawn(notifications::announce_notices(handle.clone(), station, self.began));
             }
             Err(error) => tracing::error!(%error, "the station did not start"),

@@ -3,8 +3,8 @@
 use std::{mem, time::Duration};
 
 use serde_json::json;
-use sortie_api::{Event, ListNotices, NoticeView};
-use sortie_plan::{State, Timestamp};
+use sortie_api::{Event, ListNotices, NoticeKind, NoticeView};
+use sortie_plan::{Serial, State, Timestamp};
 use sortie_station::Station;
 use sortie_words::say;
 use tauri::AppHandle;
@@ -14,13 +14,13 @@ use tokio::{
     time::{Instant, sleep_until},
 };
 
-use super::desktop;
+use super::{desktop, holding};
 
 /// How long a missed job waits for others, as after sleep or downtime, to share one notification with.
 const GATHERING: Duration = Duration::from_secs(3);
 const NAMED_IN_SUMMARY: usize = 3;
 
-/// Announces every notice that is made after `opened`, once.
+/// Announces every notice that is made after `opened`, once. Alarms are left to `alarms.rs`.
 pub async fn announce_notices(app: AppHandle, station: Station, opened: Timestamp) {
     let mut events = station.events();
     let mut last_seen = None;
@@ -33,8 +33,12 @@ pub async fn announce_notices(app: AppHandle, station: Station, opened: Timestam
                 continue;
             }
             last_seen = Some(notice.id);
+            if notice.kind == NoticeKind::Alarm {
+                continue;
+            }
             if notice.state != Some(State::Missed) {
-                announce(&app, notice.title, notice.body).await;
+                let dock_to_hold = notice.dock.filter(|_| notice.kind == NoticeKind::Launch);
+                announce(&app, notice.title, notice.body, dock_to_hold).await;
                 continue;
             }
             if missed.is_empty() {
@@ -53,7 +57,7 @@ pub async fn announce_notices(app: AppHandle, station: Station, opened: Timestam
             },
             () = sleep_until(gathered_at), if !missed.is_empty() => {
                 let (title, body) = summary(&mem::take(&mut missed));
-                announce(&app, title, body).await;
+                announce(&app, title, body, None).await;
                 Vec::new()
             }
         };
@@ -88,13 +92,22 @@ async fn stored_since(station: &Station, since: Timestamp, last_seen: Option<u32
     }
 }
 
-async fn announce(app: &AppHandle, title: String, body: String) {
-    // A service that does not answer now may still show the notification later, and most read markup.
-    let reads_markup = desktop::notification_service().await.is_none_or(|service| service.reads_markup);
-    let body = if reads_markup { escape_markup(&body) } else { body };
-    if let Err(error) = app.notification().builder().title(title).body(body).show() {
+pub async fn announce(app: &AppHandle, title: String, body: String, dock_to_hold: Option<Serial>) {
+    let body = as_plain_text(&body).await;
+    let mut notification = app.notification().builder().title(title).body(body);
+    if let Some(dock) = dock_to_hold {
+        notification = holding::offer(app, notification, &dock);
+    }
+    if let Err(error) = notification.show() {
         tracing::warn!(%error, "cannot show a notification");
     }
+}
+
+/// A body that this desktop shows as it was written.
+pub async fn as_plain_text(body: &str) -> String {
+    // A service that does not answer now may still show the notification later, and most read markup.
+    let reads_markup = desktop::notification_service().await.is_none_or(|service| service.reads_markup);
+    if reads_markup { escape_markup(body) } else { body.to_owned() }
 }
 
 fn escape_markup(text: &str) -> String {

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use serde_json::json;
-use sortie_api::{Event, JobView, ListJobs};
+use sortie_api::{ApiError, Event, GetStation, JobView, ListJobs, SetGrounding};
 use sortie_station::{Station, local_time};
 use sortie_words::say;
 use tauri::{
@@ -11,11 +11,12 @@ use tauri::{
 };
 use tokio::sync::broadcast::error::RecvError;
 
-use super::{desktop, frame, quitting};
+use super::{desktop, frame, notifications, quitting, station};
 
 const TRAY: &str = "sortie";
 // An item's id is that of its message.
 const OPEN: &str = "shell-tray-open";
+const GROUND: &str = "shell-tray-ground";
 const QUIT: &str = "shell-tray-quit";
 const REFRESH_AT_MOST_EVERY: Duration = Duration::from_secs(1);
 
@@ -36,11 +37,20 @@ pub async fn is_shown(app: &AppHandle) -> bool {
 fn build(app: &AppHandle, station: Station) -> tauri::Result<()> {
     let next_launch = MenuItem::new(app, "Sortie", false, None::<&str>)?;
     let open = MenuItem::with_id(app, OPEN, say(OPEN, &()), true, None::<&str>)?;
+    let ground = MenuItem::with_id(app, GROUND, say(GROUND, &()), true, None::<&str>)?;
     let quit = MenuItem::with_id(app, QUIT, say(QUIT, &()), true, None::<&str>)?;
-    let menu = MenuBuilder::new(app).item(&next_launch).separator().item(&open).separator().item(&quit).build()?;
+    let menu = MenuBuilder::new(app)
+        .item(&next_launch)
+        .separator()
+        .items(&[&open, &ground])
+        .separator()
+        .item(&quit)
+        .build()?;
     let mut tray = TrayIconBuilder::with_id(TRAY).tooltip("Sortie").menu(&menu).on_menu_event(|app, event| {
         if event.id() == OPEN {
             frame::show(app);
+        } else if event.id() == GROUND {
+            async_runtime::spawn(ground_all(app.clone()));
         } else if event.id() == QUIT {
             async_runtime::spawn(quitting::quit_or_ask(app.clone()));
         }
@@ -48,17 +58,26 @@ fn build(app: &AppHandle, station: Station) -> tauri::Result<()> {
     if let Some(icon) = app.default_window_icon() {
         tray = tray.icon(icon.clone());
     }
-    async_runtime::spawn(show_next_launch(station, tray.build(app)?, next_launch, [open, quit]));
+    async_runtime::spawn(show_next_launch(station, tray.build(app)?, next_launch, [open, ground, quit]));
     Ok(())
 }
 
-async fn show_next_launch(station: Station, tray: TrayIcon, item: MenuItem<Wry>, commands: [MenuItem<Wry>; 2]) {
+/// Grounds at once, whatever has become of the page. Its banner then asks whether to recall what is flying.
+async fn ground_all(app: AppHandle) {
+    let outcome = async { station(&app)?.call(SetGrounding { grounded: true, recall: None }).await }.await;
+    frame::show(&app);
+    if let Err(error) = outcome {
+        let title = if error.code == "not_saved" { "shell-tray-grounded" } else { "shell-not-grounded" };
+        notifications::announce(&app, say(title, &()), error.message, None).await;
+    }
+}
+
+async fn show_next_launch(station: Station, tray: TrayIcon, item: MenuItem<Wry>, commands: [MenuItem<Wry>; 3]) {
     let mut shown = String::new();
     loop {
         // Before asking, so that no change falls in between.
         let mut events = station.events();
-        let next = station.call(ListJobs { waiting: Some(true), limit: Some(1), ..ListJobs::default() }).await;
-        if let Some(text) = next.ok().map(|jobs| describe(jobs.first())).filter(|text| *text != shown) {
+        if let Some(text) = outlook(&station).await.ok().filter(|text| *text != shown) {
             // In a menu, a single ampersand marks the key that chooses the item.
             let set = item.set_text(text.replace('&', "&&"));
             // A change of language changes that text too.
@@ -78,6 +97,14 @@ async fn show_next_launch(station: Station, tray: TrayIcon, item: MenuItem<Wry>,
             }
         }
     }
+}
+
+async fn outlook(station: &Station) -> Result<String, ApiError> {
+    if station.call(GetStation {}).await?.grounding.is_some() {
+        return Ok(say("shell-tray-grounded", &()));
+    }
+    let next = station.call(ListJobs { waiting: Some(true), limit: Some(1), ..ListJobs::default() }).await?;
+    Ok(describe(next.first()))
 }
 
 fn describe(next: Option<&JobView>) -> String {

@@ -101,6 +101,11 @@ export class Desktop {
     return [...this.#monitor.stdout.matchAll(NOTIFY_CALL)].map(([, title, body]) => ({ title, body }));
   }
 
+  /** How many of those had critical urgency. */
+  get criticalNotifications() {
+    return this.#monitor.stdout.match(/"urgency"\s+variant\s+byte 2/g)?.length ?? 0;
+  }
+
   /** Waits for a notification whose title or body matches. */
   notification(pattern, options) {
     const matches = ({ title, body }) => pattern.test(`${title}\n${body}`);

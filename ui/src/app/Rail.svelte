@@ -1,12 +1,15 @@
 <script lang="ts">
+  import OctagonX from '@lucide/svelte/icons/octagon-x';
   import Power from '@lucide/svelte/icons/power';
   import { requestQuit } from '../api/desktop';
   import { navigation } from '../state/navigation.svelte';
   import { station } from '../state/station';
   import { t } from '../text';
+  import GroundDialog from '../watch/GroundDialog.svelte';
   import { screenNames, screens } from './screens';
 
   const unread = $derived(station.value?.unread_notices ?? 0);
+  let grounding = $state(false);
 </script>
 
 <nav aria-label={t('navigation')}>
@@ -27,8 +30,10 @@
       {/if}
     </button>
   {/each}
-  <button class="quit" onclick={requestQuit}><Power /><span>{t('quit')}</span></button>
+  <button class="ground" onclick={() => (grounding = true)}><OctagonX /><span>{t('ground-all')}</span></button>
+  <button onclick={requestQuit}><Power /><span>{t('quit')}</span></button>
 </nav>
+{#if grounding}<GroundDialog onclose={() => (grounding = false)} />{/if}
 
 <style>
   nav {
@@ -90,7 +95,19 @@
     text-align: center;
   }
 
-  .quit {
+  .ground {
     margin-top: auto;
+    background: var(--alarm);
+    color: white;
+  }
+
+  .ground:hover {
+    background: color-mix(in srgb, var(--alarm), black 15%);
+  }
+
+  @media (max-height: 660px) {
+    button {
+      padding-block: 6px 4px;
+    }
   }
 </style>

@@ -6,6 +6,8 @@
   import DropOverlay from '../routes/DropOverlay.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { station } from '../state/station';
+  import Alarms from '../watch/Alarms.svelte';
+  import WatchBanners from '../watch/WatchBanners.svelte';
   import Banners from './Banners.svelte';
   import DemoMark from './DemoMark.svelte';
   import { confirmQuit } from './quitting';
@@ -30,6 +32,7 @@
   <Rail />
   <div class="column">
     {#if station.value?.demo}<DemoMark />{/if}
+    <WatchBanners />
     <Banners />
     <div class="beside">
       <main class="column"><Content /></main>
@@ -48,6 +51,7 @@
 {/if}
 <DropOverlay />
 <Toast />
+<Alarms />
 
 <style>
   .workspace {

@@ -4,6 +4,7 @@
   import Trash from '@lucide/svelte/icons/trash';
   import { call } from '../api/call';
   import type { DockView } from '../api/types';
+  import DockCare from '../care/DockCare.svelte';
   import HealthDialog from '../health/HealthDialog.svelte';
   import HealthSummary from '../health/HealthSummary.svelte';
   import { navigation } from '../state/navigation.svelte';
@@ -62,6 +63,7 @@
       {#if dock.online}{@render guide()}{/if}
     </Callout>
   {/if}
+  <DockCare {dock} />
   <footer>
     <p class="soft small truncate">
       {dock.zone.replaceAll('_', ' ')} · {brokerLabel(dock.broker)}

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { call } from '../api/call';
   import type { JobView } from '../api/types';
+  import RestartButton from '../care/RestartButton.svelte';
   import JobMedia from '../media/JobMedia.svelte';
   import JobReadiness from '../readiness/JobReadiness.svelte';
   import { Resource } from '../state/resource.svelte';
@@ -35,6 +36,7 @@
   {#if job.percent !== null && job.state !== 'succeeded'}<JobProgress percent={job.percent} state={job.state} />{/if}
   <p>{job.reason}</p>
   {#if job.advice}<Callout tone="info" text={job.advice} />{/if}
+  {#if job.offers_restart}<RestartButton sn={job.dock} />{/if}
   <JobActions {job} plan={plan.value} />
 </div>
 {#if job.state === 'planned' || job.state === 'prepared'}

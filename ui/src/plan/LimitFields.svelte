@@ -59,3 +59,4 @@
   />
 </div>
 <label class="row"><input type="checkbox" bind:checked={limits.daylight} />{t('limit-daylight')}</label>
+<label class="row"><input type="checkbox" bind:checked={limits.returnHome} />{t('limit-return-home')}</label>

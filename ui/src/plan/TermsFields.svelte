@@ -16,9 +16,9 @@
   }
 
   let { draft = $bindable(), dock, errorAt }: Props = $props();
-  const count = $derived(Object.keys(limitsOf(draft.limits)).length);
+  const count = $derived(Object.keys(limitsOf({ ...draft.limits, returnHome: false })).length);
   const docksOwn = $derived(limitsInWords(dock?.limits ?? {}).join(' · '));
-  let open = $state(untrack(() => count > 0));
+  let open = $state(untrack(() => count > 0 || draft.limits.returnHome));
 
   $effect(() => {
     if (LIMIT_FIELDS.some(errorAt)) open = true;

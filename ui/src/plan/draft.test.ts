@@ -72,7 +72,13 @@ const terms = {
   route: 'r1',
   rth_altitude: 90,
   positioning: 'gps',
-  limits: { max_wind_mps: 0, max_rain: 'none', min_temperature_c: -5, daylight_only: true },
+  limits: {
+    max_wind_mps: 0,
+    max_rain: 'none',
+    min_temperature_c: -5,
+    daylight_only: true,
+    return_home_when_passed: true,
+  },
   auto_resume: { times: 3, min_battery: 70 },
 };
 const saved = (trigger: Trigger, scope: Scope) =>

@@ -89,6 +89,7 @@ export function limitsInWords(limits: Limits): string[] {
     coldest !== undefined && t('words-coldest', { degrees: coldest }),
     hottest !== undefined && t('words-hottest', { degrees: hottest }),
     limits.daylight_only && t('limit-daylight'),
+    limits.return_home_when_passed && t('limit-return-home'),
   ]);
 }
 

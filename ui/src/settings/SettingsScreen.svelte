@@ -3,6 +3,7 @@
   import ComputerSection from '../computer/ComputerSection.svelte';
   import MediaSection from '../media/MediaSection.svelte';
   import { t } from '../text';
+  import LaunchNoticeSection from '../watch/LaunchNoticeSection.svelte';
   import Screen from '../widgets/Screen.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import About from './About.svelte';
@@ -16,6 +17,7 @@
   <LanguageSection />
   <JoiningSections />
   <MediaSection />
+  <LaunchNoticeSection />
   <ComputerSection />
   <Section title={t('backups')} text={t('backups-text')}><BackupList /></Section>
   <Section title={t('theme')}>

@@ -57,6 +57,8 @@ test.each([
   ['Rtk', 'health-rtk-name', 'rtk'],
   ['BatteryMode', 'health-battery-mode-name', 'mode'],
   ['AlertLevel', 'alert-level', 'level'],
+  ['CareTask', 'care-task', 'task'],
+  ['CareTask', 'care-confirm-text', 'task'],
   ['Verdict', 'verdict', 'verdict'],
   ['JoinStep', 'joining-stage', 'step'],
   ['JoinProgress', 'joining-progress', 'progress'],

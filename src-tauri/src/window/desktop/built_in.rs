@@ -1,5 +1,8 @@
 //! Windows and macOS, where the display, the tray and notifications are part of the system.
 
+use tauri::AppHandle;
+use tauri_plugin_notification::NotificationExt;
+
 use super::NotificationService;
 
 pub fn open_display() -> anyhow::Result<()> {
@@ -16,4 +19,19 @@ pub async fn has_tray_host() -> bool {
 
 pub async fn notification_service() -> Option<NotificationService> {
     Some(NotificationService { reads_markup: false })
+}
+
+/// Ordinary notifications, since Tauri's have no urgency. They cannot be withdrawn.
+#[derive(Default)]
+pub struct CriticalNotifications {}
+
+impl CriticalNotifications {
+    pub async fn show(&mut self, app: &AppHandle, title: &str, body: &str) -> Option<u32> {
+        if let Err(error) = app.notification().builder().title(title).body(body).show() {
+            tracing::warn!(%error, "cannot show an alarm's notification");
+        }
+        None
+    }
+
+    pub async fn withdraw(&self, _id: u32) {}
 }

@@ -1,11 +1,13 @@
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use sortie_words::say;
-use zbus::{Connection, Proxy};
+use tauri::AppHandle;
+use zbus::{Connection, Proxy, zvariant::Value};
 
 use super::NotificationService;
 
 const ANSWER_WITHIN: Duration = Duration::from_secs(5);
+const NOTIFICATIONS: &str = "org.freedesktop.Notifications";
 const TRAY_LIBRARIES: [&str; 2] = ["libayatana-appindicator3.so.1", "libappindicator3.so.1"];
 
 /// Tauri would panic where this fails.
@@ -33,13 +35,40 @@ pub async fn has_tray_host() -> bool {
 
 /// Calls the service rather than looking for its name, since the bus may start it only on demand.
 pub async fn notification_service() -> Option<NotificationService> {
-    const SERVICE: &str = "org.freedesktop.Notifications";
-    let question = async {
-        let bus = Connection::session().await?;
-        Proxy::new(&bus, SERVICE, "/org/freedesktop/Notifications", SERVICE).await?.call("GetCapabilities", &()).await
-    };
-    let capabilities: Vec<String> = ask(SERVICE, question).await?;
+    let question = async { notifications().await?.call("GetCapabilities", &()).await };
+    let capabilities: Vec<String> = ask(NOTIFICATIONS, question).await?;
     Some(NotificationService { reads_markup: capabilities.iter().any(|capability| capability == "body-markup") })
+}
+
+/// Tauri's notifications have no urgency.
+#[derive(Default)]
+pub struct CriticalNotifications {
+    /// Kept, since GNOME closes a notification when the connection that sent it ends.
+    service: Option<Proxy<'static>>,
+}
+
+impl CriticalNotifications {
+    /// Answers with the id by which to withdraw it.
+    pub async fn show(&mut self, _app: &AppHandle, title: &str, body: &str) -> Option<u32> {
+        const CRITICAL: u8 = 2;
+        const NEVER_EXPIRES: i32 = 0;
+        if self.service.is_none() {
+            self.service = ask(NOTIFICATIONS, notifications()).await;
+        }
+        let (replaces, actions) = (0u32, Vec::<&str>::new());
+        let hints = HashMap::from([("urgency", Value::from(CRITICAL))]);
+        let notification = ("Sortie", replaces, "dialog-warning", title, body, actions, hints, NEVER_EXPIRES);
+        ask(NOTIFICATIONS, self.service.as_ref()?.call("Notify", &notification)).await
+    }
+
+    pub async fn withdraw(&self, id: u32) {
+        let Some(service) = &self.service else { return };
+        ask::<()>(NOTIFICATIONS, service.call("CloseNotification", &id)).await;
+    }
+}
+
+async fn notifications() -> zbus::Result<Proxy<'static>> {
+    Proxy::new(&Connection::session().await?, NOTIFICATIONS, "/org/freedesktop/Notifications", NOTIFICATIONS).await
 }
 
 async fn ask<T>(service: &str, question: impl Future<Output = zbus::Result<T>>) -> Option<T> {

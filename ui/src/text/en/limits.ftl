@@ -15,6 +15,7 @@ limit-rain = Most rain
 limit-coldest = Coldest (°C)
 limit-hottest = Hottest (°C)
 limit-daylight = Daylight only
+limit-return-home = Return home if the weather passes a limit in flight
 limit-none = No limit
 limit-now = Now: { $reading }
 limit-no-reading = No reading now

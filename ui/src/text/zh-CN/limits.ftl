@@ -14,6 +14,7 @@ limit-rain = 最大雨量
 limit-coldest = 最低温度（°C）
 limit-hottest = 最高温度（°C）
 limit-daylight = 仅限白天
+limit-return-home = 飞行中天气超出限制时返航
 limit-none = 不限
 limit-now = 当前：{ $reading }
 limit-no-reading = 当前无读数

@@ -1,0 +1,10 @@
+shell-tray-ground = Ground all now
+shell-tray-grounded = Grounded: nothing launches
+shell-not-grounded = Launches were not stopped
+shell-hold = Hold
+shell-held = { $dock } is held
+shell-held-advice = Nothing launches from it until you release it in Sortie.
+shell-held-in-flight = { $dock } is held, but a flight is already under way
+shell-held-in-flight-advice = To end that flight, open its job and select Return home.
+shell-not-held = The launch was not held
+shell-held-for-now = The dock is held for now

@@ -1,0 +1,10 @@
+shell-tray-ground = 立即全部停飞
+shell-tray-grounded = 已全部停飞：不会起飞
+shell-not-grounded = 未能停飞
+shell-hold = 暂缓
+shell-held = { $dock }已暂缓起飞
+shell-held-advice = 在 Sortie 中解除暂缓之前，该机场不会起飞。
+shell-held-in-flight = { $dock }已暂缓起飞，但已有飞行正在进行
+shell-held-in-flight-advice = 如需结束该飞行，请打开其任务并选择“返航”。
+shell-not-held = 未能暂缓起飞
+shell-held-for-now = 该机场已临时暂缓起飞

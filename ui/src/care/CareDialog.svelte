@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { call } from '../api/call';
+  import type { CareTask, DockView } from '../api/types';
+  import { ask } from '../state/questions.svelte';
+  import { docks } from '../state/station';
+  import { Submission } from '../state/submission.svelte';
+  import { t } from '../text';
+  import Callout from '../widgets/Callout.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
+  import Spinner from '../widgets/Spinner.svelte';
+  import CareStatus from './CareStatus.svelte';
+  import { isInCare, taskGroups } from './tasks';
+
+  interface Props {
+    dock: DockView;
+    /** A task to ask about at once. */
+    proposed?: CareTask;
+    onclose: () => void;
+  }
+
+  const { dock, proposed, onclose }: Props = $props();
+  const submission = new Submission();
+  let asked = $state<CareTask>();
+  const underWay = $derived(submission.busy ? asked : isInCare(dock) ? dock.care?.task : undefined);
+
+  async function perform(task: CareTask) {
+    if (submission.busy) return;
+    const confirmed = await ask({
+      title: t('care-confirm-title', { task: t('care-task', { task }), name: dock.name }),
+      paragraphs: [t('care-confirm-text', { task })],
+      action: t('care-task', { task }),
+      destructive: task === 'restart',
+    });
+    if (!confirmed) return;
+    asked = task;
+    await submission.run(async () => {
+      await call('StartCare', { sn: dock.sn, task });
+      await docks.reload();
+    });
+  }
+
+  onMount(() => {
+    if (proposed) void perform(proposed);
+  });
+</script>
+
+<Dialog title={t('care-of', { name: dock.name })} {onclose}>
+  <p class="soft">{t('care-text')}</p>
+  {#if submission.error}
+    <Callout tone="danger" text={submission.error.message} />
+  {/if}
+  {#if dock.care && (isInCare(dock) || !(submission.error || submission.busy))}<CareStatus care={dock.care} />{/if}
+  {#if !dock.online && !isInCare(dock)}<Callout tone="warning" text={t('care-offline')} />{/if}
+  <ul>
+    {#each taskGroups(dock) as { label, now, tasks } (label)}
+      <li>
+        <p>
+          {label}
+          {#if now && dock.online}<span class="soft small">{now}</span>{/if}
+        </p>
+        {#each tasks as task (task)}
+          <button type="button" class="button" aria-busy={underWay === task} onclick={() => perform(task)}>
+            {#if underWay === task}<Spinner />{/if}{t('care-task', { task })}
+          </button>
+        {/each}
+      </li>
+    {/each}
+  </ul>
+  {#snippet footer()}
+    <p class="debug small" role="status">{dock.in_debug_mode ? t('care-debug-mode') : ''}</p>
+    <button type="button" class="button" data-first-focus onclick={onclose}>{t('close')}</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: 1fr 156px 156px;
+    align-items: center;
+    gap: 8px;
+    min-height: 45px;
+    border-top: 1px solid var(--line);
+  }
+
+  li p {
+    font-size: 13px;
+    font-weight: 560;
+    line-height: 1.3;
+  }
+
+  li span {
+    display: block;
+    font-weight: 400;
+  }
+
+  .debug {
+    flex: 1;
+    color: var(--warning);
+    font-weight: 560;
+  }
+</style>

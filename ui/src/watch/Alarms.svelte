@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { call } from '../api/call';
+  import { Resource } from '../state/resource.svelte';
+  import { reloadOn } from '../state/station';
+  import AlarmDialog from './AlarmDialog.svelte';
+  import { soundSiren } from './siren';
+
+  const alarms = new Resource(() => call('ListAlarms', {}));
+  const open = $derived(alarms.value ?? []);
+  const ringing = $derived(open.length > 0);
+
+  $effect(() => reloadOn(alarms, ({ kind }) => kind === 'alarms' || alarms.error !== undefined));
+  $effect(() => (ringing ? soundSiren() : undefined));
+</script>
+
+{#if ringing}<AlarmDialog alarms={open} onchange={alarms.reload} />{/if}

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { SvelteMap } from 'svelte/reactivity';
+  import { call } from '../api/call';
+  import { stationEvents } from '../api/events';
+  import type { JobId, NoticeView } from '../api/types';
+  import { station } from '../state/station';
+  import GroundedBanner from './GroundedBanner.svelte';
+  import HoldNote from './HoldNote.svelte';
+  import LaunchNotice, { isStale } from './LaunchNotice.svelte';
+
+  /** Each announced job, with the time at which it is expected to launch. */
+  const announced = new SvelteMap<JobId, string>();
+
+  function note({ job, launch_at }: NoticeView) {
+    if (job && launch_at && !isStale(launch_at, Date.now())) announced.set(job, launch_at);
+  }
+
+  /** For notices that came before the page did, or whose events were lost. */
+  const catchUp = () => call('ListNotices', {}).then((notices) => notices.reverse().forEach(note), console.error);
+
+  $effect(() => {
+    void catchUp();
+    return stationEvents.subscribe((event) => {
+      if (event.kind === 'notice') note(event.notice);
+      else if (event.kind === 'everything') void catchUp();
+    });
+  });
+</script>
+
+{#if station.value?.grounding}<GroundedBanner grounding={station.value.grounding} />{/if}
+<div>
+  {#each announced as [id, at] (id)}<LaunchNotice {id} {at} ondone={() => announced.delete(id)} />{/each}
+  {#each station.value?.held_docks ?? [] as dock (dock.sn)}<HoldNote {dock} banner />{/each}
+</div>
+
+<style>
+  div {
+    flex: none;
+    max-height: 20vh;
+    overflow-y: auto;
+  }
+</style>
