@@ -46,13 +46,11 @@ fn a_field_that_is_not_supported_is_refused_rather_than_ignored() {
     let site = Site::start();
     let cases = [
         // the object that gets the field, the field, its value
-        ("", "limits", json!({ "max_wind_mps": 10 })),
-        ("", "before", json!([{ "type": "approval" }])),
-        ("", "after", json!([{ "type": "wait", "seconds": 1 }])),
-        ("", "auto_resume", json!({ "times": 1, "min_battery": 80 })),
+        ("", "limit", json!({ "max_wind_mps": 10 })),
+        ("", "autoresume", json!({ "times": 1, "min_battery": 80 })),
         ("", "rth_altitud", json!(100)),
-        ("/trigger", "repeat", json!({ "rrule": "FREQ=DAILY", "from": "2090-03-01" })),
-        ("/trigger", "may_start_late_min", json!(10)),
+        ("/trigger", "repeats", json!({ "rrule": "FREQ=DAILY", "from": "2090-03-01" })),
+        ("/trigger", "may_start_late", json!(10)),
     ];
     for (parent, field, value) in cases {
         let mut plan = site.plan_body(DOCK, timed_in(3600));

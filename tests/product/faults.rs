@@ -128,8 +128,8 @@ fn a_flight_whose_dock_goes_silent_is_unconfirmed_and_blocks_nothing() {
     site.dock.set_silent(true);
 
     assert!(site.api().job_in(job, State::Unconfirmed).reason.contains("silent"));
-    let [notice] = site.api().notices_of(job).try_into().unwrap();
-    assert_eq!(notice.state, Some(State::Unconfirmed));
+    let [alarm, notice] = site.api().notices_of(job).try_into().unwrap();
+    assert_eq!((alarm.kind, notice.state), (sortie_api::NoticeKind::Alarm, Some(State::Unconfirmed)));
 
     site.dock.reboot();
     site.dock.change(|dock| dock.flight_duration = Duration::from_secs(1));

@@ -31,6 +31,15 @@ export interface Requests {
   RenewDockPassword: { params: RenewDockPassword; answer: JoiningView };
   ListReadiness: { params: ListReadiness; answer: Array<Readiness> };
   GetReadiness: { params: GetReadiness; answer: Readiness };
+  ListAlarms: { params: ListAlarms; answer: Array<AlarmView> };
+  AcknowledgeAlarm: { params: AcknowledgeAlarm; answer: AlarmView };
+  SetGrounding: { params: SetGrounding; answer: StationView };
+  SetLaunchNotice: { params: SetLaunchNotice; answer: StationView };
+  HoldDock: { params: HoldDock; answer: DockView };
+  ReleaseDock: { params: ReleaseDock; answer: DockView };
+  StartCare: { params: StartCare; answer: DockView };
+  RestartDock: { params: RestartDock; answer: DockView };
+  GetTelemetry: { params: GetTelemetry; answer: TelemetryView };
   ListZones: { params: ListZones; answer: Array<string> };
   ListRoutes: { params: ListRoutes; answer: Array<RouteView> };
   GetRoute: { params: GetRoute; answer: RouteDetail };
@@ -75,6 +84,8 @@ export interface Requests {
   ImportPlans: { params: ImportPlans; answer: PlansCreated };
 }
 
+export type AcknowledgeAlarm = { id: number, };
+
 export type AddBroker = { name: string, 
 /**
  * `mqtt://`, `mqtts://`, `ws://` or `wss://`, a host, and perhaps a port and a path.
@@ -98,6 +109,16 @@ zone: string,
  * Seconds by which a timed job's execute leaves early: 0 to 120, by default 0.
  */
 lead_s?: number, };
+
+export type AlarmView = { id: number, at: string, 
+/**
+ * `traffic`, `left_return_path`, `landed_away`, `silent_in_flight` or `mains_lost`.
+ */
+code: string, dock: Serial, dock_name: string, job: JobId | null, title: string, message: string, 
+/**
+ * Where the aircraft was last heard: latitude and longitude.
+ */
+position: [number, number] | null, acknowledged: string | null, };
 
 export type AlertLevel = "note" | "caution" | "warning";
 
@@ -224,6 +245,18 @@ export type CancelJob = { id: JobId, };
  * Cancels every job of the plan that has not launched, or those from an instant on. No more are made.
  */
 export type CancelPlan = { id: PlanId, from?: string, };
+
+export type CareStage = "starting" | "running" | "done" | "failed";
+
+/**
+ * What can be done to a dock from afar, in its debug mode.
+ */
+export type CareTask = "restart" | "open_cover" | "close_cover" | "aircraft_on" | "aircraft_off" | "start_charging" | "stop_charging" | "schedule_mode" | "standby_mode" | "start_maintenance" | "stop_maintenance";
+
+/**
+ * A dock's latest task, until the station restarts.
+ */
+export type CareView = { task: CareTask, stage: CareStage, percent: number | null, message: string, };
 
 export type ComputerStatus = { awake: Awake, starts_at_login: boolean, secrets: SecretStore, };
 
@@ -392,6 +425,14 @@ current_job: JobId | null,
  */
 clock_ahead_s: number | null, 
 /**
+ * Why its jobs are held until it is released.
+ */
+hold: string | null, care: CareView | null, 
+/**
+ * Sortie has put it in debug mode, and has yet to see it leave.
+ */
+in_debug_mode: boolean, 
+/**
  * Only in the answer to adding or changing a dock on the built-in broker.
  */
 access?: DockAccess, };
@@ -399,7 +440,7 @@ access?: DockAccess, };
 /**
  * A change at the station. A variant with no fields means: ask for that list again.
  */
-export type Event = { "kind": "jobs_changed", jobs: Array<JobView>, } | { "kind": "progress", job: JobId, percent: number, } | { "kind": "media", job: JobId, } | { "kind": "notice", notice: NoticeView, } | { "kind": "jobs" } | { "kind": "docks" } | { "kind": "brokers" } | { "kind": "routes" } | { "kind": "backups" } | { "kind": "station" } | { "kind": "pilot" } | { "kind": "audit" } | { "kind": "show_window" } | { "kind": "everything" };
+export type Event = { "kind": "jobs_changed", jobs: Array<JobView>, } | { "kind": "progress", job: JobId, percent: number, } | { "kind": "media", job: JobId, } | { "kind": "notice", notice: NoticeView, } | { "kind": "jobs" } | { "kind": "docks" } | { "kind": "alarms" } | { "kind": "brokers" } | { "kind": "routes" } | { "kind": "backups" } | { "kind": "station" } | { "kind": "pilot" } | { "kind": "audit" } | { "kind": "show_window" } | { "kind": "everything" };
 
 /**
  * At `from`, and then whenever so many minutes have elapsed, up to and including `to`.
@@ -493,21 +534,32 @@ export type GetRoute = { id: RouteId, };
 
 export type GetStation = Record<string, never>;
 
+export type GetTelemetry = { sn: Serial, };
+
 export type GetThumbnail = { 
 /**
  * A media file's id.
  */
 id: number, };
 
+export type Grounding = { since: string, recall: boolean, };
+
 export type HeardDock = { sn: Serial, model: string | null, };
 
 export type HeightReference = "take_off" | "ellipsoid" | "ground" | "unknown";
+
+export type HeldDock = { sn: Serial, name: string, reason: string, };
 
 export type HistoryEntry = { 
 /**
  * Who was on duty.
  */
 pilot: string | null, at: string, state: JobState, reason: string, };
+
+/**
+ * Keeps one dock's jobs on the ground until it is released.
+ */
+export type HoldDock = { sn: Serial, };
 
 export type Impact = { future_jobs: number, 
 /**
@@ -606,6 +658,10 @@ reason: string,
  */
 advice: string | null, 
 /**
+ * The advice is to restart the dock.
+ */
+offers_restart: boolean, 
+/**
  * The job that this one retries or repeats.
  */
 follows: JobId | null, 
@@ -678,7 +734,16 @@ max_rain?: Rain, min_temperature_c?: number, max_temperature_c?: number,
 /**
  * The whole flight must lie between sunrise and sunset.
  */
-daylight_only?: boolean, };
+daylight_only?: boolean, 
+/**
+ * Sends the aircraft home when wind, rain or temperature passes a limit in flight.
+ */
+return_home_when_passed?: boolean, };
+
+/**
+ * Those that have not been acknowledged, oldest first.
+ */
+export type ListAlarms = Record<string, never>;
 
 /**
  * Newest first.
@@ -821,11 +886,17 @@ broker_port: number, file_port: number,
  */
 time_port: number | null, choices: Array<NetworkChoice>, };
 
+export type NoticeKind = "job" | "alarm" | "launch" | "dock_offline" | "dock_back" | "warning";
+
 export type NoticeView = { id: number, at: string, title: string, body: string, job: JobId | null, 
 /**
  * The job's state that the notice tells of. None for a warning.
  */
-state: JobState | null, read: boolean, };
+state: JobState | null, kind: NoticeKind, dock: Serial | null, 
+/**
+ * When the launch is expected, for a notice of that kind. A job with a window may launch after its `begin`.
+ */
+launch_at: string | null, read: boolean, };
 
 export type OrganisationView = { name: string, 
 /**
@@ -962,6 +1033,8 @@ export type Readings = { mode: DockMode | null, battery_percent: number | null, 
  */
 media_waiting: number | null, };
 
+export type ReleaseDock = { sn: Serial, };
+
 /**
  * Also removes the broker's docks and cancels their future jobs.
  */
@@ -994,6 +1067,8 @@ rrule: string,
  * The first day that the rule may pick.
  */
 from: string, };
+
+export type RestartDock = { sn: Serial, };
 
 /**
  * Launches a new immediate job from where this one left its route, and answers with it.
@@ -1037,9 +1112,23 @@ export type SecretStore = "empty" | "keyring" | "keyring_unavailable" | "file";
 export type Serial = string;
 
 /**
+ * Stops or allows all launches. It outlasts a restart, and jobs whose time passes meanwhile are missed.
+ */
+export type SetGrounding = { grounded: boolean, 
+/**
+ * Also brings every aircraft home.
+ */
+recall?: boolean, };
+
+/**
  * The language of the window, the notifications and every message. Without one, that of the system.
  */
 export type SetLanguage = { language?: Language, };
+
+/**
+ * A notice so many seconds before each job's time or window: 10 to 3,600. Without `seconds`, there is none.
+ */
+export type SetLaunchNotice = { seconds?: number, };
 
 /**
  * Replaces all of the settings.
@@ -1124,11 +1213,16 @@ export type Slot = { begin: string,
  */
 end: string | null, };
 
+/**
+ * Answers once the dock has begun, which can take 50 s. Refused in flight and within ten minutes of a launch.
+ */
+export type StartCare = { sn: Serial, task: CareTask, };
+
 export type StationView = { name: string, version: string, demo: boolean, now: string, data_folder: string, 
 /**
  * What is wrong now. `docs/api.md` lists the codes.
  */
-warnings: Array<Warning>, unread_notices: number, unconfirmed_jobs: number, jobs_under_way: number, next_job: JobView | null, };
+warnings: Array<Warning>, grounding: Grounding | null, held_docks: Array<HeldDock>, launch_notice_s: number | null, open_alarms: number, unread_notices: number, unconfirmed_jobs: number, jobs_under_way: number, next_job: JobView | null, };
 
 /**
  * Turns a `LaterJob` into a stored one, which can then be moved, edited or cancelled.
@@ -1145,6 +1239,29 @@ contents: Array<string>, };
  * Takes the plan's waiting jobs off the dock until the plan is resumed.
  */
 export type SuspendPlan = { id: PlanId, };
+
+/**
+ * What an aircraft reports of itself. `None` is "not reported".
+ */
+export type Telemetry = { 
+/**
+ * Latitude and longitude.
+ */
+position: [number, number] | null, 
+/**
+ * Above the take-off point.
+ */
+height_m: number | null, speed_mps: number | null, climb_mps: number | null, heading_deg: number | null, home_distance_m: number | null, battery_percent: number | null, wind_mps: number | null, };
+
+export type TelemetryView = { 
+/**
+ * The latest of the dock's aircraft.
+ */
+telemetry: Telemetry, 
+/**
+ * None if the aircraft has not been heard.
+ */
+age_s: number | null, };
 
 /**
  * Connects once and stores nothing.

@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
+use chrono::SubsecRound;
 use serde::{Deserialize, Serialize};
 use sortie_dji::Body;
 use sortie_plan::{Alarm, Danger, JobId, Notice, Now, Obstacle, Serial, Timestamp, Traffic};
@@ -45,7 +46,7 @@ impl Engine {
         let (alarm, earlier) = open.or(self.db.alarm(id)?).ok_or(EngineError::NoSuchAlarm)?;
         self.batch.acknowledged.entry(id).or_insert(now.wall);
         self.outbox.warnings_changed = true;
-        self.save(now).map(|()| (alarm, earlier.unwrap_or(now.wall)))
+        self.save(now).map(|()| (alarm, earlier.unwrap_or(now.wall.trunc_subsecs(3))))
     }
 
     /// Takes the messages that a dock or its aircraft sends about a danger in the air.
