@@ -16,6 +16,7 @@ mod faults;
 mod flights;
 mod health;
 mod joining;
+mod live;
 mod media;
 mod records;
 mod removal;

@@ -20,6 +20,7 @@ pub fn create(app: &AppHandle, webview_folder: Option<PathBuf>) -> tauri::Result
         // So that the first paint is in the right language, even with no station to ask.
         .initialization_script(format!("window.languageAtStart = '{}';", Language::in_use().tag()))
         .on_navigation(is_own_page)
+        .on_web_resource_request(super::video::admit_server(app.clone()))
         .on_new_window(|_, _| NewWindowResponse::Deny);
     if let Some(folder) = webview_folder {
         builder = builder.data_directory(folder);

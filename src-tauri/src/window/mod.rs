@@ -15,6 +15,7 @@ mod page;
 mod quitting;
 mod restoring;
 mod tray;
+mod video;
 
 use std::path::{Path, PathBuf};
 
@@ -96,6 +97,7 @@ impl Launch {
                 commands::open_support_folder,
                 commands::save_export,
                 commands::open_export_folder,
+                video::open_video,
                 commands::request_quit,
                 commands::quit
             ])

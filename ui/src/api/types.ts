@@ -74,6 +74,10 @@ export interface Requests {
   GetMediaSettings: { params: GetMediaSettings; answer: MediaSettingsView };
   SetMediaSettings: { params: SetMediaSettings; answer: MediaSettingsView };
   TestMediaStore: { params: TestMediaStore; answer: null };
+  GetStreaming: { params: GetStreaming; answer: StreamingView };
+  SetStreaming: { params: SetStreaming; answer: StreamingView };
+  WatchVideo: { params: WatchVideo; answer: VideoView };
+  LeaveVideo: { params: LeaveVideo; answer: null };
   GetPilot: { params: GetPilot; answer: PilotView };
   SetPilot: { params: SetPilot; answer: PilotView };
   ListFlights: { params: ListFlights; answer: Array<FlightView> };
@@ -238,6 +242,8 @@ conflicts: Array<FlaggedJob>,
  * Only when there are too many jobs to send. Days with none are left out.
  */
 days: Array<DayCount> | null, };
+
+export type Camera = "aircraft" | "dock";
 
 export type CancelJob = { id: JobId, };
 
@@ -534,6 +540,8 @@ export type GetRoute = { id: RouteId, };
 
 export type GetStation = Record<string, never>;
 
+export type GetStreaming = Record<string, never>;
+
 export type GetTelemetry = { sn: Serial, };
 
 export type GetThumbnail = { 
@@ -722,6 +730,11 @@ export type LanguageView = { chosen: Language | null, in_use: Language, };
  * A job of a plan with no end, too far off to be stored yet.
  */
 export type LaterJob = { plan: PlanId, plan_name: string, dock: Serial, dock_name: string, zone: string, kind: JobKind, begin: string, end: string | null, pace: Pace, };
+
+/**
+ * Ends a lease early.
+ */
+export type LeaveVideo = { sn: Serial, camera: Camera, viewer: number, };
 
 /**
  * What is left out is not limited.
@@ -1180,6 +1193,16 @@ app_id?: string, app_key?: string, app_license?: string, };
 export type SetPilot = { name?: string, };
 
 /**
+ * The operator's own streaming server. In an address, `{stream}` stands for a stream's name and `{key}` for
+ * the key. Empty addresses switch video off.
+ */
+export type SetStreaming = { push_url: string, play_url: string, 
+/**
+ * Left out, the stored key stays for as long as an address uses it.
+ */
+stream_key?: string, };
+
+/**
  * The operator's word on an unconfirmed job.
  */
 export type SettleJob = { id: JobId, 
@@ -1228,6 +1251,11 @@ warnings: Array<Warning>, grounding: Grounding | null, held_docks: Array<HeldDoc
  * Turns a `LaterJob` into a stored one, which can then be moved, edited or cancelled.
  */
 export type StoreLaterJob = { id: PlanId, begin: string, };
+
+/**
+ * The addresses are empty while video is off.
+ */
+export type StreamingView = { push_url: string, play_url: string, has_key: boolean, };
 
 export type SupportBundle = { path: string, 
 /**
@@ -1309,7 +1337,37 @@ export type UpdateDock = { sn: Serial, change: DockChange, };
 
 export type Verdict = "go" | "doubtful" | "no_go";
 
+/**
+ * With neither field, the dock is being asked.
+ */
+export type VideoView = { 
+/**
+ * Set once the dock has agreed to push. It may hold the key.
+ */
+play_url: string | null, 
+/**
+ * Why the dock does not push. It is asked again while the lease lasts.
+ */
+problem: string | null, };
+
 export type Warning = { code: string, message: string, };
+
+/**
+ * Takes or renews a lease on a stream, and answers at once. The dock pushes while any lease lasts.
+ */
+export type WatchVideo = { sn: Serial, camera: Camera, 
+/**
+ * Any number that tells this viewer from the others.
+ */
+viewer: number, 
+/**
+ * 2 to 60; 15 if left out.
+ */
+lease_s?: number, 
+/**
+ * No picture arrives, so the dock should be asked again.
+ */
+stalled?: boolean, };
 
 export type WaylineView = { heights_above: HeightReference, points: Array<WaypointView>, };
 

@@ -2,6 +2,7 @@
   import { desktopEvents } from '../api/events';
   import JobPanel from '../job/JobPanel.svelte';
   import JoiningGuide from '../joining/JoiningGuide.svelte';
+  import LiveScreen from '../live/LiveScreen.svelte';
   import PlanDialog from '../plan/PlanDialog.svelte';
   import DropOverlay from '../routes/DropOverlay.svelte';
   import { navigation } from '../state/navigation.svelte';
@@ -17,7 +18,7 @@
   import StatusBar from './StatusBar.svelte';
   import Toast from './Toast.svelte';
 
-  const Content = $derived(screens[navigation.screen].content);
+  const Content = $derived(navigation.live ? LiveScreen : screens[navigation.screen].content);
 
   $effect(() =>
     desktopEvents.subscribe((event) => {

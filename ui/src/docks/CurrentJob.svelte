@@ -4,6 +4,7 @@
   import { livePercent } from '../job/progress';
   import StateBadge from '../job/StateBadge.svelte';
   import { watchJob } from '../job/watch.svelte';
+  import LiveButton from '../live/LiveButton.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { t } from '../text';
 
@@ -13,9 +14,18 @@
 
 {#if job.value}
   {const percent = $derived(livePercent(job.value))}
-  <button class="row" onclick={() => (navigation.job = id)}>
-    <span class="small"><StateBadge state={job.value.state} /></span>
-    <span class="link truncate">{job.value.plan_name}</span>
-    {#if percent !== null}<span class="push">{t('percent', { percent })}</span>{/if}
-  </button>
+  <div class="row">
+    <button class="row" onclick={() => (navigation.job = id)}>
+      <span class="small"><StateBadge state={job.value.state} /></span>
+      <span class="link truncate">{job.value.plan_name}</span>
+      {#if percent !== null}<span class="push">{t('percent', { percent })}</span>{/if}
+    </button>
+    <LiveButton job={job.value} />
+  </div>
 {/if}
+
+<style>
+  button {
+    flex: 1;
+  }
+</style>

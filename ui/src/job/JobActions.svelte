@@ -11,6 +11,7 @@
   import StepForward from '@lucide/svelte/icons/step-forward';
   import { SvelteSet } from 'svelte/reactivity';
   import type { JobAction, JobView, PlanView } from '../api/types';
+  import LiveButton from '../live/LiveButton.svelte';
   import { reportingFailure } from '../state/questions.svelte';
   import { t } from '../text';
   import Spinner from '../widgets/Spinner.svelte';
@@ -56,6 +57,7 @@
 </script>
 
 <div class="row">
+  <LiveButton {job} />
   {#each job.actions as action (action)}
     {const Icon = $derived(icons[action])}
     <button class="button" aria-busy={pending.has(action)} onclick={() => perform(action)}>

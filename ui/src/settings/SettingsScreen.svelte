@@ -1,6 +1,7 @@
 <script lang="ts">
   import BackupList from '../backups/BackupList.svelte';
   import ComputerSection from '../computer/ComputerSection.svelte';
+  import StreamingSection from '../live/StreamingSection.svelte';
   import MediaSection from '../media/MediaSection.svelte';
   import { t } from '../text';
   import LaunchNoticeSection from '../watch/LaunchNoticeSection.svelte';
@@ -18,6 +19,7 @@
   <JoiningSections />
   <MediaSection />
   <LaunchNoticeSection />
+  <StreamingSection />
   <ComputerSection />
   <Section title={t('backups')} text={t('backups-text')}><BackupList /></Section>
   <Section title={t('theme')}>

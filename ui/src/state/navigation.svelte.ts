@@ -7,6 +7,8 @@ class Navigation {
   screen = $state<Screen>('calendar');
   /** The job in the side panel. */
   job = $state<JobId>();
+  /** The job whose live view covers the screen. */
+  live = $state<JobId>();
   /** The route that the routes screen shows. */
   route = $state<RouteId>();
   /** What the open plan form started from. */
@@ -16,6 +18,11 @@ class Navigation {
 
   go(screen: Screen) {
     this.screen = screen;
+    this.job = this.live = undefined;
+  }
+
+  showLive(job: JobId) {
+    this.live = job;
     this.job = undefined;
   }
 

@@ -5,6 +5,7 @@ mod care;
 mod field;
 mod inbound;
 mod joining;
+mod live;
 mod media;
 mod outbound;
 mod status;
@@ -12,6 +13,7 @@ mod topic;
 
 pub use inbound::{Answer, Body, DecodeError, Inbound, Question, ReplyTo, decode};
 pub use joining::{App, Binding, Invitation, JoinAnswer, JoinQuestion};
+pub use live::{ALREADY_PUSHING, NOT_PUSHING, aircraft_video, dock_video};
 pub use media::{Storage, Upload};
 pub use outbound::{Message, Order, Outbound, Reply, RouteFile, Service, Task};
 pub use status::{Status, Topology};

@@ -162,6 +162,20 @@ pub enum Failure {
         folder: String,
     },
     NoSuchMedia,
+    NoStreamingServer,
+    CameraOff,
+    BadPushAddress {
+        field: &'static str,
+    },
+    BadPlayAddress {
+        field: &'static str,
+    },
+    BadStreamKey {
+        field: &'static str,
+    },
+    TooManyViewers {
+        most: usize,
+    },
     BadMediaFolder {
         field: &'static str,
         detail: String,

@@ -14,6 +14,7 @@ mod handlers;
 mod http;
 mod joining;
 mod link;
+mod live;
 mod media;
 mod network;
 mod news;
@@ -70,6 +71,7 @@ pub struct Parts {
     engine: Driver,
     readers: Readers,
     links: Links,
+    live: live::Live,
     network: Network,
     built_in: BuiltIn,
     slips: joining::Slips,
@@ -116,6 +118,7 @@ impl Station {
             secrets: Secrets::load(&folder)?,
             readers: Readers::new(folder.database()),
             links: Links::new(engine.clone(), events.clone()),
+            live: live::Live::default(),
             network: Network::default(),
             built_in: BuiltIn::new(),
             slips: joining::Slips::default(),
@@ -154,6 +157,7 @@ impl Station {
         tasks.spawn(network::keep_listening(self.clone()));
         tasks.spawn(news::spread(self.clone(), news));
         tasks.spawn(errands::run(self.clone(), errands));
+        tasks.spawn(live::follow_leases(self.clone()));
         let brokers = self.readers.read(|db| db.brokers()).await?;
         for broker in brokers.into_iter().filter(|broker| broker.id != BrokerId::BUILT_IN) {
             self.links.open(&broker, self.secrets.broker_password(broker.id)).await;
@@ -186,6 +190,7 @@ impl Station {
     /// Stores what is left, and frees the folder and the ports.
     pub async fn stop(&self) {
         self.tasks.lock().await.shutdown().await;
+        live::stop_all(self).await;
         self.links.close_all().await;
         self.built_in.stop().await;
         self.network.close().await;

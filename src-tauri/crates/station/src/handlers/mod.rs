@@ -12,6 +12,7 @@ mod import;
 mod jobs;
 mod joining;
 pub(crate) mod language;
+mod live;
 mod media;
 mod network;
 mod notices;

@@ -1,0 +1,97 @@
+//! The operator's streaming server. Its addresses are kept with the secrets, since a key may be typed into either.
+
+use sortie_api::{Camera, SetStreaming};
+use sortie_plan::Refusal;
+use url::Url;
+
+use super::Source;
+use crate::{
+    failure::{Failure, Result},
+    handlers::filled,
+    secrets::Secrets,
+};
+
+const PUSH_SECRET: &str = "streaming-push";
+const PLAY_SECRET: &str = "streaming-play";
+const KEY_SECRET: &str = "streaming-key";
+const STREAM: &str = "{stream}";
+const KEY: &str = "{key}";
+const MAX_ADDRESS_BYTES: usize = 1024;
+const MAX_KEY_BYTES: usize = 256;
+const PLAY_SCHEMES: &[&str] = &["http", "https", "rtmp", "rtsp"];
+
+pub(crate) struct Server {
+    pub push_url: String,
+    pub play_url: String,
+    pub key: Option<String>,
+}
+
+impl Server {
+    pub fn stored(secrets: &Secrets) -> Option<Server> {
+        let (push_url, play_url) = (secrets.get(PUSH_SECRET)?, secrets.get(PLAY_SECRET)?);
+        Some(Server { push_url, play_url, key: secrets.get(KEY_SECRET) })
+    }
+
+    pub fn required(secrets: &Secrets) -> Result<Server> {
+        Server::stored(secrets).ok_or_else(|| secrets.problem().unwrap_or(Failure::NoStreamingServer))
+    }
+
+    pub fn store(secrets: &Secrets, input: SetStreaming) -> Result<()> {
+        let (push_url, play_url) = (input.push_url.trim(), input.play_url.trim());
+        if push_url.is_empty() && play_url.is_empty() {
+            return [PUSH_SECRET, PLAY_SECRET, KEY_SECRET].into_iter().try_for_each(|name| secrets.set(name, None));
+        }
+        if !is_address(push_url, &["rtmp"]) {
+            return Err(Failure::BadPushAddress { field: "push_url" });
+        }
+        if !is_address(play_url, PLAY_SCHEMES) {
+            return Err(Failure::BadPlayAddress { field: "play_url" });
+        }
+        let (field, is_used) = ("stream_key", push_url.contains(KEY) || play_url.contains(KEY));
+        let key = match filled(input.stream_key) {
+            Some(key) if !is_used || !is_key(&key) => return Err(Failure::BadStreamKey { field }),
+            None if is_used => Some(secrets.get(KEY_SECRET).ok_or(Refusal::Empty { field })?),
+            key => key,
+        };
+        secrets.set(KEY_SECRET, key)?;
+        secrets.set(PUSH_SECRET, Some(push_url.to_owned()))?;
+        secrets.set(PLAY_SECRET, Some(play_url.to_owned()))
+    }
+
+    pub fn push_address(&self, source: &Source) -> String {
+        self.fill(&self.push_url, source)
+    }
+
+    pub fn play_address(&self, source: &Source) -> String {
+        self.fill(&self.play_url, source)
+    }
+
+    /// None for an address that no page can load.
+    pub fn play_origin(&self) -> Option<String> {
+        let origin = Url::parse(&self.play_url).ok()?.origin();
+        origin.is_tuple().then(|| origin.ascii_serialization())
+    }
+
+    fn fill(&self, address: &str, Source { sn, camera }: &Source) -> String {
+        let camera = match camera {
+            Camera::Aircraft => "aircraft",
+            Camera::Dock => "dock",
+        };
+        address.replace(STREAM, &format!("{sn}-{camera}")).replace(KEY, self.key.as_deref().unwrap_or_default())
+    }
+}
+
+/// The host becomes part of the window's content security policy, and the whole a line of a playlist.
+fn is_address(text: &str, schemes: &[&str]) -> bool {
+    let is_plain = |host: &str| host.chars().all(|c| c.is_ascii_alphanumeric() || ".-_:[]".contains(c));
+    let is_written_with = |scheme: &&str| text.starts_with(&format!("{scheme}://"));
+    text.len() <= MAX_ADDRESS_BYTES
+        && text.chars().all(|c| c.is_ascii_graphic())
+        && text.contains(STREAM)
+        && schemes.iter().any(is_written_with)
+        && Url::parse(text).is_ok_and(|url| url.host_str().is_some_and(is_plain))
+}
+
+fn is_key(text: &str) -> bool {
+    text.len() <= MAX_KEY_BYTES && text.chars().all(|c| c.is_ascii_alphanumeric() || "-_.~%=+".contains(c))
+}

@@ -1,0 +1,37 @@
+//! What the live view needs of the shell: leave to reach the streaming server, and the system's player.
+
+use std::borrow::Cow;
+
+use serde_json::json;
+use sortie_api::{ApiError, Camera};
+use sortie_plan::Serial;
+use sortie_words::say;
+use tauri::{
+    AppHandle,
+    http::{Request, Response, header::CONTENT_SECURITY_POLICY},
+};
+use tokio::task::block_in_place;
+
+use super::station;
+
+/// Adds that one server to the page's content security policy, each time the page loads.
+pub fn admit_server(app: AppHandle) -> impl Fn(Request<Vec<u8>>, &mut Response<Cow<'static, [u8]>>) {
+    move |_, response| {
+        let Some(policy) = response.headers_mut().get_mut(CONTENT_SECURITY_POLICY) else { return };
+        let Some(origin) = station(&app).ok().and_then(|station| station.video_origin()) else { return };
+        let widened = policy.to_str().map(|text| text.replace("connect-src", &format!("connect-src {origin}")));
+        if let Some(widened) = widened.ok().and_then(|text| text.parse().ok()) {
+            *policy = widened;
+        }
+    }
+}
+
+#[tauri::command]
+pub async fn open_video(app: AppHandle, sn: Serial, camera: Camera) -> Result<(), ApiError> {
+    let playlist = station(&app)?.video_playlist(sn, camera)?;
+    block_in_place(|| opener::open(playlist)).map_err(|error| ApiError {
+        code: "cannot_open_player".into(),
+        message: say("player-not-opened", &json!({"detail": error.to_string()})),
+        field: None,
+    })
+}

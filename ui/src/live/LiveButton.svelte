@@ -1,0 +1,14 @@
+<script lang="ts">
+  import Video from '@lucide/svelte/icons/video';
+  import type { JobState, JobView } from '../api/types';
+  import { navigation } from '../state/navigation.svelte';
+  import { t } from '../text';
+
+  const MAYBE_ALOFT: JobState[] = ['launching', 'flying', 'paused', 'unconfirmed'];
+
+  const { job }: { job: JobView } = $props();
+</script>
+
+{#if MAYBE_ALOFT.includes(job.state) && navigation.live !== job.id}
+  <button class="button" onclick={() => navigation.showLive(job.id)}><Video />{t('live-view')}</button>
+{/if}

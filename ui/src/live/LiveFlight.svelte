@@ -1,0 +1,83 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { onMount, untrack } from 'svelte';
+  import type { JobId } from '../api/types';
+  import JobActions from '../job/JobActions.svelte';
+  import JobProgress from '../job/JobProgress.svelte';
+  import StateBadge from '../job/StateBadge.svelte';
+  import { watchJob } from '../job/watch.svelte';
+  import { navigation } from '../state/navigation.svelte';
+  import { docks } from '../state/station';
+  import { t } from '../text';
+  import Callout from '../widgets/Callout.svelte';
+  import Loaded from '../widgets/Loaded.svelte';
+  import Screen from '../widgets/Screen.svelte';
+  import Instruments from './Instruments.svelte';
+  import VideoPanel from './VideoPanel.svelte';
+
+  const { id }: { id: JobId } = $props();
+  const job = watchJob(untrack(() => id));
+  const dock = $derived(docks.value?.find(({ sn }) => sn === job.value?.dock));
+  let closer: HTMLElement;
+
+  onMount(() => closer.focus());
+</script>
+
+<Screen title={job.value ? t('live-title', { plan: job.value.plan_name }) : t('live-view')}>
+  {#snippet actions()}
+    <button class="button" onclick={() => (navigation.job = id)}>{t('open-job')}</button>
+    <button class="button" bind:this={closer} onclick={() => (navigation.live = undefined)}>
+      <X />{t('live-close')}
+    </button>
+  {/snippet}
+  <Loaded resource={job}>
+    {#snippet children(job)}
+      <div class="live">
+        <!-- Further panels share this space evenly. -->
+        <div class="panels"><VideoPanel sn={job.dock} /></div>
+        <div class="stack side">
+          <section class="card stack" aria-label={t('live-flight')}>
+            <div>
+              <p class="state" role="status"><StateBadge state={job.state} /></p>
+              <p class="soft small">{job.dock_name} · {job.route_name}</p>
+            </div>
+            {#if job.percent !== null}<JobProgress percent={job.percent} state={job.state} />{/if}
+            <p>{job.reason}</p>
+            {#if dock && !dock.online}<Callout tone="warning" text={t('live-dock-offline')} />{/if}
+            <JobActions {job} plan={undefined} />
+          </section>
+          <Instruments sn={job.dock} />
+        </div>
+      </div>
+    {/snippet}
+  </Loaded>
+</Screen>
+
+<style>
+  .live {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 14px;
+  }
+
+  .panels {
+    display: grid;
+    flex: 100 1 340px;
+    grid-template-columns: repeat(auto-fit, minmax(340px, 1fr));
+    gap: 14px;
+  }
+
+  .side {
+    flex: 1 1 320px;
+  }
+
+  section {
+    gap: 10px;
+    padding: 14px 16px;
+  }
+
+  .state {
+    font-size: 16px;
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import ExternalLink from '@lucide/svelte/icons/external-link';
+  import { invoke } from '@tauri-apps/api/core';
+  import { untrack } from 'svelte';
+  import type { Camera, Serial, VideoView } from '../api/types';
+  import { reportingFailure } from '../state/questions.svelte';
+  import { t } from '../text';
+  import { holdLease } from './lease';
+  import Notice from './Notice.svelte';
+  import Picture from './Picture.svelte';
+
+  const props: { sn: Serial; camera: Camera; isPlayable: boolean } = $props();
+  const { sn, camera, isPlayable } = untrack(() => ({ ...props }));
+  /** A player that is opened before the server has its first segments gives up. */
+  const HEAD_START_MS = 5000;
+
+  let visibility = $state<DocumentVisibilityState>('visible');
+  let canDecode = $state(isPlayable);
+  let elsewhere = $state<'opening' | 'opened'>();
+  let view = $state.raw<VideoView>();
+  let isStalled = false;
+  const address = $derived(view?.play_url);
+  // Nothing tells when another player closes, so its stream lasts as long as this view.
+  const isWatched = $derived(elsewhere !== undefined || (canDecode && visibility === 'visible'));
+
+  $effect(() => {
+    view = undefined;
+    if (!isWatched) return;
+    return holdLease(
+      sn,
+      camera,
+      () => isStalled,
+      (latest) => (view = latest),
+    );
+  });
+
+  $effect(() => {
+    if (elsewhere !== 'opening' || !address) return;
+    const timer = setTimeout(openPlayer, HEAD_START_MS);
+    return () => clearTimeout(timer);
+  });
+
+  function openPlayer() {
+    elsewhere = 'opened';
+    return reportingFailure(t('live-player-failed'), () =>
+      invoke('open_video', { sn, camera }).catch((thrown: unknown) => {
+        elsewhere = undefined;
+        throw thrown;
+      }),
+    );
+  }
+</script>
+
+<svelte:document bind:visibilityState={visibility} />
+
+{#snippet opener()}
+  <button class="button" onclick={() => (elsewhere = 'opening')}><ExternalLink />{t('live-open-player')}</button>
+{/snippet}
+{#snippet stopper()}
+  <button class="button" onclick={() => (elsewhere = undefined)}>
+    {canDecode ? t('live-watch-here') : t('live-stop')}
+  </button>
+{/snippet}
+
+{#if view?.problem}
+  <Notice text={view.problem} />
+{:else if elsewhere === 'opening'}
+  <Notice busy text={t('live-opening-player')}>{@render stopper()}</Notice>
+{:else if elsewhere === 'opened'}
+  <Notice text={t('live-in-player')}>{@render stopper()}</Notice>
+{:else if !canDecode}
+  <Notice text={t('live-cannot-play')}>{@render opener()}</Notice>
+{:else if address}
+  <Picture {address} onstall={(stalled) => (isStalled = stalled)} onundecodable={() => (canDecode = false)} />
+  <div class="corner">{@render opener()}</div>
+{:else}
+  <Notice busy text={t('live-asking')} />
+{/if}
+
+<style>
+  .corner {
+    position: absolute;
+    right: 10px;
+    bottom: 10px;
+  }
+</style>

@@ -1,0 +1,53 @@
+live-view = Live view
+live-title = Live view: { $plan }
+live-close = Close live view
+live-flight = Flight
+live-dock-offline = The dock is offline, so what you see may be out of date.
+
+## Telemetry
+
+live-telemetry = Telemetry
+live-height = Height
+live-speed = Speed
+live-climb = Climb
+live-distance = From dock
+live-heading = Heading
+live-position = Position
+live-degrees = { $degrees }°
+live-unheard = The aircraft has not reported yet.
+live-stale = The aircraft last reported { $duration } ago.
+
+## Video
+
+live-video = Video
+live-camera = Camera
+live-camera-name =
+    { $camera ->
+       *[aircraft] Aircraft camera
+        [dock] Dock camera
+    }
+live-delay = Video runs several seconds late.
+live-no-server = Video needs a streaming server of your own. Its addresses go into Settings, under Live video.
+live-asking = Asking the dock for video…
+live-awaiting-picture = Waiting for the picture…
+live-frozen = The picture has stopped. Waiting for more…
+live-no-picture = No picture comes from the streaming server. Check that the dock can reach the push address, and that the server lets other origins load the play address (CORS).
+live-cannot-play = This window cannot play the video, but another player may.
+live-open-player = Open in the system’s player
+live-opening-player = Starting the video for the system’s player…
+live-in-player = The video has gone to the system’s player. It stops when you close this view.
+live-player-failed = The player did not open
+live-watch-here = Watch here
+live-stop = Stop the video
+
+## Settings
+
+streaming = Live video
+streaming-text = While somebody watches, docks push video to a streaming server of your own. Empty addresses switch video off.
+streaming-saved = Video settings saved
+streaming-push = Push address
+streaming-push-hint = RTMP, as the docks reach it. {"{"}stream{"}"} stands for each camera’s name.
+streaming-play = Play address
+streaming-play-hint = As this computer reaches it. HLS plays in the window; anything else in the system’s player.
+streaming-key = Stream key
+streaming-key-hint = Takes the place of {"{"}key{"}"} in either address.
