@@ -18,6 +18,7 @@ mod health;
 mod joining;
 mod live;
 mod media;
+mod outreach;
 mod records;
 mod removal;
 mod restart;

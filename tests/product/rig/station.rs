@@ -34,8 +34,13 @@ pub struct Stopped {
 
 impl Station {
     pub fn start() -> Station {
+        Station::start_with(&[])
+    }
+
+    /// The variables last until a restart.
+    pub fn start_with(variables: &[(&str, &str)]) -> Station {
         let _turn = Station::turn_at_the_ports();
-        Station::start_in(TempDir::new().unwrap())
+        Station::start_in(TempDir::new().unwrap(), variables)
     }
 
     /// Held while a station takes or gives up its ports, since a new one takes the usual port if it is free.
@@ -78,7 +83,7 @@ impl Station {
         Stopped { status, log, folder: self.folder, route_port }
     }
 
-    fn start_in(folder: TempDir) -> Station {
+    fn start_in(folder: TempDir, variables: &[(&str, &str)]) -> Station {
         // With that signal ignored, a write beyond the file size limit fails instead of ending the process.
         let mut shell = Command::new("sh");
         shell.args(["-c", r#"trap '' XFSZ; exec "$0" serve --data "$1""#]).arg(sortie().get_program());
@@ -88,7 +93,7 @@ impl Station {
                 None => shell.env_remove(variable),
             };
         }
-        let mut process = Process::start(shell.arg(folder.path()));
+        let mut process = Process::start(shell.arg(folder.path()).envs(variables.iter().copied()));
         let card = until_some("api.json", || {
             process.assert_running();
             ApiCard::read(folder.path()).ok()
@@ -107,6 +112,6 @@ impl Stopped {
         let _ = fs::remove_file(self.folder.path().join("api.json"));
         let _turn = Station::turn_at_the_ports();
         drop(self.route_port);
-        Station::start_in(self.folder)
+        Station::start_in(self.folder, &[])
     }
 }

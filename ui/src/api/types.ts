@@ -78,6 +78,15 @@ export interface Requests {
   SetStreaming: { params: SetStreaming; answer: StreamingView };
   WatchVideo: { params: WatchVideo; answer: VideoView };
   LeaveVideo: { params: LeaveVideo; answer: null };
+  GetOutreach: { params: GetOutreach; answer: OutreachView };
+  SetWebhook: { params: SetWebhook; answer: OutreachView };
+  SetEmail: { params: SetEmail; answer: OutreachView };
+  SetHeartbeat: { params: SetHeartbeat; answer: OutreachView };
+  TestWebhook: { params: TestWebhook; answer: null };
+  TestEmail: { params: TestEmail; answer: null };
+  TestHeartbeat: { params: TestHeartbeat; answer: null };
+  TurnOffOutreach: { params: TurnOffOutreach; answer: OutreachView };
+  DiscardBacklog: { params: DiscardBacklog; answer: OutreachView };
   GetPilot: { params: GetPilot; answer: PilotView };
   SetPilot: { params: SetPilot; answer: PilotView };
   ListFlights: { params: ListFlights; answer: Array<FlightView> };
@@ -375,6 +384,11 @@ backup_to_offer: BackupView | null,
 computer: ComputerStatus | null, };
 
 /**
+ * Gives up on the messages that wait.
+ */
+export type DiscardBacklog = { channel: OutreachChannel, };
+
+/**
  * A dock's login to the built-in broker.
  */
 export type DockAccess = { url: string, username: string, password: string, };
@@ -443,10 +457,26 @@ in_debug_mode: boolean,
  */
 access?: DockAccess, };
 
+export type EmailInput = { host: string, 
+/**
+ * By default 587, 465 or 25, as `security` has it.
+ */
+port?: number, 
+/**
+ * By default `starttls`.
+ */
+security?: MailSecurity, username?: string, 
+/**
+ * Without it, the one that is stored for the same server and user.
+ */
+password?: string, from: string, to: Array<string>, successes?: boolean, };
+
+export type EmailView = { host: string, port: number, security: MailSecurity, username: string | null, from: string, to: Array<string>, successes: boolean, };
+
 /**
  * A change at the station. A variant with no fields means: ask for that list again.
  */
-export type Event = { "kind": "jobs_changed", jobs: Array<JobView>, } | { "kind": "progress", job: JobId, percent: number, } | { "kind": "media", job: JobId, } | { "kind": "notice", notice: NoticeView, } | { "kind": "jobs" } | { "kind": "docks" } | { "kind": "alarms" } | { "kind": "brokers" } | { "kind": "routes" } | { "kind": "backups" } | { "kind": "station" } | { "kind": "pilot" } | { "kind": "audit" } | { "kind": "show_window" } | { "kind": "everything" };
+export type Event = { "kind": "jobs_changed", jobs: Array<JobView>, } | { "kind": "progress", job: JobId, percent: number, } | { "kind": "media", job: JobId, } | { "kind": "notice", notice: NoticeView, } | { "kind": "jobs" } | { "kind": "docks" } | { "kind": "alarms" } | { "kind": "brokers" } | { "kind": "routes" } | { "kind": "backups" } | { "kind": "station" } | { "kind": "pilot" } | { "kind": "outreach" } | { "kind": "audit" } | { "kind": "show_window" } | { "kind": "everything" };
 
 /**
  * At `from`, and then whenever so many minutes have elapsed, up to and including `to`.
@@ -527,6 +557,8 @@ export type GetNetwork = Record<string, never>;
 
 export type GetOrganisation = Record<string, never>;
 
+export type GetOutreach = Record<string, never>;
+
 export type GetPilot = Record<string, never>;
 
 export type GetPlan = { id: PlanId, };
@@ -553,6 +585,22 @@ id: number, };
 export type Grounding = { since: string, recall: boolean, };
 
 export type HeardDock = { sn: Serial, model: string | null, };
+
+export type HeartbeatInput = { 
+/**
+ * A secret. Without it, the one that is stored.
+ */
+url?: string, 
+/**
+ * By default 60.
+ */
+interval_s?: number, };
+
+export type HeartbeatView = { 
+/**
+ * The address without its path and query.
+ */
+site: string, interval_s: number, };
 
 export type HeightReference = "take_off" | "ellipsoid" | "ground" | "unknown";
 
@@ -852,6 +900,8 @@ export type ListRoutes = Record<string, never>;
  */
 export type ListZones = Record<string, never>;
 
+export type MailSecurity = "starttls" | "tls" | "plain";
+
 export type MarkNoticesRead = { up_to: number, };
 
 export type MediaFileView = { id: number, name: string, 
@@ -916,6 +966,31 @@ export type OrganisationView = { name: string,
  * This and the binding code are typed into DJI Pilot 2.
  */
 id: string, binding_code: string, app_id: string | null, has_app_key: boolean, has_app_license: boolean, };
+
+export type OutreachChannel = "webhook" | "email" | "heartbeat";
+
+export type OutreachStatus = { 
+/**
+ * Messages that wait.
+ */
+backlog: number, 
+/**
+ * Since the station started.
+ */
+last_sent: string | null, 
+/**
+ * What went wrong in the last attempt. A mail that only some recipients got has one too.
+ */
+error: ApiError | null, 
+/**
+ * Failed attempts in a row.
+ */
+failures: number, retry_at: string | null, };
+
+/**
+ * A channel that is off has no settings.
+ */
+export type OutreachView = { webhook: WebhookView | null, webhook_status: OutreachStatus, email: EmailView | null, email_status: OutreachStatus, heartbeat: HeartbeatView | null, heartbeat_status: OutreachStatus, };
 
 /**
  * The operator's own S3 or MinIO.
@@ -1124,6 +1199,8 @@ export type SecretStore = "empty" | "keyring" | "keyring_unavailable" | "file";
  */
 export type Serial = string;
 
+export type SetEmail = { email: EmailInput, };
+
 /**
  * Stops or allows all launches. It outlasts a restart, and jobs whose time passes meanwhile are missed.
  */
@@ -1132,6 +1209,8 @@ export type SetGrounding = { grounded: boolean,
  * Also brings every aircraft home.
  */
 recall?: boolean, };
+
+export type SetHeartbeat = { heartbeat: HeartbeatInput, };
 
 /**
  * The language of the window, the notifications and every message. Without one, that of the system.
@@ -1201,6 +1280,8 @@ export type SetStreaming = { push_url: string, play_url: string,
  * Left out, the stored key stays for as long as an address uses it.
  */
 stream_key?: string, };
+
+export type SetWebhook = { webhook: WebhookInput, };
 
 /**
  * The operator's word on an unconfirmed job.
@@ -1300,10 +1381,19 @@ export type TestBroker = { broker: AddBroker,
  */
 password_of?: string, };
 
+export type TestEmail = { email: EmailInput, };
+
+export type TestHeartbeat = { heartbeat: HeartbeatInput, };
+
 /**
  * Gets credentials as for a dock, and writes `sortie-test/test.txt` with them.
  */
 export type TestMediaStore = { store: OwnStoreInput, };
+
+/**
+ * Sends one message with these settings, past the queue, and stores nothing.
+ */
+export type TestWebhook = { webhook: WebhookInput, };
 
 export type Thumbnail = { 
 /**
@@ -1326,6 +1416,11 @@ may_start_late_min?: number, };
  * `sunset` with perhaps some minutes: `sunset-30`. The days are either listed in `days` or given by `repeat`.
  */
 export type Trigger = { "kind": "immediate", } | { "kind": "timed" } & TimedTrigger | { "kind": "conditional" } & ConditionalTrigger;
+
+/**
+ * Forgets the channel's settings, secrets and backlog.
+ */
+export type TurnOffOutreach = { channel: OutreachChannel, };
 
 export type UpdateBroker = { name: string, 
 /**
@@ -1372,6 +1467,30 @@ stalled?: boolean, };
 export type WaylineView = { heights_above: HeightReference, points: Array<WaypointView>, };
 
 export type WaypointView = { latitude: number, longitude: number, height_m: number, speed_mps: number, };
+
+export type WebhookInput = { 
+/**
+ * A secret. Without it, the one that is stored.
+ */
+url?: string, 
+/**
+ * Such as `Authorization`.
+ */
+header_name?: string, 
+/**
+ * A secret. Without it, the one that is stored for the same site.
+ */
+header_value?: string, 
+/**
+ * Also tells of flights that went well.
+ */
+successes?: boolean, };
+
+export type WebhookView = { 
+/**
+ * The address without its path and query.
+ */
+site: string, header_name: string | null, successes: boolean, };
 
 export type WindowShown = { 
 /**

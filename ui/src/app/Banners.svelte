@@ -29,6 +29,8 @@
     'address_changed',
     'address_gone',
     'keyring_unavailable',
+    'webhook_stuck',
+    'email_stuck',
   ];
 
   let reviewing = $state(false);

@@ -3,6 +3,7 @@
   import ComputerSection from '../computer/ComputerSection.svelte';
   import StreamingSection from '../live/StreamingSection.svelte';
   import MediaSection from '../media/MediaSection.svelte';
+  import OutreachSections from '../outreach/OutreachSections.svelte';
   import { t } from '../text';
   import LaunchNoticeSection from '../watch/LaunchNoticeSection.svelte';
   import Screen from '../widgets/Screen.svelte';
@@ -20,6 +21,7 @@
   <MediaSection />
   <LaunchNoticeSection />
   <StreamingSection />
+  <OutreachSections />
   <ComputerSection />
   <Section title={t('backups')} text={t('backups-text')}><BackupList /></Section>
   <Section title={t('theme')}>

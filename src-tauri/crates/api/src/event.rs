@@ -22,6 +22,7 @@ crate::outputs! {
         Backups,
         Station,
         Pilot,
+        Outreach,
         Audit,
         ShowWindow,
         /// Events were lost: ask for everything again.

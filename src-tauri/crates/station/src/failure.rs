@@ -9,7 +9,7 @@ use sortie_records::FileError;
 use sortie_store::{FORMAT_VERSION, StoreError};
 use sortie_wpml::ReadError;
 
-use crate::link::LinkFault;
+use crate::{link::LinkFault, outreach::OutreachFault, web::ServerFault};
 
 pub(crate) type Result<T> = std::result::Result<T, Failure>;
 
@@ -238,6 +238,10 @@ pub enum Failure {
     Route(ReadError),
     #[serde(untagged)]
     Sheet(FileError),
+    #[serde(untagged)]
+    Server(ServerFault),
+    #[serde(untagged)]
+    Outreach(OutreachFault),
 }
 
 impl From<Failure> for ApiError {
@@ -341,6 +345,8 @@ mod tests {
             ("refusal", Refusal::VARIANTS),
             ("refusal", LinkFault::VARIANTS),
             ("refusal", FileError::VARIANTS),
+            ("refusal", ServerFault::VARIANTS),
+            ("refusal", OutreachFault::VARIANTS),
             ("row", sortie_records::Problem::VARIANTS),
             ("concern", sortie_plan::Concern::VARIANTS),
             ("alarm", sortie_plan::Danger::VARIANTS),
@@ -352,7 +358,15 @@ mod tests {
         let unworded: Vec<_> = ids.filter(|id| sortie_words::say(id, &()) == *id).collect();
         assert_eq!(
             unworded,
-            ["refusal-in_plan", "refusal-rule", "refusal-link", "refusal-route", "refusal-sheet"],
+            [
+                "refusal-in_plan",
+                "refusal-rule",
+                "refusal-link",
+                "refusal-route",
+                "refusal-sheet",
+                "refusal-server",
+                "refusal-outreach"
+            ],
             "these only wrap others"
         );
     }

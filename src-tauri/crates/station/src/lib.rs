@@ -18,10 +18,12 @@ mod live;
 mod media;
 mod network;
 mod news;
+mod outreach;
 mod readers;
 mod route_file;
 mod secrets;
 mod views;
+mod web;
 
 use std::{path::PathBuf, sync::Arc};
 
@@ -78,6 +80,7 @@ pub struct Parts {
     media: media::Media,
     alert_texts: AlertTexts,
     audit: audit::Audit,
+    outreach: outreach::Outreach,
     backup_failure: backups::LastFailure,
     events: broadcast::Sender<Event>,
     tasks: tokio::sync::Mutex<JoinSet<()>>,
@@ -125,6 +128,7 @@ impl Station {
             media: media::Media::default(),
             alert_texts: AlertTexts::load(&folder.path),
             audit: audit::Audit::default(),
+            outreach: outreach::Outreach::default(),
             backup_failure: backups::LastFailure::default(),
             tasks: tokio::sync::Mutex::default(),
             options,
@@ -164,6 +168,7 @@ impl Station {
         }
         let (card, server) = http::listen(self).await?;
         tasks.spawn(server);
+        tasks.spawn(outreach::run(self.clone()));
         tasks.spawn(backups::keep_backing_up(self.clone()));
         tasks.spawn(media::keep_house(self.clone()));
         self.folder.publish(&card)

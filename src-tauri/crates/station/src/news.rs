@@ -47,6 +47,9 @@ impl Sender {
 
 pub(crate) async fn spread(station: Station, mut inbox: Inbox) {
     while let Some(mut news) = inbox.recv().await {
+        if !news.notices.is_empty() {
+            station.outreach.notices_were_stored();
+        }
         for (dock, aircraft) in news.pairings.drain(..) {
             station.built_in.pair(&dock, aircraft).await;
         }

@@ -59,6 +59,6 @@ impl Db {
     }
 }
 
-fn read(row: &mut Columns) -> rusqlite::Result<StoredNotice> {
+pub(crate) fn read(row: &mut Columns) -> rusqlite::Result<StoredNotice> {
     Ok(StoredNotice { id: row.plain()?, at: row.time()?, notice: row.json()? })
 }

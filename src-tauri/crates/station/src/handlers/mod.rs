@@ -16,6 +16,7 @@ mod live;
 mod media;
 mod network;
 mod notices;
+mod outreach;
 mod plans;
 mod readiness;
 mod records;

@@ -100,5 +100,6 @@ async fn warnings(station: &Station) -> Result<Vec<Warning>> {
     for ApiError { code, message, .. } in problems.map(ApiError::from) {
         warnings.push(Warning { code, message });
     }
+    warnings.extend(station.outreach.warnings());
     Ok(warnings)
 }

@@ -8,7 +8,7 @@ use axum::{
     http::{Uri, header::AUTHORIZATION},
     middleware::{self, Next},
     response::Response,
-    routing::{get, post},
+    routing::{get, post, put},
 };
 use serde::Deserialize;
 use serde_json::Value;
@@ -75,6 +75,7 @@ fn paths() -> Router<Station> {
         .route("/v1/alarms/{id}/acknowledge", post(acknowledge))
         .route("/v1/grounding", post(call::<SetGrounding>))
         .route("/v1/launch-notice", axum::routing::put(call::<SetLaunchNotice>))
+        .nest("/v1/outreach", outreach_paths())
         .route("/v1/organisation", get(call::<GetOrganisation>).patch(call::<SetOrganisation>))
         .route("/v1/readiness", get(search::<ListReadiness>))
         .route("/v1/jobs/{id}/readiness", get(call::<GetReadiness>))
@@ -118,6 +119,19 @@ fn paths() -> Router<Station> {
         .route("/v1/media/thumbnail", get(search::<GetThumbnail>))
         .route("/v1/media/settings", get(call::<GetMediaSettings>).put(call::<SetMediaSettings>))
         .route("/v1/media/test-store", post(call::<TestMediaStore>))
+}
+
+fn outreach_paths() -> Router<Station> {
+    Router::new()
+        .route("/", get(call::<GetOutreach>))
+        .route("/webhook", put(|station, request| nested::<SetWebhook>(station, request, "webhook")))
+        .route("/webhook/test", post(|station, request| nested::<TestWebhook>(station, request, "webhook")))
+        .route("/email", put(|station, request| nested::<SetEmail>(station, request, "email")))
+        .route("/email/test", post(|station, request| nested::<TestEmail>(station, request, "email")))
+        .route("/heartbeat", put(|station, request| nested::<SetHeartbeat>(station, request, "heartbeat")))
+        .route("/heartbeat/test", post(|station, request| nested::<TestHeartbeat>(station, request, "heartbeat")))
+        .route("/{channel}/off", post(call::<TurnOffOutreach>))
+        .route("/{channel}/discard", post(call::<DiscardBacklog>))
 }
 
 async fn authorize(State(token): State<Arc<str>>, request: Request, next: Next) -> Result<Response, Refused> {

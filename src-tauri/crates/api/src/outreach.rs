@@ -1,0 +1,139 @@
+use sortie_plan::Timestamp;
+
+crate::inputs! {
+    pub struct GetOutreach {}
+
+    pub struct SetWebhook {
+        pub webhook: WebhookInput,
+    }
+
+    pub struct SetEmail {
+        pub email: EmailInput,
+    }
+
+    pub struct SetHeartbeat {
+        pub heartbeat: HeartbeatInput,
+    }
+
+    /// Sends one message with these settings, past the queue, and stores nothing.
+    pub struct TestWebhook {
+        pub webhook: WebhookInput,
+    }
+
+    pub struct TestEmail {
+        pub email: EmailInput,
+    }
+
+    pub struct TestHeartbeat {
+        pub heartbeat: HeartbeatInput,
+    }
+
+    /// Forgets the channel's settings, secrets and backlog.
+    pub struct TurnOffOutreach {
+        pub channel: OutreachChannel,
+    }
+
+    /// Gives up on the messages that wait.
+    pub struct DiscardBacklog {
+        pub channel: OutreachChannel,
+    }
+
+    #[derive(Default)]
+    pub struct WebhookInput {
+        /// A secret. Without it, the one that is stored.
+        pub url: Option<String>,
+        /// Such as `Authorization`.
+        pub header_name: Option<String>,
+        /// A secret. Without it, the one that is stored for the same site.
+        pub header_value: Option<String>,
+        /// Also tells of flights that went well.
+        pub successes: Option<bool>,
+    }
+
+    pub struct EmailInput {
+        pub host: String,
+        /// By default 587, 465 or 25, as `security` has it.
+        #[ts(optional, type = "number")]
+        pub port: Option<i64>,
+        /// By default `starttls`.
+        pub security: Option<MailSecurity>,
+        pub username: Option<String>,
+        /// Without it, the one that is stored for the same server and user.
+        pub password: Option<String>,
+        pub from: String,
+        pub to: Vec<String>,
+        pub successes: Option<bool>,
+    }
+
+    pub struct HeartbeatInput {
+        /// A secret. Without it, the one that is stored.
+        pub url: Option<String>,
+        /// By default 60.
+        #[ts(optional, type = "number")]
+        pub interval_s: Option<i64>,
+    }
+}
+
+crate::outputs! {
+    #[derive(Copy, Eq, PartialOrd, Ord)]
+    #[serde(rename_all = "snake_case")]
+    pub enum OutreachChannel {
+        Webhook,
+        Email,
+        Heartbeat,
+    }
+
+    #[derive(Copy)]
+    #[serde(rename_all = "snake_case")]
+    pub enum MailSecurity {
+        Starttls,
+        Tls,
+        Plain,
+    }
+
+    /// A channel that is off has no settings.
+    pub struct OutreachView {
+        pub webhook: Option<WebhookView>,
+        pub webhook_status: OutreachStatus,
+        pub email: Option<EmailView>,
+        pub email_status: OutreachStatus,
+        pub heartbeat: Option<HeartbeatView>,
+        pub heartbeat_status: OutreachStatus,
+    }
+
+    pub struct WebhookView {
+        /// The address without its path and query.
+        pub site: String,
+        pub header_name: Option<String>,
+        pub successes: bool,
+    }
+
+    pub struct EmailView {
+        pub host: String,
+        pub port: u16,
+        pub security: MailSecurity,
+        pub username: Option<String>,
+        pub from: String,
+        pub to: Vec<String>,
+        pub successes: bool,
+    }
+
+    pub struct HeartbeatView {
+        /// The address without its path and query.
+        pub site: String,
+        pub interval_s: u32,
+    }
+
+    #[derive(Default)]
+    pub struct OutreachStatus {
+        /// Messages that wait.
+        pub backlog: u32,
+        /// Since the station started.
+        pub last_sent: Option<Timestamp>,
+        /// What went wrong in the last attempt. A mail that only some recipients got has one too.
+        pub error: Option<crate::ApiError>,
+        /// Failed attempts in a row.
+        pub failures: u32,
+        pub retry_at: Option<Timestamp>,
+    }
+}

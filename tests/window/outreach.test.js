@@ -1,0 +1,68 @@
+// Setting up the webhook, and seeing it stuck.
+
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { test } from 'node:test';
+
+import { Rig } from './harness/index.js';
+import { violations } from './page/axe.js';
+import { Page } from './page/page.js';
+
+const SECTION = 'section[aria-label=Webhook]';
+
+test('an operator sets up a webhook, and sees its error and backlog', async (t) => {
+  const rig = await Rig.start(t);
+  let status = 401;
+  const events = [];
+  const hook = createServer(async (request, response) => {
+    events.push((await json(request)).event);
+    response.writeHead(status).end();
+  });
+  await once(hook.listen(0, '127.0.0.1'), 'listening');
+  t.after(() => hook.close());
+  const broker = await rig.startBroker();
+  rig.startDock(broker, 'GATE1', { 'flight-s': 1 });
+  const app = await rig.openApp();
+  const page = new Page(app);
+  await app.api.addDock(broker, 'GATE1', 'Gate dock');
+  const route = await app.api.importRoute('Fence');
+  const look = async (name, selector) => {
+    await app.driver.executeScript((selector) => document.querySelector(selector).scrollIntoView(), selector);
+    assert.deepEqual(await violations(app.driver), []);
+    await app.screenshot(`outreach-${name}`);
+  };
+
+  await page.go('Settings');
+  await page.press('Set up a webhook');
+  await page.fill({ 'Webhook address': `http://127.0.0.1:${hook.address().port}/token` });
+  await page.press('Send a test');
+  await page.see('status 401', SECTION);
+  status = 200;
+  await page.press('Send a test');
+  await page.see('The server accepted the test');
+  await page.press('Also tell of flights that went well');
+  await page.press('Turn on');
+  await page.see('On. Nothing has been sent', SECTION);
+
+  status = 503;
+  await app.api.call('CreatePlan', { name: 'Patrol', dock: 'GATE1', route: route.id, trigger: { kind: 'immediate' } });
+  await page.see(/status 503[^]*One message is waiting/, SECTION);
+  await look('stuck', SECTION);
+  status = 200;
+  await page.press('Send a test');
+  await page.see('Last sent', SECTION);
+  assert.deepEqual([...new Set(events)], ['test', 'job_succeeded']);
+
+  await page.press('Turn off');
+  await page.answer('Turn off the webhook?', 'Turn off');
+  await page.see('Set up a webhook', SECTION);
+
+  await page.press('Set up e-mail');
+  await page.press('Set up a heartbeat');
+  await page.fill({ 'Mail server (SMTP)': '127.0.0.1', Sender: 'sortie@example.org', Recipients: 'a@example.org, b' });
+  await page.press('Turn on');
+  assert.match(await page.errorAt('Recipients'), /"b" is not an e-mail address/);
+  await look('email', 'section[aria-label=E-mail]');
+});

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { call } from '../api/call';
+  import type { HeartbeatView, OutreachStatus } from '../api/types';
+  import NumberField from '../plan/NumberField.svelte';
+  import { Submission } from '../state/submission.svelte';
+  import { t } from '../text';
+  import ChannelForm from './ChannelForm.svelte';
+  import TextField from './TextField.svelte';
+
+  const { stored, status }: { stored: HeartbeatView | null; status: OutreachStatus } = $props();
+  let url = $state('');
+  let interval_s = $state(untrack(() => stored?.interval_s ?? null));
+  const heartbeat = $derived({ url, interval_s: interval_s ?? undefined });
+  const submission = new Submission('heartbeat.url', 'heartbeat.interval_s');
+
+  async function save() {
+    await call('SetHeartbeat', { heartbeat });
+    url = '';
+  }
+
+  const test = () => call('TestHeartbeat', { heartbeat });
+</script>
+
+<ChannelForm channel="heartbeat" isOn={stored !== null} {status} {submission} {save} {test}>
+  <div class="pair">
+    <TextField
+      label={t('outreach-heartbeat-url')}
+      hint={stored ? t('outreach-url-kept') : t('outreach-url-hint')}
+      placeholder={stored ? `${stored.site}/…` : 'https://monitor.example.org/…'}
+      error={submission.errorAt('heartbeat.url')}
+      bind:value={url}
+    />
+    <NumberField
+      label={t('outreach-interval')}
+      placeholder="60"
+      error={submission.errorAt('heartbeat.interval_s')}
+      bind:value={interval_s}
+    />
+  </div>
+</ChannelForm>
