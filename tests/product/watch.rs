@@ -3,6 +3,7 @@
 mod alarms;
 mod care;
 mod grounding;
+mod logs;
 
 use std::time::Duration;
 

@@ -1,7 +1,7 @@
 // Watching over flights: alarms, grounding, holds and remote care.
 
 import assert from 'node:assert/strict';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
@@ -10,11 +10,15 @@ import { Key } from 'selenium-webdriver';
 import { Rig, timedIn, until } from './harness/index.js';
 import { startSpeakers } from './harness/speakers.js';
 import { violations } from './page/axe.js';
+import { openJob } from './page/calendar.js';
+import { middayZone } from './page/midday.js';
 import { Page } from './page/page.js';
 
 const DOCK = 'GATE1';
 const ALARM = '[role=alertdialog]';
 const CARD = 'article';
+/** DJI's advice for this failure is to restart the dock. */
+const NEEDS_RESTART = 314006;
 
 /** Has dunst pick a notification's Hold from its menu of actions, as the operator would. */
 function chooseHoldInDunst(rig) {
@@ -29,7 +33,10 @@ test('an operator watches over a dock', async (t) => {
   await rig.desktop.startNotificationService();
   const [tray, speakers, broker] = await Promise.all([rig.desktop.startTray(), startSpeakers(rig), rig.startBroker()]);
   const dock = rig.startDock(broker, DOCK, { 'flight-s': 120 });
-  let app = await rig.openApp();
+  const [programs, opened] = [join(rig.folder, 'programs'), join(rig.folder, 'opened')];
+  mkdirSync(programs);
+  writeFileSync(join(programs, 'xdg-open'), `#!/bin/sh\nprintf %s "$1" > '${opened}'\n`, { mode: 0o755 });
+  let app = await rig.openApp({ env: { PATH: `${programs}:${rig.env.PATH}` } });
   let page = new Page(app);
   await app.api.addDock(broker, DOCK, 'Gate dock');
   const route = await app.api.importRoute('Fence');
@@ -38,7 +45,10 @@ test('an operator watches over a dock', async (t) => {
   const station = () => app.api.call('GetStation');
   const look = async (name) => {
     assert.deepEqual(await violations(app.driver), []);
-    await app.screenshot(`watch-${name}`);
+    for (const theme of ['dark', 'light']) {
+      await app.driver.executeScript((theme) => (document.documentElement.dataset.theme = theme), theme);
+      await app.screenshot(`watch-${name}-${theme}`);
+    }
   };
 
   await t.test('the dock is restarted from its card', async () => {
@@ -50,7 +60,18 @@ test('an operator watches over a dock', async (t) => {
       (await app.api.call('ListDocks')).find((it) => it.care.stage === 'done' && !it.in_debug_mode);
     await page.see((await until('the restart to end', done)).care.message, 'dialog .good');
     assert.deepEqual(dock.stdout.match(/debug_mode_open|device_reboot/g), ['debug_mode_open', 'device_reboot']);
+  });
+
+  await t.test('its logs are fetched, and their folder opens', async () => {
+    await page.press('Fetch logs…');
+    await page.see('Power it on first', 'dialog');
+    await look('logs');
+    await page.press('Fetch logs');
+    await page.see('The logs have arrived', 'dialog .good');
     await look('care');
+    await page.press('Open folder');
+    const folder = await until('the file manager', () => readFileSync(opened, 'utf8'));
+    assert.match(readFileSync(join(folder, readdirSync(folder)[0], 'dock.log'), 'utf8'), /GATE1 boot 2/);
     await page.press('Close');
   });
 
@@ -148,4 +169,21 @@ test('an operator watches over a dock', async (t) => {
     await rig.desktop.notification(/Gate dock is held/);
     await page.see('Release', CARD);
   });
+});
+
+test('a failure whose remedy is a restart offers that button', async (t) => {
+  const rig = await Rig.start(t);
+  const broker = await rig.startBroker();
+  const dock = rig.startDock(broker, DOCK, { outcome: NEEDS_RESTART });
+  const app = await rig.openApp();
+  const page = new Page(app);
+  await app.api.addDock(broker, DOCK, 'Gate dock', middayZone().name);
+  const route = await app.api.importRoute('Fence');
+  await app.api.call('CreatePlan', { name: 'Patrol', dock: DOCK, route: route.id, trigger: { kind: 'immediate' } });
+  await openJob(page, 'Patrol', 'Failed');
+  await until('the dock to be idle', async () => (await app.api.call('ListDocks'))[0].readings.mode === 'idle');
+  await app.screenshot('watch-remedy');
+  await page.press('Restart the dock');
+  await page.answer('goes offline', 'Restart the dock');
+  await until('the restart', () => dock.stdout.includes('device_reboot'));
 });

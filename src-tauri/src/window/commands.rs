@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use sortie_api::{ApiError, DesktopStatus, Export};
-use sortie_plan::JobId;
+use sortie_plan::{JobId, Serial};
 use tauri::AppHandle;
 
 use super::{computer, desktop, exports, quitting, restoring, station, tray};
@@ -32,6 +32,11 @@ pub async fn set_start_at_login(app: AppHandle, on: bool) -> Result<(), ApiError
 #[tauri::command]
 pub async fn open_media_folder(app: AppHandle, job: JobId) -> Result<(), ApiError> {
     computer::open_media_folder(&app, job).await
+}
+
+#[tauri::command]
+pub async fn open_logs_folder(app: AppHandle, sn: Serial) -> Result<(), ApiError> {
+    computer::open_logs_folder(&app, sn).await
 }
 
 #[tauri::command]

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
-use sortie_api::{ApiError, Awake, ComputerStatus};
-use sortie_plan::JobId;
+use sortie_api::{ApiError, Awake, ComputerStatus, GetLogFetch};
+use sortie_plan::{JobId, Serial};
 use sortie_station::Station;
 use sortie_words::say;
 use tauri::{AppHandle, Manager};
@@ -43,6 +43,11 @@ pub fn set_start_at_login(app: &AppHandle, on: bool) -> Result<(), ApiError> {
 pub async fn open_media_folder(app: &AppHandle, job: JobId) -> Result<(), ApiError> {
     let media = station(app)?.call_json(json!({"method": "GetJobMedia", "params": {"id": job}})).await?;
     open_folder(Path::new(media["folder"].as_str().unwrap_or_default()))
+}
+
+pub async fn open_logs_folder(app: &AppHandle, sn: Serial) -> Result<(), ApiError> {
+    let logs = station(app)?.call(GetLogFetch { sn }).await?;
+    open_folder(Path::new(&logs.folder.unwrap_or_default()))
 }
 
 pub fn open_support_folder(app: &AppHandle) -> Result<(), ApiError> {

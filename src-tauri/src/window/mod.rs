@@ -94,6 +94,7 @@ impl Launch {
                 commands::restore_backup,
                 commands::set_start_at_login,
                 commands::open_media_folder,
+                commands::open_logs_folder,
                 commands::open_support_folder,
                 commands::save_export,
                 commands::open_export_folder,

@@ -14,6 +14,9 @@ export const restoreBackup = (name: string) => invoke('restore_backup', { name }
 /** Shows a job's media in the system's file manager. */
 export const openMediaFolder = (job: string): Promise<void> => invoke('open_media_folder', { job });
 
+/** Shows a dock's fetched logs in the system's file manager. */
+export const openLogsFolder = (sn: string): Promise<void> => invoke('open_logs_folder', { sn });
+
 /** Shows the support bundles in the system's file manager. */
 export const openSupportFolder = (): Promise<void> => invoke('open_support_folder');
 

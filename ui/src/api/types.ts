@@ -38,6 +38,10 @@ export interface Requests {
   HoldDock: { params: HoldDock; answer: DockView };
   ReleaseDock: { params: ReleaseDock; answer: DockView };
   StartCare: { params: StartCare; answer: DockView };
+  ListDockLogs: { params: ListDockLogs; answer: DockLogs };
+  FetchLogs: { params: FetchLogs; answer: LogFetchView };
+  GetLogFetch: { params: GetLogFetch; answer: LogFetchView };
+  CancelLogFetch: { params: CancelLogFetch; answer: LogFetchView };
   RestartDock: { params: RestartDock; answer: DockView };
   GetTelemetry: { params: GetTelemetry; answer: TelemetryView };
   ListZones: { params: ListZones; answer: Array<string> };
@@ -224,6 +228,11 @@ export type BatteryMode = "schedule" | "standby";
 export type Blackout = { "kind": "once", name: string, from: string, to: string, } | { "kind": "weekly", name: string, weekdays: Array<number>, from: string, to: string, };
 
 /**
+ * What a device wrote from one start to the next.
+ */
+export type BootLogView = { boot: number, begin: string | null, end: string | null, bytes: number | null, };
+
+/**
  * What an edit, or without `change` a removal, would do.
  */
 export type BrokerImpact = { name: string, change?: AddBroker, };
@@ -255,6 +264,8 @@ days: Array<DayCount> | null, };
 export type Camera = "aircraft" | "dock";
 
 export type CancelJob = { id: JobId, };
+
+export type CancelLogFetch = { sn: Serial, };
 
 /**
  * Cancels every job of the plan that has not launched, or those from an instant on. No more are made.
@@ -383,6 +394,16 @@ backup_to_offer: BackupView | null,
  */
 computer: ComputerStatus | null, };
 
+export type DeviceLogs = { 
+/**
+ * Newest first.
+ */
+logs: Array<BootLogView>, 
+/**
+ * Why the device could not list them.
+ */
+problem: string | null, };
+
 /**
  * Gives up on the messages that wait.
  */
@@ -420,6 +441,8 @@ success_rate: number | null, flown_s: number, };
  * What an edit, or without `change` a removal, would do.
  */
 export type DockImpact = { sn: Serial, change?: DockChange, };
+
+export type DockLogs = { dock: DeviceLogs, aircraft: DeviceLogs, };
 
 export type DockMode = "idle" | "on_site_debugging" | "remote_debugging" | "upgrading" | "working" | "awaiting_calibration" | "other";
 
@@ -492,6 +515,11 @@ export type ExportKind = "flights.csv" | "docks.csv" | "audit.csv" | "calendar.i
 
 export type ExportedFile = { name: string, media_type: string, text: string, };
 
+/**
+ * Answers once the dock has begun. Refused in flight and within ten minutes of a launch.
+ */
+export type FetchLogs = { sn: Serial, dock_boots?: Array<number>, aircraft_boots?: Array<number>, };
+
 export type FlaggedJob = { job: JobId, kind: ConflictKind, };
 
 export type FlightView = { job: JobId, plan_name: string, dock: Serial, dock_name: string, zone: string, route_name: string, state: JobState, begin: string, launched: string | null, ended: string | null, 
@@ -545,6 +573,8 @@ export type GetJobMedia = { id: JobId, };
 export type GetJoining = { sn: Serial, };
 
 export type GetLanguage = Record<string, never>;
+
+export type GetLogFetch = { sn: Serial, };
 
 export type GetMediaSettings = Record<string, never>;
 
@@ -835,6 +865,11 @@ export type ListBrokers = Record<string, never>;
  */
 export type ListDockFigures = { from?: string, to?: string, dock?: Serial, };
 
+/**
+ * Asks the dock. Refused whenever a fetch would be.
+ */
+export type ListDockLogs = { sn: Serial, };
+
 export type ListDocks = Record<string, never>;
 
 /**
@@ -899,6 +934,20 @@ export type ListRoutes = Record<string, never>;
  * Every zone that a dock can have.
  */
 export type ListZones = Record<string, never>;
+
+export type LogFetch = { stage: LogStage, percent: number | null, message: string, };
+
+export type LogFetchView = { 
+/**
+ * Where this dock's logs are. None until one has come.
+ */
+folder: string | null, 
+/**
+ * The latest fetch, until the station restarts.
+ */
+latest: LogFetch | null, };
+
+export type LogStage = "running" | "done" | "stopped" | "failed";
 
 export type MailSecurity = "starttls" | "tls" | "plain";
 

@@ -2,6 +2,8 @@
   import { onMount } from 'svelte';
   import { call } from '../api/call';
   import type { CareTask, DockView } from '../api/types';
+  import DockLogs from '../logs/DockLogs.svelte';
+  import LogsDialog from '../logs/LogsDialog.svelte';
   import { ask } from '../state/questions.svelte';
   import { docks } from '../state/station';
   import { Submission } from '../state/submission.svelte';
@@ -9,6 +11,7 @@
   import Callout from '../widgets/Callout.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import Spinner from '../widgets/Spinner.svelte';
+  import CareRow from './CareRow.svelte';
   import CareStatus from './CareStatus.svelte';
   import { isInCare, taskGroups } from './tasks';
 
@@ -22,6 +25,7 @@
   const { dock, proposed, onclose }: Props = $props();
   const submission = new Submission();
   let asked = $state<CareTask>();
+  let choosingLogs = $state(false);
   const underWay = $derived(submission.busy ? asked : isInCare(dock) ? dock.care?.task : undefined);
 
   async function perform(task: CareTask) {
@@ -54,46 +58,24 @@
   {#if !dock.online && !isInCare(dock)}<Callout tone="warning" text={t('care-offline')} />{/if}
   <ul>
     {#each taskGroups(dock) as { label, now, tasks } (label)}
-      <li>
-        <p>
-          {label}
-          {#if now && dock.online}<span class="soft small">{now}</span>{/if}
-        </p>
+      <CareRow {label} now={dock.online ? now : null}>
         {#each tasks as task (task)}
           <button type="button" class="button" aria-busy={underWay === task} onclick={() => perform(task)}>
             {#if underWay === task}<Spinner />{/if}{t('care-task', { task })}
           </button>
         {/each}
-      </li>
+      </CareRow>
     {/each}
+    <DockLogs {dock} onchoose={() => (choosingLogs = true)} />
   </ul>
   {#snippet footer()}
     <p class="debug small" role="status">{dock.in_debug_mode ? t('care-debug-mode') : ''}</p>
     <button type="button" class="button" data-first-focus onclick={onclose}>{t('close')}</button>
   {/snippet}
 </Dialog>
+{#if choosingLogs}<LogsDialog {dock} onclose={() => (choosingLogs = false)} />{/if}
 
 <style>
-  li {
-    display: grid;
-    grid-template-columns: 1fr 156px 156px;
-    align-items: center;
-    gap: 8px;
-    min-height: 45px;
-    border-top: 1px solid var(--line);
-  }
-
-  li p {
-    font-size: 13px;
-    font-weight: 560;
-    line-height: 1.3;
-  }
-
-  li span {
-    display: block;
-    font-weight: 400;
-  }
-
   .debug {
     flex: 1;
     color: var(--warning);

@@ -5,7 +5,7 @@ use sortie_plan::{
 use uuid::Uuid;
 
 use crate::{
-    Channel, JoinQuestion, MAX_PAYLOAD_BYTES, Status, Topology, Upload,
+    Channel, JoinQuestion, LogReport, MAX_PAYLOAD_BYTES, Status, Topology, Upload,
     field::{number, parsed, percent, whole, within},
 };
 
@@ -53,6 +53,7 @@ pub enum Body {
     },
     Care(CareTask, CareReport),
     Uploaded(Upload),
+    Logs(LogReport),
     Question(Question),
     /// Well formed, and nothing that Sortie acts on.
     Other {
@@ -108,6 +109,7 @@ pub fn decode(topic: &str, payload: &[u8]) -> Result<Inbound, DecodeError> {
         (Channel::Events, Some("flighttask_ready")) => ready(data),
         (Channel::Events, Some("hms")) => crate::status::alerts(data).map(Body::Alerts),
         (Channel::Events, Some("file_upload_callback")) => Upload::read(data).map(Body::Uploaded),
+        (Channel::Events, Some("fileupload_progress")) => Some(Body::Logs(LogReport::read(data))),
         (Channel::Events, Some("airsense_warning")) => Some(Body::Traffic(crate::aircraft::traffic(data))),
         (Channel::Events, Some("device_exit_homing_notify")) => return_path(data),
         (Channel::Events, Some(method)) => {

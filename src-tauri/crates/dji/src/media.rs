@@ -64,18 +64,23 @@ fn shot_position(metadata: &Value) -> Option<ShotPosition> {
 
 impl Storage {
     pub(crate) fn wire(&self) -> Value {
-        json!({"result": 0, "output": {
+        let mut output = self.access(self.lifetime_s.into());
+        output["object_key_prefix"] = json!(self.prefix);
+        json!({"result": 0, "output": output})
+    }
+
+    pub(crate) fn access(&self, expire: i64) -> Value {
+        json!({
             "provider": if self.is_aws { "aws" } else { "minio" },
             "endpoint": self.endpoint,
             "region": self.region,
             "bucket": self.bucket,
-            "object_key_prefix": self.prefix,
             "credentials": {
                 "access_key_id": self.access_key,
                 "access_key_secret": self.secret_key,
                 "security_token": self.token,
-                "expire": self.lifetime_s,
+                "expire": expire,
             },
-        }})
+        })
     }
 }

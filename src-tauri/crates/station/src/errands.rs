@@ -6,7 +6,7 @@ use sortie_engine::Errand;
 use sortie_plan::Serial;
 use tokio::sync::mpsc;
 
-use crate::{Station, failure::Result, joining, media};
+use crate::{Station, failure::Result, joining, logs, media};
 
 /// Beyond this, errands are dropped unanswered, and their docks ask again.
 const BACKLOG: usize = 4096;
@@ -43,6 +43,10 @@ async fn deal_with(station: &Station, dock: &Serial, body: Body) -> Result<Reply
         Body::Question(Question::Join(question)) => joining::answer(station, dock, question).await,
         Body::Question(Question::MediaStorage) => media::grant(station, dock).await,
         Body::Uploaded(upload) => media::file_reported(station, dock, upload).await,
+        Body::Logs(report) => {
+            logs::reported(station, dock, report);
+            Ok(Reply::Ok)
+        }
         _ => Ok(Reply::Declined),
     }
 }

@@ -72,6 +72,9 @@ pub enum Failure {
     },
     DockUnanswered,
     CareFailed,
+    BadLogChoice {
+        most: usize,
+    },
     NoSuchAlarm,
     DemoOnly,
     CannotReadFile {

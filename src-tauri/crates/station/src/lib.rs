@@ -15,6 +15,7 @@ mod http;
 mod joining;
 mod link;
 mod live;
+mod logs;
 mod media;
 mod network;
 mod news;
@@ -77,6 +78,7 @@ pub struct Parts {
     network: Network,
     built_in: BuiltIn,
     slips: joining::Slips,
+    logs: logs::Logs,
     media: media::Media,
     alert_texts: AlertTexts,
     audit: audit::Audit,
@@ -125,6 +127,7 @@ impl Station {
             network: Network::default(),
             built_in: BuiltIn::new(),
             slips: joining::Slips::default(),
+            logs: logs::Logs::default(),
             media: media::Media::default(),
             alert_texts: AlertTexts::load(&folder.path),
             audit: audit::Audit::default(),

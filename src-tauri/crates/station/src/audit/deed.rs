@@ -17,6 +17,7 @@ const BEARING_ON_SAFETY: &[&str] = &[
     "CancelPlan",
     "ConfirmClock",
     "ConfirmRestore",
+    "FetchLogs",
     "FlyAgain",
     "HoldDock",
     "MoveJob",
@@ -36,7 +37,7 @@ const BEARING_ON_SAFETY: &[&str] = &[
 const SHOWN_FIELDS: &str = "address again_when_charged begin blackouts broker broker_port bucket daylight_only days \
     folder from keep_days kind language lead_s max_rain max_temperature_c max_wind_mps may_start_late_min min_battery \
     min_storage_mb min_temperature_c minutes name note plans positioning public_host region reserve_gb rrule \
-    rth_altitude state times to windows within_min zone \
+    rth_altitude state times to windows within_min zone aircraft_boots dock_boots \
     channel header_name host interval_s port security successes \
     grounded recall return_home_when_passed seconds task";
 /// These go into the subject, by name.

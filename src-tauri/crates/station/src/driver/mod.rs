@@ -86,7 +86,6 @@ impl Driver {
     }
 
     /// Waits for the dock's yes, and returns what came with it.
-    #[allow(dead_code)]
     pub async fn ask(&self, sn: Serial, order: Order) -> Result<Raw> {
         let (answer, answered) = oneshot::channel();
         self.send(Mail::Order { sn, order, answer });

@@ -15,6 +15,7 @@ const LOOK_AGAIN: Duration = Duration::from_millis(100);
 
 impl Handle for StartCare {
     async fn handle(self, station: &Station) -> Result<DockView> {
+        station.logs.check_none_under_way(&self.sn)?;
         let sn = self.sn.clone();
         station.engine.call(move |engine, now| Ok(engine.start_care(&sn, self.task, now)?)).await?;
         // The engine gives up on a silent dock, so this ends.

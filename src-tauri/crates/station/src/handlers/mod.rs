@@ -13,6 +13,7 @@ mod jobs;
 mod joining;
 pub(crate) mod language;
 mod live;
+mod logs;
 mod media;
 mod network;
 mod notices;

@@ -13,7 +13,7 @@ use sortie_plan::{JobId, Serial};
 use sortie_store::{Db, JobListing, MediaFile};
 
 use super::{path_of, place_of, unusable};
-use crate::{Station, clock, failure::Result, readers::off_thread};
+use crate::{Station, clock, failure::Result, logs, readers::off_thread};
 
 /// About what a commit takes on a disk that is busy with uploads.
 const COMMIT_SPAN: Duration = Duration::from_millis(100);
@@ -35,6 +35,7 @@ pub(crate) async fn file_reported(station: &Station, dock: &Serial, upload: Uplo
 
 /// Files the uploads that no dock has spoken for in this long. Their keys may name their flights.
 pub(crate) async fn file_unreported(station: &Station, inbox: Inbox, age: Duration) -> Result<()> {
+    logs::file_waiting(station, &inbox, age).await?;
     let searched = inbox.clone();
     for Waiting { key, .. } in off_thread(move || Ok(searched.waiting_for_longer_than(age))).await? {
         if let Some(dock) = key.split('/').next().and_then(|prefix| prefix.parse().ok()) {

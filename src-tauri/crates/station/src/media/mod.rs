@@ -13,7 +13,7 @@ use std::{
 
 use sortie_api::Event;
 use sortie_dji::{Reply, Storage};
-use sortie_media::{BUCKET, Host, Inbox, LIFETIME_S, REGION};
+use sortie_media::{BUCKET, Credentials, Host, Inbox, LIFETIME_S, REGION};
 use sortie_plan::Serial;
 
 pub(crate) use filing::{file_reported, file_unreported};
@@ -92,20 +92,22 @@ pub(crate) async fn grant(station: &Station, dock: &Serial) -> Result<Reply> {
 }
 
 fn storage_for(station: &Station, origin: String, prefix: String) -> Result<Storage> {
-    let (keys, is_aws, endpoint, region, bucket) = match station.media.settings().store {
-        Some(view) => {
-            let store = own_store(station, &view, None)?;
-            (store.credentials_for(&prefix)?, store.is_aws(), view.endpoint, view.region, view.bucket)
-        }
-        None => {
-            // From now on the disk is watched, which also tells of a failure here.
-            let _ = station.inbox().prepare();
-            let expires = clock::now().wall.timestamp() + i64::from(LIFETIME_S);
-            let keys = sortie_media::issue(&station.secrets.made(MASTER_SECRET)?, &prefix, expires);
-            (keys, false, origin, REGION.to_owned(), BUCKET.to_owned())
-        }
+    let Some(view) = station.media.settings().store else {
+        // From now on the disk is watched, which also tells of a failure here.
+        let _ = station.inbox().prepare();
+        return built_in_storage(station, origin, prefix);
     };
-    let sortie_media::Credentials { access_key, secret_key, token } = keys;
+    let store = own_store(station, &view, None)?;
+    let Credentials { access_key, secret_key, token } = store.credentials_for(&prefix)?;
+    let (is_aws, endpoint, region, bucket) = (store.is_aws(), view.endpoint, view.region, view.bucket);
+    Ok(Storage { is_aws, endpoint, region, bucket, prefix, access_key, secret_key, token, lifetime_s: LIFETIME_S })
+}
+
+pub(crate) fn built_in_storage(station: &Station, endpoint: String, prefix: String) -> Result<Storage> {
+    let expires = clock::now().wall.timestamp() + i64::from(LIFETIME_S);
+    let Credentials { access_key, secret_key, token } =
+        sortie_media::issue(&station.secrets.made(MASTER_SECRET)?, &prefix, expires);
+    let (is_aws, region, bucket) = (false, REGION.to_owned(), BUCKET.to_owned());
     Ok(Storage { is_aws, endpoint, region, bucket, prefix, access_key, secret_key, token, lifetime_s: LIFETIME_S })
 }
 
@@ -119,6 +121,6 @@ fn place_of(station: &Station, path: &Path) -> String {
     path.strip_prefix(&station.folder.path).unwrap_or(path).display().to_string()
 }
 
-fn unusable(inbox: &Inbox, error: io::Error) -> Failure {
+pub(crate) fn unusable(inbox: &Inbox, error: io::Error) -> Failure {
     Failure::MediaFolderUnusable { folder: inbox.media_folder.display().to_string(), detail: error.kind().to_string() }
 }

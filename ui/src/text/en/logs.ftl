@@ -1,0 +1,11 @@
+logs = Logs
+logs-purpose = For DJI’s support
+logs-choose = Fetch logs…
+logs-stop = Stop fetching
+logs-title = Fetch logs from { $name }?
+logs-text = The logs go into the media folder on this computer. The dock cannot fly while it sends them, so Sortie stops the fetch ten minutes before a launch.
+logs-aircraft = Aircraft
+logs-none = It has no logs.
+logs-span = { $begin } to { $end }
+logs-boot = Log { $boot }
+logs-fetch = Fetch logs

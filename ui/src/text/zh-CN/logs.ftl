@@ -1,0 +1,11 @@
+logs = 日志
+logs-purpose = 供 DJI 技术支持使用
+logs-choose = 获取日志…
+logs-stop = 停止获取
+logs-title = 从{ $name }获取日志？
+logs-text = 日志将保存到本机的媒体文件夹。机场发送日志时不能飞行，因此 Sortie 会在起飞前十分钟停止获取。
+logs-aircraft = 飞行器
+logs-none = 没有日志。
+logs-span = { $begin } 至 { $end }
+logs-boot = 日志 { $boot }
+logs-fetch = 获取日志
