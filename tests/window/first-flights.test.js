@@ -120,7 +120,7 @@ test('a newcomer sets up a dock and flies one plan of each kind', async (t) => {
       /When charged succeeded[^]*Noon patrol succeeded[^]*<img src=x onerror=alert\(1\)> succeeded/,
       'main',
     );
-    await page.see(/Results\s+Settings/, 'nav');
+    await page.see(/Results\s+Records/, 'nav');
     await page.driver.findElement({ css: 'main li button' }).click();
     await page.see(/When charged[^]*History[^]*Succeeded[^]*Launching[^]*Planned/, 'aside');
     assert.equal(await page.count('img'), 0);

@@ -61,7 +61,7 @@ test('jobs are cancelled, steered and settled from their panel', async (t) => {
     await page.see('Flying', STATE);
     await page.press('Return home');
     await page.answer('Call the aircraft home?', 'Return home');
-    await page.see('sent the aircraft home', 'aside');
+    await page.see('was sent home', 'aside');
     assert.deepEqual(commands(), ['flighttask_execute', 'flighttask_pause', 'flighttask_recovery', 'return_home']);
   });
 
