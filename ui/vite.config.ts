@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   plugins: [svelte()],
+  worker: { format: 'es' },
   build: {
     // The content security policy allows neither data: URLs nor inline scripts.
     assetsInlineLimit: 0,

@@ -4,16 +4,20 @@
   import Trash from '@lucide/svelte/icons/trash';
   import { call } from '../api/call';
   import type { RouteView } from '../api/types';
+  import DockLayer from '../map/DockLayer.svelte';
+  import { boundsOf } from '../map/geometry';
+  import MapView from '../map/MapView.svelte';
+  import RouteLayer from '../map/RouteLayer.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { ask, reportingFailure } from '../state/questions.svelte';
   import { Resource } from '../state/resource.svelte';
+  import { docks } from '../state/station';
   import { t } from '../text';
   import { formatDuration } from '../time/format';
   import IconButton from '../widgets/IconButton.svelte';
   import Loaded from '../widgets/Loaded.svelte';
   import { formatLength } from './format';
   import RenameDialog from './RenameDialog.svelte';
-  import RouteSketch from './RouteSketch.svelte';
   import WaypointTable from './WaypointTable.svelte';
 
   const { route }: { route: RouteView } = $props();
@@ -56,7 +60,13 @@
   </dl>
   <Loaded resource={detail}>
     {#snippet children({ waylines })}
-      <div class="views"><RouteSketch {waylines} /><WaypointTable {waylines} /></div>
+      <div class="views">
+        <MapView label={t('route-sketch')} bounds={boundsOf(waylines.flatMap(({ points }) => points))}>
+          <RouteLayer {waylines} />
+          <DockLayer docks={docks.value ?? []} />
+        </MapView>
+        <WaypointTable {waylines} />
+      </div>
     {/snippet}
   </Loaded>
 </article>

@@ -31,7 +31,6 @@ signal-loss =
     }
 
 route-sketch = The route seen from above
-route-north = N
 route-start = Start
 route-end = End
 

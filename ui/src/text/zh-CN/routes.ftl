@@ -27,7 +27,6 @@ signal-loss =
     }
 
 route-sketch = 航线俯视图
-route-north = 北
 route-start = 起点
 route-end = 终点
 

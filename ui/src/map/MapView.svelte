@@ -1,0 +1,202 @@
+<!-- @component A map that fills its parent. Layers go inside, and find it through `useMap`. -->
+<script lang="ts">
+  import Minus from '@lucide/svelte/icons/minus';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Scan from '@lucide/svelte/icons/scan';
+  import type { MultiPolygon } from 'geojson';
+  import type { Map } from 'maplibre-gl';
+  import { onMount, type Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { theme } from '../settings/theme';
+  import { t } from '../text';
+  import IconButton from '../widgets/IconButton.svelte';
+  import BuiltInMap from './BuiltInMap.svelte';
+  import { LEVELS, provideMap } from './context';
+  import type { Bounds } from './geometry';
+  import { DARK, LIGHT } from './palette';
+
+  interface Props {
+    label: string;
+    /** The map goes there whenever these numbers change. See `boundsOf`. */
+    bounds?: Bounds;
+    /** For paper: light, not movable, and copied to a plain canvas, which prints where WebGL may not. */
+    still?: boolean;
+    /** Everything has been drawn. */
+    onidle?: () => void;
+    children?: Snippet<[Map]>;
+  }
+
+  const FIT = { padding: 44, maxZoom: 18, animate: false };
+
+  const { label, bounds, still = false, onidle, children }: Props = $props();
+  let container: HTMLElement;
+  let copy = $state<HTMLCanvasElement>();
+  let loaded = $state.raw<{ map: Map; countries: MultiPolygon }>();
+  let failure = $state<string>();
+  let busy = $state(true);
+
+  const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
+  const dark = $derived(!still && (theme.value === 'system' ? systemIsDark.current : theme.value === 'dark'));
+
+  provideMap({
+    get map() {
+      return loaded?.map as Map;
+    },
+    get colors() {
+      return dark ? DARK : LIGHT;
+    },
+  });
+
+  function create(library: typeof import('./library')): Map {
+    const map = new library.Map({
+      container,
+      style: {
+        version: 8,
+        sources: {},
+        transition: { duration: 0 },
+        layers: [
+          { id: 'ground', type: 'background', paint: { 'background-color': (dark ? DARK : LIGHT).land } },
+          ...LEVELS.map((id) => ({ id, type: 'background' as const, layout: { visibility: 'none' as const } })),
+        ],
+      },
+      bounds,
+      fitBoundsOptions: FIT,
+      interactive: !still,
+      canvasContextAttributes: { preserveDrawingBuffer: still },
+      // Its own control would write a tile file's attribution as HTML.
+      attributionControl: false,
+      dragRotate: false,
+      maxPitch: 0,
+      fadeDuration: 0,
+      locale: { 'Map.Title': label },
+    });
+    map.keyboard.disableRotation();
+    map.touchZoomRotate.disableRotation();
+    map.addControl(new library.ScaleControl());
+    map.once('load', () => (loaded = { map, countries: library.countries }));
+    map.on('dataloading', () => (busy = true));
+    map.on('idle', () => rest(map.getCanvas()));
+    return map;
+  }
+
+  function rest(drawn: HTMLCanvasElement) {
+    if (copy) {
+      [copy.width, copy.height] = [drawn.width, drawn.height];
+      copy.getContext('2d')?.drawImage(drawn, 0, 0);
+    }
+    busy = false;
+    onidle?.();
+  }
+
+  onMount(() => {
+    let gone = false;
+    let map: Map | undefined;
+    import('./library')
+      .then((library) => (map = gone ? undefined : create(library)))
+      .catch((thrown) => (failure = thrown instanceof Error ? thrown.message : String(thrown)));
+    return () => {
+      gone = true;
+      // After the layers have taken themselves off it.
+      queueMicrotask(() => map?.remove());
+    };
+  });
+
+  // Compared as text, so that equal bounds in a new array leave the map where the operator put it.
+  const target = $derived(JSON.stringify(bounds ?? null));
+
+  function fit() {
+    const box = JSON.parse(target) as Bounds | null;
+    if (box) loaded?.map.fitBounds(box, FIT);
+  }
+
+  $effect(fit);
+</script>
+
+<div class={['map', { still }]} aria-busy={busy && !failure}>
+  <div class="canvas" bind:this={container}></div>
+  {#if still}<canvas bind:this={copy}></canvas>{/if}
+  {#if loaded}
+    <BuiltInMap countries={loaded.countries} />
+    {@render children?.(loaded.map)}
+    {#if !still}
+      <div class="buttons">
+        <IconButton icon={Plus} label={t('map-zoom-in')} onclick={() => loaded?.map.zoomIn()} />
+        <IconButton icon={Minus} label={t('map-zoom-out')} onclick={() => loaded?.map.zoomOut()} />
+        {#if bounds}<IconButton icon={Scan} label={t('map-fit')} onclick={fit} />{/if}
+      </div>
+    {/if}
+    <p class="credits">Natural Earth</p>
+  {:else if failure}
+    <p class="failure soft" role="alert">{t('map-failed', { reason: failure })}</p>
+  {/if}
+</div>
+
+<style>
+  .map {
+    position: relative;
+    isolation: isolate;
+    height: 100%;
+    min-height: 160px;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+    background: var(--page);
+  }
+
+  .map > .canvas,
+  canvas {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    font: inherit;
+  }
+
+  .still :global(.maplibregl-canvas) {
+    visibility: hidden;
+  }
+
+  .map :global(.maplibregl-canvas:focus-visible) {
+    outline: 2px solid var(--accent);
+    outline-offset: -2px;
+  }
+
+  .map :global(.maplibregl-ctrl-scale) {
+    border-color: var(--ink-soft);
+    background: var(--surface);
+    color: var(--ink);
+    font-size: 11px;
+  }
+
+  .buttons {
+    --control-height: 28px;
+
+    position: absolute;
+    top: 8px;
+    right: 8px;
+    display: grid;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+
+  .credits {
+    position: absolute;
+    right: 0;
+    bottom: 0;
+    max-width: calc(100% - 130px);
+    padding: 0 6px;
+    border-top-left-radius: var(--radius);
+    background: var(--surface);
+    color: var(--ink-soft);
+    font-size: 11px;
+  }
+
+  .failure {
+    position: absolute;
+    inset: 0;
+    align-content: center;
+    padding: 16px;
+    text-align: center;
+  }
+</style>
