@@ -23,4 +23,5 @@ mod records;
 mod removal;
 mod restart;
 mod rig;
+mod route_use;
 mod watch;

@@ -14,8 +14,10 @@ use tokio::task::block_in_place;
 
 use super::station;
 
+type Asset = Cow<'static, [u8]>;
+
 /// Adds that one server to the page's content security policy, each time the page loads.
-pub fn admit_server(app: AppHandle) -> impl Fn(Request<Vec<u8>>, &mut Response<Cow<'static, [u8]>>) {
+pub fn admit_server(app: AppHandle) -> impl Fn(Request<Vec<u8>>, &mut Response<Asset>) {
     move |_, response| {
         let Some(policy) = response.headers_mut().get_mut(CONTENT_SECURITY_POLICY) else { return };
         let Some(origin) = station(&app).ok().and_then(|station| station.video_origin()) else { return };

@@ -7,6 +7,7 @@
   import JobReadiness from '../readiness/JobReadiness.svelte';
   import { Resource } from '../state/resource.svelte';
   import { reloadOn } from '../state/station';
+  import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
   import JobActions from './JobActions.svelte';
   import JobConflict from './JobConflict.svelte';
@@ -35,6 +36,7 @@
   <p class="state" role="status"><StateBadge state={job.state} /></p>
   {#if job.percent !== null && job.state !== 'succeeded'}<JobProgress percent={job.percent} state={job.state} />{/if}
   <p>{job.reason}</p>
+  {#if job.rehearsal}<p class="soft">{t('job-rehearsal')}</p>{/if}
   {#if job.advice}<Callout tone="info" text={job.advice} />{/if}
   {#if job.offers_restart}<RestartButton sn={job.dock} />{/if}
   <JobActions {job} plan={plan.value} />

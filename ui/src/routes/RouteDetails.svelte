@@ -17,6 +17,7 @@
   import IconButton from '../widgets/IconButton.svelte';
   import Loaded from '../widgets/Loaded.svelte';
   import { formatLength } from './format';
+  import RehearsalOffer from './RehearsalOffer.svelte';
   import RenameDialog from './RenameDialog.svelte';
   import WaypointTable from './WaypointTable.svelte';
 
@@ -57,6 +58,7 @@
         <dd>{value}</dd>
       </div>
     {/each}
+    <RehearsalOffer {route} />
   </dl>
   <Loaded resource={detail}>
     {#snippet children({ waylines })}

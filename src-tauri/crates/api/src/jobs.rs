@@ -115,6 +115,8 @@ crate::outputs! {
         pub suspended: bool,
         /// Another job has taken its place, by a move, an edit or a resumed plan. Calendars leave it out.
         pub superseded: bool,
+        /// Flown in the dock's simulator.
+        pub rehearsal: bool,
         /// What fits the job's state.
         pub actions: Vec<Action>,
     }

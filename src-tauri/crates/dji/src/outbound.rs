@@ -1,7 +1,7 @@
 use std::fmt;
 
 use serde_json::{Value, json};
-use sortie_plan::{BreakPoint, Control, FlightOptions, JobId, Launch, Positioning, Serial, Timestamp};
+use sortie_plan::{BreakPoint, Control, FlightOptions, JobId, Launch, Positioning, Serial, Site, Timestamp};
 use uuid::Uuid;
 
 use crate::{Channel, JoinAnswer, ReplyTo, Storage};
@@ -55,6 +55,8 @@ pub struct Task {
     pub route: RouteFile,
     pub options: FlightOptions,
     pub leaves_route_on_signal_loss: bool,
+    /// Where the dock's simulator puts the aircraft, for a rehearsal.
+    pub simulated_at: Option<Site>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -139,6 +141,9 @@ impl Task {
             Launch::Timed => 1,
             Launch::Conditional { .. } => 2,
         });
+        if let Some(Site { latitude, longitude }) = self.simulated_at {
+            data["simulate_mission"] = json!({"is_enable": 1, "latitude": latitude, "longitude": longitude});
+        }
         if let Some(BreakPoint { index, state, progress, wayline_id, .. }) = self.resume_from {
             data["break_point"] =
                 json!({"index": index, "state": state, "progress": progress, "wayline_id": wayline_id});

@@ -96,6 +96,7 @@ fn a_conditional_prepare_has_every_field_that_dji_requires() {
         route: RouteFile { url: "http://station/r.kmz".into(), md5: "abc".into() },
         options: FlightOptions { rth_altitude_m: 120, positioning: Positioning::Gps },
         leaves_route_on_signal_loss: true,
+        simulated_at: None,
     };
     let (topic, message) = written(Message::Command { tid: Uuid::nil(), service: Service::Prepare(Box::new(task)) });
     assert_eq!((topic.as_str(), &message["method"]), ("thing/product/GATE/services", &json!("flighttask_prepare")));

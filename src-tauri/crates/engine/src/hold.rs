@@ -35,10 +35,12 @@ impl Setting for Holds {
 }
 
 impl Holds {
-    pub fn obstacle(&self, sn: &Serial) -> Option<Obstacle> {
+    pub fn obstacle(&self, sn: &Serial, is_rehearsal: bool) -> Option<Obstacle> {
+        // A dock is held so that someone can work on its propellers, which is what a rehearsal needs.
+        let applies = |hold: &Obstacle| !is_rehearsal || !matches!(hold, Obstacle::DockHeld | Obstacle::PropellersOff);
         (self.grounding.map(|_| Obstacle::Grounded))
             .or(self.restored_from.map(|_| Obstacle::Restored))
-            .or_else(|| self.docks.get(sn).copied())
+            .or_else(|| self.docks.get(sn).copied().filter(applies))
             .or_else(|| self.debugging.contains(sn).then_some(Obstacle::InCare))
     }
 }
@@ -106,6 +108,12 @@ impl Engine {
         self.holds_changed();
         self.tick_due_jobs(sn, now);
         self.save(now)
+    }
+
+    /// No real flight may start until someone says that the propellers are back on.
+    pub(crate) fn hold_for_rehearsal(&mut self, sn: &Serial) {
+        self.holds.docks.insert(sn.clone(), Obstacle::PropellersOff);
+        self.holds_changed();
     }
 
     pub fn release_dock(&mut self, sn: &Serial, now: Now) -> Result<(), EngineError> {

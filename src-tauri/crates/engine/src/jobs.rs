@@ -53,11 +53,12 @@ impl Engine {
             readings: &state.readings,
             weather_heard: state.weather_heard,
         });
+        let is_rehearsal = asking.and_then(|job| self.live_job(job)).is_some_and(|job| job.terms.rehearsal);
         Situation {
             now,
             awake_since: self.clock.awake_since,
             clock_in_doubt: self.clock.in_doubt(),
-            hold: self.holds.obstacle(sn),
+            hold: self.holds.obstacle(sn, is_rehearsal),
             recall: self.holds.grounding.is_some_and(|grounding| grounding.recall),
             launch_notice: self.holds.launch_notice_s.map(|seconds| Duration::from_secs(seconds.into())),
             cannot_store: self.batch.failure.is_some(),
@@ -193,6 +194,7 @@ impl Engine {
             route: self.route_file(&sheet),
             options: sheet.options,
             leaves_route_on_signal_loss: sheet.leaves_on_signal_loss,
+            simulated_at: job.terms.rehearsal.then_some(job.terms.site),
         }))
     }
 

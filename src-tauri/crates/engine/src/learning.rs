@@ -7,7 +7,9 @@ use crate::Engine;
 impl Engine {
     /// For a job that has just begun or ceased to occupy its dock.
     pub(crate) fn learn_from_job(&mut self, id: JobId, now: Now) {
-        let Some(job) = self.jobs.get(&id).map(|live| &live.stored.job) else { return };
+        let Some(job) = self.jobs.get(&id).map(|live| &live.stored.job).filter(|job| !job.terms.rehearsal) else {
+            return;
+        };
         let Some(state) = self.docks.get_mut(&job.dock) else { return };
         if job.state.is_under_way() {
             state.battery_at_launch = state.readings.battery_percent;

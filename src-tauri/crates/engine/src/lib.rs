@@ -17,6 +17,7 @@ mod orders;
 mod outbox;
 mod plans;
 mod readiness;
+mod rerouting;
 mod scan;
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -65,6 +65,9 @@ impl Engine {
         resumes: Option<Resumption>,
         now: Now,
     ) -> Result<JobId> {
+        if old.terms.rehearsal {
+            return Err(Refusal::IsRehearsal.into());
+        }
         if !action.fits(old.state) {
             return Err(Refusal::ActionDoesNotFit { action, state: old.state }.into());
         }
@@ -83,6 +86,7 @@ impl Engine {
             return Ok(());
         }
         let mut situation = self.situation(sn, None, now);
+        situation.hold = self.holds.obstacle(sn, terms.rehearsal);
         // A double click must not become two flights.
         let mut jobs = state.jobs.iter().filter_map(|&(_, id)| self.live_job(id));
         situation.dock.busy |= jobs.any(|job| job.launch == Launch::Immediate && job.state.is_waiting());

@@ -51,6 +51,9 @@ impl Engine {
                 Some(Replaced::Plan { id, from }) => drop(self.stop_plan(id, from, Cause::Replaced, now)?),
                 None => {}
             }
+            if plan.terms.rehearsal {
+                self.hold_for_rehearsal(&plan.dock);
+            }
             jobs.extend(self.jobs_of(&plan, schedule.launch, &schedule.slots, now));
             plans.push(plan);
         }
@@ -72,13 +75,17 @@ impl Engine {
                 if old.course.suspended {
                     return Err(Refusal::PlanSuspended.into());
                 }
-                let from = Some(now.wall - TimeDelta::days(2));
-                let listings = self.db.list_jobs(&JobFilter { plan: Some(id), from, ..JobFilter::default() })?;
-                let latest = |job: Job| self.live_job(job.id).cloned().unwrap_or(job);
-                let jobs: Vec<_> = listings.into_iter().map(|listing| latest(listing.job)).collect();
-                Ok(plan.course.inherit(&old.course, &jobs, schedule, now.wall)?)
+                Ok(plan.course.inherit(&old.course, &self.recent_jobs(id, now)?, schedule, now.wall)?)
             }
         }
+    }
+
+    /// A plan's jobs that are not long past.
+    pub(crate) fn recent_jobs(&self, plan: PlanId, now: Now) -> Result<Vec<Job>> {
+        let from = Some(now.wall - TimeDelta::days(2));
+        let listings = self.db.list_jobs(&JobFilter { plan: Some(plan), from, ..JobFilter::default() })?;
+        let latest = |job: Job| self.live_job(job.id).cloned().unwrap_or(job);
+        Ok(listings.into_iter().map(|listing| latest(listing.job)).collect())
     }
 
     pub fn cancel_plan(&mut self, id: PlanId, from: Option<Timestamp>, now: Now) -> Result<PlanCancellation> {
@@ -196,6 +203,10 @@ impl Engine {
             plans.iter().try_for_each(|plan| db.add_plan(plan))?;
             jobs.iter().try_for_each(|stored| {
                 db.add_job(stored)?;
+                if !stored.job.is_open() {
+                    db.update_job(stored)?;
+                    db.set_open(stored.number, false)?;
+                }
                 db.add_history(stored.number, &first_history_row(&stored.job, now))
             })
         };
@@ -205,7 +216,7 @@ impl Engine {
         self.outbox.changed_jobs.extend(jobs.iter().filter_map(|stored| stored.job.follows));
         self.outbox.plans_changed |= plans.iter().any(|plan| plan.course.made_until.is_some());
         let horizon = self.scanner.horizon;
-        for stored in jobs.into_iter().filter(|stored| stored.job.begin <= horizon) {
+        for stored in jobs.into_iter().filter(|stored| stored.job.is_open() && stored.job.begin <= horizon) {
             let id = self.admit(stored, true, now);
             self.apply(id, Input::Tick, now);
         }

@@ -21,6 +21,8 @@ pub enum Cause {
     MovedAway,
     /// Cancelled by an edit, or by the end of a suspension, which makes a new job.
     Replaced,
+    /// Takes the place of a job on an earlier version of the route.
+    FollowsRoute,
     Suspended,
     Unsuspended,
     AgainWhenCharged,
@@ -135,6 +137,8 @@ pub enum Obstacle {
     /// By the operator.
     DockHeld,
     AircraftMayBeAway,
+    /// Since a rehearsal.
+    PropellersOff,
     /// Sortie has the dock in debug mode.
     InCare,
     CannotStore,

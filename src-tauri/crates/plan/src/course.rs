@@ -54,13 +54,7 @@ impl Course {
 
     /// Keeps an edit from bringing back what the operator called off, or flying again what has flown.
     /// `jobs` are those of the old plan that are not long past.
-    pub fn inherit(
-        &mut self,
-        old: &Course,
-        jobs: &[Job],
-        schedule: &mut Schedule,
-        now: Timestamp,
-    ) -> Result<(), Refusal> {
+    pub fn carry_over(&mut self, old: &Course, jobs: &[Job], now: Timestamp) {
         let (waiting, settled): (Vec<_>, Vec<_>) = jobs.iter().partition(|job| job.state.is_waiting());
         // A waiting job is replaced, so the time that it was moved from or retries is free for the new plan.
         let continued: BTreeSet<_> = waiting.iter().filter_map(|job| job.follows).collect();
@@ -74,7 +68,18 @@ impl Course {
         // The day on which the old plan was split belongs to its successor, even if the times now move earlier.
         let split_day = old.ends.map(|end| self.day_of(end));
         self.days_off.extend(split_day.filter(|day| !busy_days.contains(day)));
+    }
 
+    /// The same, and takes those times out of the new plan's schedule.
+    pub fn inherit(
+        &mut self,
+        old: &Course,
+        jobs: &[Job],
+        schedule: &mut Schedule,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        self.carry_over(old, jobs, now);
+        let settled: Vec<_> = jobs.iter().filter(|job| !job.state.is_waiting()).collect();
         let is_used = |slot: &Slot| {
             let has_flown = |job: &&Job| job.launched >= Some(slot.begin);
             let is_called_off = |job: &&Job| job.cause == Cause::Canceled && job.begin <= now && job.end > Some(now);

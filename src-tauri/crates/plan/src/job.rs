@@ -52,6 +52,10 @@ pub enum Action {
 }
 
 impl Action {
+    pub fn makes_a_job(self) -> bool {
+        matches!(self, Action::FlyAgain | Action::Move | Action::ResumeFlight)
+    }
+
     pub const ALL: [Action; 8] = {
         use Action::*;
         [Cancel, Pause, Resume, ReturnHome, Settle, FlyAgain, Move, ResumeFlight]

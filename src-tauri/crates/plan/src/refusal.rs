@@ -89,6 +89,11 @@ pub enum Refusal {
     Superseded,
     PlanSuspended,
     NothingToResume,
+    PropellersNotOff {
+        field: &'static str,
+    },
+    /// A rehearsal runs once, when someone has just said that the propellers are off.
+    IsRehearsal,
     DockOffline,
     DockBusy,
     DockNotIdle {

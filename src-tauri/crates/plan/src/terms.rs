@@ -113,4 +113,6 @@ pub struct Terms {
     pub auto_resume: Option<AutoResume>,
     /// How the next job launches, for a plan that flies again whenever charged.
     pub again: Option<Launch>,
+    /// Flown in the dock's own simulator, with the propellers off.
+    pub rehearsal: bool,
 }

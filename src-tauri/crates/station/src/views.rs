@@ -72,6 +72,7 @@ fn job_view(listing: JobListing) -> JobView {
     let is_offered = |action: &Action| match action {
         Action::Cancel if job.is_suspended() => true,
         Action::ResumeFlight if !can_resume => false,
+        action if action.makes_a_job() && job.terms.rehearsal => false,
         action => action.fits(job.state),
     };
     JobView {
@@ -103,6 +104,7 @@ fn job_view(listing: JobListing) -> JobView {
         mission: job.resumes.map(|resumes| resumes.mission),
         suspended: job.is_suspended(),
         superseded: job.is_superseded(),
+        rehearsal: job.terms.rehearsal,
         dock: job.dock,
     }
 }

@@ -68,6 +68,7 @@ CREATE TABLE plans (
 ) STRICT;
 
 CREATE INDEX plans_by_dock ON plans (dock);
+CREATE INDEX plans_rehearsed ON plans (dock) WHERE terms ->> 'rehearsal';
 CREATE INDEX plans_unmade ON plans (unmade_after_ms) WHERE unmade_after_ms IS NOT NULL;
 
 -- What past flights have taught about a route on a dock. The seconds repeat `experience`.

@@ -76,6 +76,7 @@ impl Db {
                  CROSS JOIN docks ON docks.sn = jobs.dock
                  CROSS JOIN routes ON routes.id = plans.route
              WHERE {IS_LOGGED} AND {AT} BETWEEN ?1 AND ?2 AND ({AT} < ?2 OR jobs.number < ?3)
+                 AND plans.terms ->> 'rehearsal' IS NOT 1
                  AND (?4 IS NULL OR jobs.dock = ?4) AND (?5 IS NULL OR jobs.state = ?5)
                  AND (?6 IS NULL
                      OR jobs.plan IN (
@@ -118,12 +119,21 @@ impl Db {
 
     pub fn tally(&self, dock: &Serial, state: State, filter: &RecordFilter) -> Result<Tally> {
         let (from, to) = filter.span_ms();
-        let sql = format!(
-            "SELECT count(*), coalesce(sum({FLOWN_MS}), 0) FROM jobs INDEXED BY flights_by_dock
-             WHERE {IS_LOGGED} AND jobs.dock = ? AND jobs.state = ? AND {AT} >= ? AND {AT} < ?"
-        );
-        let found = self.one(&sql, (dock.as_str(), Word(state), from, to), |row| Ok((row.get(0)?, row.get(1)?)))?;
-        let (jobs, flown_ms) = found.unwrap_or_default();
-        Ok(Tally { jobs, flown_ms })
+        let sum_over = |rows: &str| -> Result<(u32, i64)> {
+            let sql = format!(
+                "SELECT count(*), coalesce(sum({FLOWN_MS}), 0) FROM {rows}
+                 WHERE {IS_LOGGED} AND jobs.dock = ?1 AND jobs.state = ?2 AND {AT} >= ?3 AND {AT} < ?4"
+            );
+            let values = (dock.as_str(), Word(state), from, to);
+            Ok(self.one(&sql, values, |row| Ok((row.get(0)?, row.get(1)?)))?.unwrap_or_default())
+        };
+        // Rehearsals are taken off afterwards, so that the large sum reads its index alone. They are read first, since
+        // one that ended between the two would otherwise be taken off without having been counted.
+        let rehearsed = sum_over(
+            "plans CROSS JOIN jobs INDEXED BY jobs_by_plan
+                 ON jobs.plan = plans.id AND plans.dock = ?1 AND plans.terms ->> 'rehearsal'",
+        )?;
+        let all = sum_over("jobs INDEXED BY flights_by_dock")?;
+        Ok(Tally { jobs: all.0.saturating_sub(rehearsed.0), flown_ms: all.1 - rehearsed.1 })
     }
 }

@@ -22,6 +22,11 @@ impl Db {
         Ok(found?.unwrap_or_default())
     }
 
+    /// Whether any dock has flown all of it, rehearsals aside.
+    pub fn has_been_flown(&self, route: &RouteId) -> Result<bool> {
+        Ok(self.count("SELECT count(*) FROM paces WHERE route = ?", [&route.0])? > 0)
+    }
+
     pub fn learn(&self, plan: PlanId, lesson: Lesson) -> Result<()> {
         let sql = "SELECT experience FROM plans JOIN paces USING (dock, route) WHERE plans.id = ?";
         let mut experience: Experience =

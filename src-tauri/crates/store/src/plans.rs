@@ -61,6 +61,18 @@ impl Db {
         self.all(sql, [dock.as_str()], read)
     }
 
+    /// Those that have a job ahead, or could still make one.
+    pub fn plans_to_come_on(&self, route: &RouteId, now: Timestamp) -> Result<Vec<Plan>> {
+        let sql = "SELECT * FROM plans WHERE route = ?1 AND (
+                       unmade_after_ms IS NOT NULL
+                       OR course ->> 'suspended' AND course ->> 'made_until' IS NOT NULL AND course ->> 'ends' IS NULL
+                       OR EXISTS (SELECT 1 FROM jobs WHERE plan = plans.id
+                           AND resumes IS NULL AND launch ->> 'kind' != 'immediate'
+                           AND (state IN ('planned', 'prepared')
+                               OR cause ->> 'kind' = 'suspended' AND coalesce(end_ms, begin_ms) > ?2)))";
+        self.all(sql, (&route.0, Millis(now)), read)
+    }
+
     pub fn latest_plan(&self, dock: &Serial) -> Result<Option<Plan>> {
         self.one("SELECT * FROM plans WHERE dock = ? ORDER BY rowid DESC LIMIT 1", [dock.as_str()], read)
     }

@@ -36,6 +36,7 @@ pub(super) fn command(decision: &mut Decision, command: Command, situation: &Sit
             }
         }
         Command::Move { .. } if state.is_under_way() => return Err(Refusal::AlreadyLaunched),
+        Command::Move { .. } if decision.job.terms.rehearsal => return Err(Refusal::IsRehearsal),
         Command::Move { begin } => {
             must_fit(Action::Move)?;
             if begin <= now.wall {

@@ -9,8 +9,16 @@ use sortie_store::{AuditRow, Db};
 /// Any other request counts as a change, so a new one is recorded without anybody thinking of it.
 const READING_VERBS: &[&str] = &["Get", "List", "Preview", "Test", "Export"];
 /// `ImportPlans` is recorded as the `CreatePlans` that it makes.
-const UNRECORDED: &[&str] =
-    &["BrokerImpact", "DockImpact", "ShowWindow", "MarkNoticesRead", "ImportPlans", "WatchVideo", "LeaveVideo"];
+const UNRECORDED: &[&str] = &[
+    "BrokerImpact",
+    "DockImpact",
+    "RouteImpact",
+    "ShowWindow",
+    "MarkNoticesRead",
+    "ImportPlans",
+    "WatchVideo",
+    "LeaveVideo",
+];
 /// Also recorded when refused, as is a plan that would launch at once.
 const BEARING_ON_SAFETY: &[&str] = &[
     "CancelJob",
@@ -22,6 +30,7 @@ const BEARING_ON_SAFETY: &[&str] = &[
     "HoldDock",
     "MoveJob",
     "PauseJob",
+    "Rehearse",
     "ReleaseDock",
     "RestartDock",
     "ResumeFlight",

@@ -52,7 +52,7 @@ pub(super) async fn draft(station: &Station, request: CreatePlan) -> Result<Draf
     let options =
         FlightOptions::new(rth_altitude.unwrap_or(route.rth_altitude_m.into()), positioning.unwrap_or_default())?;
     let site = site_of(&readings).unwrap_or(route.start);
-    let mut terms = Terms { limits, site, flight_s: pace.flight_s, auto_resume, again: None };
+    let mut terms = Terms { limits, site, flight_s: pace.flight_s, auto_resume, ..Terms::default() };
     let zone = dock.zone;
     let not_before = match replaces {
         Some(Replaced::Plan { id, from: Some(from) }) => Some(start_after_split(station, id, from, zone).await?),

@@ -21,6 +21,7 @@ mod outreach;
 mod plans;
 mod readiness;
 mod records;
+mod route_use;
 mod routes;
 mod station;
 mod support;

@@ -1,0 +1,86 @@
+//! The jobs on a route: counting them, moving them to a new version, and rehearsing it.
+
+use serde_json::json;
+use sortie_api::*;
+use sortie_engine::{Engine, NewPlan};
+use sortie_plan::{Course, FlightOptions, Plan, PlanId, Positioning, Refusal, RouteId, Terms, Trigger};
+use sortie_store::{Db, JobFilter, Learnt, Route};
+
+use super::{Handle, docks, drafts::site_of, routes};
+use crate::{
+    Station, bookings, clock,
+    failure::{Failure, Result},
+    views,
+};
+
+impl Handle for RouteImpact {
+    async fn handle(self, station: &Station) -> Result<RouteUse> {
+        let count = move |db: &Db| {
+            let on_route = JobFilter { route: Some(self.id.clone()), ..JobFilter::default() };
+            let suspended = JobFilter { suspended: true, from: Some(clock::now().wall), ..on_route.clone() };
+            let jobs = db.count_jobs(&JobFilter { waiting: true, ..on_route })? + db.count_jobs(&suspended)?;
+            Ok(known(db, &self.id).and_then(|_| Ok(RouteUse { jobs, flown: db.has_been_flown(&self.id)? })))
+        };
+        station.readers.read(count).await?
+    }
+}
+
+impl Handle for FollowRoute {
+    async fn handle(self, station: &Station) -> Result<RouteFollowed> {
+        let follow = move |engine: &mut Engine, now: sortie_plan::Now| {
+            let (old, new) = (known(engine.db(), &self.route)?, routes::usable(engine.db(), &self.to)?);
+            let mut plans = engine.db().plans_to_come_on(&old.id, now.wall)?;
+            plans.retain(|plan| plan.route != new.id);
+            let change = |plan: &mut Plan| {
+                plan.route = new.id.clone();
+                plan.terms.flight_s = bookings::pace(new.duration_s, Learnt::default()).flight_s;
+                // An altitude that the operator chose stays.
+                if plan.options.rth_altitude_m == old.rth_altitude_m {
+                    plan.options.rth_altitude_m = new.rth_altitude_m;
+                }
+            };
+            Ok(RouteFollowed { plans: plans.len() as u32, jobs: engine.reroute(plans, change, now)? as u32 })
+        };
+        // Never made to wait for a gap: the launch that it would wait for may be one that it replaces.
+        station.engine.call(follow).await
+    }
+}
+
+impl Handle for Rehearse {
+    async fn handle(self, station: &Station) -> Result<JobView> {
+        if !self.propellers_off {
+            return Err(Refusal::PropellersNotOff { field: "propellers_off" }.into());
+        }
+        let rehearse = move |engine: &mut Engine, now| {
+            let id = PlanId(engine.new_id(now));
+            let (state, route) = (docks::known(engine, &self.dock)?, routes::usable(engine.db(), &self.route)?);
+            let terms = Terms {
+                site: site_of(&state.readings).unwrap_or(route.start),
+                flight_s: bookings::pace(route.duration_s, Learnt::default()).flight_s,
+                rehearsal: true,
+                ..Terms::default()
+            };
+            let (trigger, zone) = (Trigger::Immediate {}, state.dock.zone);
+            let schedule = trigger.schedule(zone, &terms, now.wall, None)?;
+            let plan = Plan {
+                id,
+                name: sortie_words::say("rehearsal-name", &json!({"route": route.name})),
+                dock: self.dock,
+                route: route.id,
+                trigger,
+                // A dock that stands indoors for this has no RTK fix.
+                options: FlightOptions::new(route.rth_altitude_m.into(), Positioning::Gps)?,
+                terms,
+                course: Course { zone, ..Course::default() },
+                created: now.wall,
+            };
+            engine.create_plans(vec![NewPlan { plan, schedule, replaces: None }], now)?.pop().ok_or(Failure::NoSuchJob)
+        };
+        views::job(station, station.engine.call(rehearse).await?).await
+    }
+}
+
+/// Also one that has left the list.
+fn known(db: &Db, id: &RouteId) -> Result<Route> {
+    db.route(id)?.ok_or_else(|| Failure::NoSuchRoute { field: "route", value: Refusal::quote(&id.0) })
+}

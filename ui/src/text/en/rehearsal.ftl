@@ -1,0 +1,13 @@
+route-flown = Flown
+route-flown-yes = Yes
+route-flown-no = Not yet
+rehearse = Rehearse
+rehearse-title = Rehearse { $name }
+rehearse-text = The dock flies the route in its own simulator, and reports what it would refuse. The aircraft stays on its pad.
+rehearse-warning = DJI says to take the propellers off first. The cover really opens and closes, and can break them.
+rehearse-hold-first = Hold the dock before anyone touches the aircraft, so that no job launches meanwhile.
+rehearse-hold = Hold the dock
+rehearse-propellers-off = The propellers are off, and nobody is near the cover
+rehearse-afterwards = The dock then stays on hold until you put the propellers back and release it.
+rehearse-start = Start the rehearsal
+job-rehearsal = A rehearsal in the dock's simulator. It does not count as a flight.
