@@ -37,7 +37,6 @@ fn a_rehearsal_is_simulated_counts_as_no_flight_and_holds_the_dock() {
     assert!(job.rehearsal && job.actions.is_empty() && !is_flown(&site), "{job:?}");
     assert_eq!(site.api().call(FlyAgain { id: job.id }).unwrap_err().error.code, "is_rehearsal");
     assert_eq!(site.api().get::<Vec<FlightView>>("/v1/flights").unwrap(), []);
-    assert_eq!(site.api().get::<Value>("/v1/flights/docks").unwrap()[0]["succeeded"], 0);
 
     let site = site.after_a_kill();
     let refused = site.api().post::<Value>("/v1/plans", &site.plan_body(DOCK, immediate())).unwrap_err();
@@ -46,6 +45,7 @@ fn a_rehearsal_is_simulated_counts_as_no_flight_and_holds_the_dock() {
     let real = site.api().job_in(site.plan(immediate()).id, State::Succeeded);
     assert_eq!(site.wire.command("flighttask_prepare", real.id).get("simulate_mission"), None);
     assert!(is_flown(&site));
+    assert_eq!(site.api().get::<Value>("/v1/flights/docks").unwrap()[0]["succeeded"], 1);
 }
 
 #[test]

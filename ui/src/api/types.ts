@@ -50,6 +50,9 @@ export interface Requests {
   ImportRoute: { params: ImportRoute; answer: RouteView };
   RenameRoute: { params: RenameRoute; answer: RouteView };
   RemoveRoute: { params: RemoveRoute; answer: null };
+  RouteImpact: { params: RouteImpact; answer: RouteUse };
+  FollowRoute: { params: FollowRoute; answer: RouteFollowed };
+  Rehearse: { params: Rehearse; answer: JobView };
   PreviewPlan: { params: PreviewPlan; answer: PlanPreview };
   CreatePlan: { params: CreatePlan; answer: PlanCreated };
   GetPlan: { params: GetPlan; answer: PlanView };
@@ -538,6 +541,11 @@ pilot: string | null, code: number | null, reason: string, };
 export type FlyAgain = { id: JobId, };
 
 /**
+ * Moves a route's future jobs to another, at the same times, in one commit. Past jobs keep theirs.
+ */
+export type FollowRoute = { route: RouteId, to: RouteId, };
+
+/**
  * Night and blackouts over up to 62 days, for one dock or for all.
  */
 export type GetBackdrop = { from: string, to: string, dock?: Serial, };
@@ -771,6 +779,10 @@ suspended: boolean,
  * Another job has taken its place, by a move, an edit or a resumed plan. Calendars leave it out.
  */
 superseded: boolean, 
+/**
+ * Flown in the dock's simulator.
+ */
+rehearsal: boolean, 
 /**
  * What fits the job's state.
  */
@@ -1170,6 +1182,15 @@ export type Readings = { mode: DockMode | null, battery_percent: number | null, 
  */
 media_waiting: number | null, };
 
+/**
+ * Flies the route now in the dock's own simulator. The dock then stays on hold until it is released.
+ */
+export type Rehearse = { route: RouteId, dock: Serial, 
+/**
+ * Must be true: the cover really moves.
+ */
+propellers_off: boolean, };
+
 export type ReleaseDock = { sn: Serial, };
 
 /**
@@ -1223,10 +1244,27 @@ export type ReturnHome = { id: JobId, };
 
 export type RouteDetail = { route: RouteView, waylines: Array<WaylineView>, };
 
+export type RouteFollowed = { plans: number, jobs: number, };
+
 /**
  * Derived from the route file's content.
  */
 export type RouteId = string;
+
+/**
+ * What rests on a route.
+ */
+export type RouteImpact = { id: RouteId, };
+
+export type RouteUse = { 
+/**
+ * Its stored jobs that have yet to launch, suspended ones included.
+ */
+jobs: number, 
+/**
+ * A dock has flown all of it.
+ */
+flown: boolean, };
 
 export type RouteView = { id: RouteId, name: string, waypoints: number, length_m: number, duration_s: number, aircraft: string | null, signal_loss: SignalLoss, 
 /**
