@@ -24,4 +24,5 @@ mod removal;
 mod restart;
 mod rig;
 mod route_use;
+mod routes;
 mod watch;

@@ -45,6 +45,11 @@ pub async fn open_support_folder(app: AppHandle) -> Result<(), ApiError> {
 }
 
 #[tauri::command]
+pub async fn save_route(app: AppHandle, request: sortie_api::GetRouteFile) -> Result<String, ApiError> {
+    exports::save_route(&app, request).await
+}
+
+#[tauri::command]
 pub async fn save_export(app: AppHandle, request: Export) -> Result<String, ApiError> {
     exports::save(&app, request).await
 }

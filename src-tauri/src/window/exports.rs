@@ -7,7 +7,7 @@ use std::{
 };
 
 use serde_json::json;
-use sortie_api::{ApiError, Export, ExportedFile};
+use sortie_api::{ApiError, Export, GetRouteFile};
 use sortie_words::say;
 use tauri::{AppHandle, Manager};
 use tokio::task::block_in_place;
@@ -22,8 +22,18 @@ pub fn folder(app: &AppHandle) -> PathBuf {
 /// Answers with the file's path.
 pub async fn save(app: &AppHandle, request: Export) -> Result<String, ApiError> {
     let file = station(app)?.call(request).await?;
+    keep(app, &file.name, file.text.as_bytes())
+}
+
+/// Answers with the file's path.
+pub async fn save_route(app: &AppHandle, request: GetRouteFile) -> Result<String, ApiError> {
+    let route = station(app)?.call(request).await?;
+    keep(app, &route.name, &route.file)
+}
+
+fn keep(app: &AppHandle, name: &str, bytes: &[u8]) -> Result<String, ApiError> {
     let folder = folder(app);
-    let path = block_in_place(|| write_new(&folder, &file)).map_err(|error| ApiError {
+    let path = block_in_place(|| write_new(&folder, name, bytes)).map_err(|error| ApiError {
         code: "cannot_save".into(),
         message: say("export-not-saved", &json!({"folder": folder.display().to_string(), "detail": error.to_string()})),
         field: None,
@@ -32,17 +42,17 @@ pub async fn save(app: &AppHandle, request: Export) -> Result<String, ApiError> 
 }
 
 /// Never replaces a file, and leaves no half of one.
-fn write_new(folder: &Path, file: &ExportedFile) -> io::Result<PathBuf> {
+fn write_new(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     let today = chrono::Local::now().date_naive();
     let mut copy = 1;
     loop {
         let mark = if copy == 1 { format!("-{today}.") } else { format!("-{today}-{copy}.") };
-        let path = folder.join(file.name.replacen('.', &mark, 1));
+        let path = folder.join(name.replacen('.', &mark, 1));
         match File::create_new(&path) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => copy += 1,
             created => {
-                created?.write_all(file.text.as_bytes()).inspect_err(|_| drop(fs::remove_file(&path)))?;
+                created?.write_all(bytes).inspect_err(|_| drop(fs::remove_file(&path)))?;
                 return Ok(path);
             }
         }

@@ -97,6 +97,7 @@ impl Launch {
                 commands::open_logs_folder,
                 commands::open_support_folder,
                 commands::save_export,
+                commands::save_route,
                 commands::open_export_folder,
                 video::open_video,
                 commands::request_quit,

@@ -1,5 +1,6 @@
 <script lang="ts">
   import CalendarPlus from '@lucide/svelte/icons/calendar-plus';
+  import Download from '@lucide/svelte/icons/download';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash';
   import { call } from '../api/call';
@@ -16,6 +17,7 @@
   import { formatDuration } from '../time/format';
   import IconButton from '../widgets/IconButton.svelte';
   import Loaded from '../widgets/Loaded.svelte';
+  import { exportRoute } from './exporting';
   import { formatLength } from './format';
   import RehearsalOffer from './RehearsalOffer.svelte';
   import RenameDialog from './RenameDialog.svelte';
@@ -46,6 +48,7 @@
   <header class="row">
     <h2 class="truncate" title={route.name}>{route.name}</h2>
     <IconButton icon={Pencil} label={t('route-rename')} onclick={() => (renaming = true)} />
+    <IconButton icon={Download} label={t('route-export', { name: route.name })} onclick={() => exportRoute(route)} />
     <IconButton icon={Trash} label={t('remove-named', { name: route.name })} onclick={() => remove(route)} />
     <button class="button" onclick={() => (navigation.newPlan = { route: route.id })}>
       <CalendarPlus />{t('route-plan')}

@@ -1,12 +1,12 @@
 import { call } from '../api/call';
 import type { RouteView } from '../api/types';
 import { navigation } from '../state/navigation.svelte';
-import { reportingFailure } from '../state/questions.svelte';
+import { ask, reportingFailure } from '../state/questions.svelte';
 import { routes } from '../state/station';
 import { toast } from '../state/toast.svelte';
 import { t } from '../text';
 
-const MAX_MIB = 64;
+const MAX_MIB = 32;
 const MAX_NAME_CHARACTERS = 120;
 
 function base64Of(file: File): Promise<string> {
@@ -25,7 +25,9 @@ function routeNameOf(file: File): string {
 export async function announceImport(route: RouteView) {
   await routes.reload();
   navigation.route = route.id;
-  toast.show(t('route-imported', { name: route.name }));
+  const { name, repairs } = route;
+  if (repairs.length === 0) toast.show(t('route-imported', { name }));
+  else await ask({ title: t('route-repaired', { name }), paragraphs: [...repairs, t('route-repaired-text')] });
 }
 
 export async function importFiles(files: File[]) {

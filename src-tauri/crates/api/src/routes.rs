@@ -7,6 +7,11 @@ crate::inputs! {
         pub id: RouteId,
     }
 
+    pub struct GetRouteFile {
+        pub id: RouteId,
+    }
+
+    /// A file that a dock would refuse is repaired where that is unambiguous.
     /// A file that was imported before gives the route that it gave then.
     pub struct ImportRoute {
         pub name: String,
@@ -39,6 +44,21 @@ crate::outputs! {
         /// The return altitude of a plan that names none.
         pub rth_altitude: u32,
         pub imported: Timestamp,
+        /// From 1. Each edit makes the next.
+        pub version: u32,
+        /// A later version has taken its place in the list.
+        pub superseded: bool,
+        /// In sentences, how the file that was imported had to be changed.
+        pub repairs: Vec<String>,
+    }
+
+    pub struct ExportedRoute {
+        /// The route's name, made safe for a file, with `.kmz`.
+        pub name: String,
+        /// Base64 in JSON.
+        #[serde(with = "as_base64")]
+        #[ts(type = "string")]
+        pub file: Vec<u8>,
     }
 
     /// What the aircraft does when it loses the dock's signal.

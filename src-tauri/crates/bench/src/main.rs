@@ -8,6 +8,7 @@ mod load;
 mod media;
 mod mosquitto;
 mod mqtt;
+mod routes;
 mod seed;
 mod station;
 mod waiting;
@@ -33,6 +34,8 @@ enum Benchmark {
     Idle,
     /// Peak memory after an upload of 4 GB against one of 128 MB
     Media,
+    /// Import of a route of 10,000 waypoints against one of 1,000
+    Routes,
 }
 
 fn main() -> Result<()> {
@@ -44,5 +47,6 @@ fn main() -> Result<()> {
         Benchmark::Archive => archive::run(),
         Benchmark::Idle => load::idle(),
         Benchmark::Media => media::run(),
+        Benchmark::Routes => routes::run(),
     })
 }

@@ -65,6 +65,12 @@ impl Station {
         Ok(response.body_mut().read_json()?)
     }
 
+    pub fn post_bytes(&self, path: &str, body: &[u8]) -> Result<Value> {
+        let request = self.agent.post(format!("{}{path}", self.card.url));
+        let mut response = request.header("Authorization", format!("Bearer {}", self.card.token)).send(body)?;
+        Ok(response.body_mut().read_json()?)
+    }
+
     pub fn wait_for_built_in_broker(&self) -> Result<()> {
         until("the built-in broker", Duration::from_millis(20), || {
             Ok(self.list("/v1/brokers")?.iter().any(|broker| broker["connected"] == true).then_some(()))

@@ -59,6 +59,12 @@ pub enum Failure {
     RouteInUse {
         jobs: u32,
     },
+    BadDesign {
+        detail: String,
+    },
+    LossesNotAccepted {
+        detail: String,
+    },
     DockInFlight {
         dock: String,
     },

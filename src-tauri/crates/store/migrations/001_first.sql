@@ -45,13 +45,18 @@ CREATE TABLE routes (
     rth_altitude_m INTEGER NOT NULL,
     imported_ms INTEGER NOT NULL,
     removed INTEGER NOT NULL DEFAULT 0,
-    start TEXT NOT NULL -- JSON
+    start TEXT NOT NULL, -- JSON
+    family TEXT NOT NULL, -- the id of the first version
+    version INTEGER NOT NULL,
+    superseded INTEGER NOT NULL,
+    repairs TEXT NOT NULL -- JSON
 ) STRICT, WITHOUT ROWID;
 
 -- Apart from `routes`, so that lists and joins never page through a file.
 CREATE TABLE route_files (
     route TEXT PRIMARY KEY REFERENCES routes,
-    kmz BLOB NOT NULL
+    kmz BLOB NOT NULL,
+    design TEXT -- JSON, for a route that was drawn
 ) STRICT;
 
 CREATE TABLE plans (

@@ -24,6 +24,13 @@ pub struct Route {
     /// Out of the list and closed to new plans, but kept for the jobs that flew it.
     pub removed: bool,
     pub start: sortie_plan::Site,
+    /// The id of the first version.
+    pub family: RouteId,
+    pub version: u32,
+    /// Out of the list, in favour of a later version. Its plans go on, and can be edited.
+    pub superseded: bool,
+    /// The codes of the repairs that the imported file needed.
+    pub repairs: Vec<String>,
 }
 
 fn read(row: &Row) -> rusqlite::Result<Route> {
@@ -42,12 +49,20 @@ fn read(row: &Row) -> rusqlite::Result<Route> {
         imported: row.time()?,
         removed: row.plain()?,
         start: row.json()?,
+        family: RouteId(row.plain()?),
+        version: row.plain()?,
+        superseded: row.plain()?,
+        repairs: row.json()?,
     })
 }
 
 impl Db {
     pub fn routes(&self) -> Result<Vec<Route>> {
-        self.all("SELECT * FROM routes WHERE NOT removed ORDER BY name COLLATE NOCASE, imported_ms", [], read)
+        self.all(
+            "SELECT * FROM routes WHERE NOT removed AND NOT superseded ORDER BY name COLLATE NOCASE, imported_ms",
+            [],
+            read,
+        )
     }
 
     pub fn route(&self, id: &RouteId) -> Result<Option<Route>> {
@@ -59,11 +74,11 @@ impl Db {
         self.one(sql, [token], |row| row.get(0))
     }
 
-    /// A route that is already there stays as it is; a removed one comes back under the new name.
+    /// A route that is already there stays as it is; a removed or superseded one comes back under the new name.
     pub fn add_route(&self, route: &Route, kmz: &[u8]) -> Result<()> {
         self.run(
-            "INSERT INTO routes VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, 0, ?12)
-             ON CONFLICT (id) DO UPDATE SET name = ?2, removed = 0 WHERE removed",
+            "INSERT INTO routes VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, 0, ?12, ?13, ?14, 0, ?15)
+             ON CONFLICT (id) DO UPDATE SET name = ?2, removed = 0, superseded = 0 WHERE removed OR superseded",
             params![
                 route.id.0,
                 route.name,
@@ -77,9 +92,29 @@ impl Db {
                 route.rth_altitude_m,
                 Millis(route.imported),
                 Json(route.start),
+                route.family.0,
+                route.version,
+                Json(&route.repairs),
             ],
         )?;
-        self.run("INSERT OR IGNORE INTO route_files VALUES (?, ?)", (&route.id.0, kmz)).map(drop)
+        self.run("INSERT OR IGNORE INTO route_files VALUES (?, ?, NULL)", (&route.id.0, kmz)).map(drop)
+    }
+
+    /// Adds a drawn route as the latest version of its family, in place of all the others.
+    pub fn add_drawn_route(&self, route: &Route, kmz: &[u8], design: &str) -> Result<()> {
+        let latest = self.route_versions(&route.family)?.first().map_or(0, |latest| latest.version);
+        self.run("UPDATE routes SET superseded = 1 WHERE family = ?", [&route.family.0])?;
+        self.add_route(&Route { version: latest + 1, ..route.clone() }, kmz)?;
+        self.run("UPDATE route_files SET design = ? WHERE route = ?", (design, &route.id.0)).map(drop)
+    }
+
+    pub fn route_design(&self, id: &RouteId) -> Result<Option<String>> {
+        self.one("SELECT design FROM route_files WHERE route = ? AND design IS NOT NULL", [&id.0], |row| row.get(0))
+    }
+
+    /// Newest first.
+    pub fn route_versions(&self, family: &RouteId) -> Result<Vec<Route>> {
+        self.all("SELECT * FROM routes WHERE family = ? ORDER BY version DESC", [&family.0], read)
     }
 
     pub fn rename_route(&self, id: &RouteId, name: &str) -> Result<()> {

@@ -6,8 +6,14 @@ pub struct Aircraft {
 }
 
 impl Aircraft {
+    pub const M30: Self = Self { model: 67, variant: 0 };
+    pub const M30T: Self = Self { model: 67, variant: 1 };
     pub const M3D: Self = Self { model: 91, variant: 0 };
     pub const M3TD: Self = Self { model: 91, variant: 1 };
+    pub const M4D: Self = Self { model: 100, variant: 0 };
+    pub const M4TD: Self = Self { model: 100, variant: 1 };
+    /// Those of Dock 1, 2 and 3.
+    pub const OF_DOCKS: [Self; 6] = [Self::M30, Self::M30T, Self::M3D, Self::M3TD, Self::M4D, Self::M4TD];
 
     pub fn name(&self) -> String {
         match self.name_and_camera() {
@@ -17,7 +23,7 @@ impl Aircraft {
     }
 
     /// The `payloadEnumValue` of the built-in camera.
-    pub(crate) fn camera(&self) -> Option<u32> {
+    pub fn camera(&self) -> Option<u32> {
         self.name_and_camera()?.1
     }
 

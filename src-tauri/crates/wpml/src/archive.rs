@@ -1,30 +1,62 @@
 //! Finds the waylines in a `.kmz`.
 
-use std::io::{Cursor, Read};
+use std::{
+    collections::BTreeSet,
+    io::{Cursor, Read},
+};
 
 use zip::{ZipArchive, result::ZipError};
 
-use crate::{ReadError, Route, limits::*, waylines};
+use crate::{ReadError, Route, TakeOffPoint, limits::*, tree::Element, waylines, xml};
 
 pub(crate) const WAYLINES_PATH: &str = "wpmz/waylines.wpml";
+pub(crate) const TEMPLATE_PATH: &str = "wpmz/template.kml";
+/// A template begins with its mission settings.
+const TEMPLATE_HEAD_BYTES: u64 = 16 << 10;
 const DIRECTORY_RECORD: &[u8] = b"PK\x01\x02";
 
-type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
+pub(crate) type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
-/// Reads the part of a route file that the aircraft flies. The template is only for editors.
+/// Reads a route file as a dock would. Of the template, which is for editors, only the take-off point counts.
 pub fn read(kmz: &[u8]) -> Result<Route, ReadError> {
     let mut archive = open(kmz)?;
-    check_unpacked_size(&mut archive, kmz.len())?;
-    let index = archive.index_for_name(WAYLINES_PATH).ok_or_else(|| why_no_waylines(&archive))?;
+    let mut route = unpack(&mut archive, WAYLINES_PATH, |entry| waylines::parse(entry))?;
+    route.take_off_point = route.take_off_point.or_else(|| take_off_point(&mut archive));
+    Ok(route)
+}
+
+pub(crate) fn document(archive: &mut Archive, path: &str) -> Result<Element, ReadError> {
+    unpack(archive, path, |entry| Element::document(entry))
+}
+
+fn unpack<T>(
+    archive: &mut Archive,
+    path: &str,
+    parse: impl FnOnce(&mut dyn Read) -> Result<T, ReadError>,
+) -> Result<T, ReadError> {
+    let index = archive.index_for_name(path).ok_or_else(|| why_no_waylines(archive))?;
     let entry = archive.by_index(index).map_err(unreadable)?;
     // The declared size may be a lie. One byte more exposes that, and lets an honest entry reach its checksum.
     let declared_bytes = entry.size();
     let mut entry = entry.take(declared_bytes + 1);
-    let route = waylines::parse(&mut entry);
-    if entry.limit() == 0 { Err(ReadError::Damaged {}) } else { route }
+    let parsed = parse(&mut entry);
+    if entry.limit() == 0 { Err(ReadError::Damaged {}) } else { parsed }
 }
 
-fn open(kmz: &[u8]) -> Result<Archive<'_>, ReadError> {
+fn take_off_point(archive: &mut Archive) -> Option<TakeOffPoint> {
+    let mut point = None;
+    let head = archive.by_name(TEMPLATE_PATH).ok()?.take(TEMPLATE_HEAD_BYTES);
+    // The walk fails where the head is cut off, and a dock flies a route whatever its template holds.
+    let _ = xml::walk(head, |path, text| {
+        if path.last().is_some_and(|name| name == "takeOffRefPoint") {
+            point = waylines::take_off_point(text);
+        }
+        Ok(())
+    });
+    point
+}
+
+pub(crate) fn open(kmz: &[u8]) -> Result<Archive<'_>, ReadError> {
     if kmz.is_empty() {
         return Err(ReadError::Empty {});
     }
@@ -38,7 +70,9 @@ fn open(kmz: &[u8]) -> Result<Archive<'_>, ReadError> {
     if memchr::memmem::find_iter(kmz, DIRECTORY_RECORD).nth(MAX_ENTRIES).is_some() {
         return Err(ReadError::TooManyEntries { limit: MAX_ENTRIES });
     }
-    ZipArchive::new(Cursor::new(kmz)).map_err(unreadable)
+    let mut archive = ZipArchive::new(Cursor::new(kmz)).map_err(unreadable)?;
+    check_unpacked_size(&mut archive, kmz.len())?;
+    Ok(archive)
 }
 
 fn check_unpacked_size(archive: &mut Archive, file_bytes: usize) -> Result<(), ReadError> {
@@ -56,11 +90,39 @@ fn check_unpacked_size(archive: &mut Archive, file_bytes: usize) -> Result<(), R
 }
 
 fn why_no_waylines(archive: &Archive) -> ReadError {
-    let elsewhere = archive.file_names().any(|path| path.rsplit(['/', '\\']).next() == Some("waylines.wpml"));
-    if elsewhere { ReadError::WrongFolder {} } else { ReadError::NoWaylines {} }
+    let has_waylines = !folders_with(archive, "waylines.wpml").is_empty();
+    match route_folders(archive).len() {
+        0 => ReadError::NoWaylines {},
+        1 if !has_waylines && archive.index_for_name(TEMPLATE_PATH).is_some() => ReadError::TemplateOnly {},
+        1 => ReadError::WrongFolder {},
+        count => ReadError::SeveralRoutes { count },
+    }
 }
 
-fn unreadable(error: ZipError) -> ReadError {
+/// The folders that hold waylines or, if there are none, a template. Each is empty or ends in a slash.
+pub(crate) fn route_folders(archive: &Archive) -> BTreeSet<String> {
+    let folders = folders_with(archive, "waylines.wpml");
+    if folders.is_empty() { folders_with(archive, "template.kml") } else { folders }
+}
+
+fn folders_with(archive: &Archive, file: &str) -> BTreeSet<String> {
+    let folder = |path: String| {
+        let (folder, name) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
+        name.eq_ignore_ascii_case(file).then(|| folder.to_owned())
+    };
+    archive.file_names().filter_map(content_path).filter_map(folder).collect()
+}
+
+/// With forward slashes. None for a folder, for what macOS and Windows leave behind, and for a path that climbs out.
+pub(crate) fn content_path(name: &str) -> Option<String> {
+    let path = name.replace('\\', "/");
+    let is_litter = |part: &str| {
+        part.starts_with("._") || ["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".."].contains(&part)
+    };
+    (!path.ends_with('/') && !path.split('/').any(is_litter)).then_some(path)
+}
+
+pub(crate) fn unreadable(error: ZipError) -> ReadError {
     match error {
         ZipError::UnsupportedArchive(_) | ZipError::InvalidPassword => ReadError::UnsupportedPacking {},
         _ => ReadError::Damaged {},

@@ -26,6 +26,16 @@ pub enum ReadError {
     NoWaylines {},
     #[error("waylines.wpml is not in the wpmz folder")]
     WrongFolder {},
+    #[error("the archive holds {count} routes")]
+    SeveralRoutes { count: usize },
+    #[error("the archive has a template and no waylines")]
+    TemplateOnly {},
+    #[error("the waylines do not follow from the template")]
+    TemplateNeedsPlanner {},
+    #[error("the document has more than {limit} elements")]
+    TooLargeToRewrite { limit: usize },
+    #[error("the heights cannot be measured from the take-off point")]
+    HeightsNotEditable {},
     #[error("waylines.wpml is not well-formed XML near byte {offset}")]
     BadXml { offset: u64 },
     #[error("waylines.wpml nests deeper than {limit} levels")]

@@ -1,18 +1,31 @@
 //! Reads and writes DJI route files: WPML documents in a `.kmz` archive.
 
+mod actions;
 mod aircraft;
 mod archive;
+mod camera;
+mod drawing;
+mod editable;
 mod error;
 mod limits;
 mod measure;
+mod repair;
 mod route;
+mod survey;
+mod template;
+mod tree;
 mod waylines;
 mod write;
 mod xml;
 
 pub use aircraft::Aircraft;
 pub use archive::read;
+pub use camera::Lens;
+pub use drawing::{Action, DrawError, Drawing, Settings, Task};
+pub use editable::{Editable, Loss, editable};
 pub use error::ReadError;
 pub use limits::*;
-pub use route::{HeightMode, Route, SignalLossAction, Timing, Wayline, Waypoint};
+pub use repair::{Imported, Repair, import};
+pub use route::{FinishAction, HeightMode, Route, SignalLossAction, TakeOffPoint, Timing, Wayline, Waypoint};
+pub use survey::Survey;
 pub use write::write;

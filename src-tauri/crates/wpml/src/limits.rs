@@ -24,3 +24,12 @@ pub const MAX_ELEMENTS_PER_WAYPOINT: usize = 50_000;
 
 /// In all waylines together. WPML allows 65,536 in each.
 pub const MAX_WAYPOINTS: usize = 100_000;
+
+/// Of a document that is repaired or opened for editing, and so is held in memory whole.
+pub const MAX_REWRITTEN_ELEMENTS: usize = 500_000;
+
+pub const MAX_DRAWN_WAYPOINTS: usize = 10_000;
+
+pub const MAX_SURVEY_CORNERS: usize = 500;
+
+pub const MAX_SURVEY_LINES: usize = 1_000;

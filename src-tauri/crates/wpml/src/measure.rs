@@ -2,7 +2,7 @@
 
 use crate::{Route, Waypoint};
 
-const EARTH_RADIUS_M: f64 = 6_371_008.8;
+pub(crate) const EARTH_RADIUS_M: f64 = 6_371_008.8;
 const CLIMB_MPS: f64 = 5.0;
 const SLOWEST_MPS: f64 = 0.1;
 /// Time lost to braking and speeding up again.
@@ -31,7 +31,7 @@ impl Route {
         moving_s + self.timing.stops as f64 * STOP_S + self.timing.hover_s
     }
 
-    fn legs(&self) -> impl Iterator<Item = (&Waypoint, &Waypoint)> {
+    pub(crate) fn legs(&self) -> impl Iterator<Item = (&Waypoint, &Waypoint)> {
         self.waylines.iter().flat_map(|wayline| wayline.points.iter().zip(wayline.points.iter().skip(1)))
     }
 }
@@ -41,7 +41,17 @@ fn travel_s(from: &Waypoint, to: &Waypoint) -> f64 {
     climb_s.max(distance_m(from, to) / from.speed_mps.max(SLOWEST_MPS))
 }
 
-fn distance_m(from: &Waypoint, to: &Waypoint) -> f64 {
+/// The same angle, from -180 to 180.
+pub(crate) fn wrapped_deg(degrees: f64) -> f64 {
+    (degrees + 180.0).rem_euclid(360.0) - 180.0
+}
+
+pub(crate) fn bearing_deg(from: &Waypoint, to: &Waypoint) -> f64 {
+    let east = wrapped_deg(to.longitude - from.longitude) * from.latitude.to_radians().cos();
+    east.atan2(to.latitude - from.latitude).to_degrees()
+}
+
+pub(crate) fn distance_m(from: &Waypoint, to: &Waypoint) -> f64 {
     let haversine = |degrees: f64| (degrees.to_radians() / 2.0).sin().powi(2);
     let parallels = from.latitude.to_radians().cos() * to.latitude.to_radians().cos();
     let arc = haversine(to.latitude - from.latitude) + parallels * haversine(to.longitude - from.longitude);

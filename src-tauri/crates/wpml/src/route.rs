@@ -9,7 +9,32 @@ pub struct Route {
     /// What the file asks for once the aircraft has left the route.
     pub signal_loss_action: Option<SignalLossAction>,
     pub rth_height_m: Option<f64>,
+    pub finish_action: Option<FinishAction>,
+    /// Each camera's `payloadEnumValue`.
+    pub payloads: Vec<u32>,
+    /// Where the route's author expected the take-off (`takeOffRefPoint`).
+    pub take_off_point: Option<TakeOffPoint>,
+    /// How far the aircraft climbs before it heads for the first waypoint.
+    pub take_off_security_height_m: Option<f64>,
     pub timing: Timing,
+}
+
+/// What the aircraft does after the last waypoint.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FinishAction {
+    ReturnHome,
+    /// `noAction`: it leaves the route and hovers.
+    Hover,
+    /// Lands where it is.
+    Land,
+    FirstWaypoint,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct TakeOffPoint {
+    pub latitude: f64,
+    pub longitude: f64,
+    pub ellipsoid_height_m: f64,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -64,6 +89,10 @@ impl Route {
             leaves_route_on_signal_loss: true,
             signal_loss_action: Some(SignalLossAction::ReturnHome),
             rth_height_m: Some(100.0),
+            finish_action: Some(FinishAction::ReturnHome),
+            payloads: Aircraft::M3D.camera().into_iter().collect(),
+            take_off_point: None,
+            take_off_security_height_m: Some(20.0),
         }
     }
 

@@ -2,7 +2,10 @@
 
 use std::{io::Read, mem::take, ops::RangeInclusive};
 
-use crate::{Aircraft, HeightMode, ReadError, Route, SignalLossAction, Timing, Wayline, Waypoint, limits::*, xml};
+use crate::{
+    Aircraft, FinishAction, HeightMode, ReadError, Route, SignalLossAction, TakeOffPoint, Timing, Wayline, Waypoint,
+    limits::*, xml,
+};
 
 const HEIGHTS_M: RangeInclusive<f64> = -20_000.0..=20_000.0;
 const SPEEDS_MPS: RangeInclusive<f64> = f64::MIN_POSITIVE..=100.0;
@@ -35,6 +38,10 @@ struct Mission {
     continues_on_signal_loss: bool,
     signal_loss_action: Option<SignalLossAction>,
     rth_height_m: Option<f64>,
+    finish_action: Option<FinishAction>,
+    payloads: Vec<u32>,
+    take_off_point: Option<TakeOffPoint>,
+    take_off_security_height_m: Option<f64>,
     has_enterprise_element: bool,
 }
 
@@ -126,6 +133,10 @@ impl Document {
             leaves_route_on_signal_loss: !mission.continues_on_signal_loss,
             signal_loss_action: mission.signal_loss_action,
             rth_height_m: mission.rth_height_m,
+            finish_action: mission.finish_action,
+            payloads: mission.payloads,
+            take_off_point: mission.take_off_point,
+            take_off_security_height_m: mission.take_off_security_height_m,
             timing: self.timing,
         })
     }
@@ -139,11 +150,34 @@ impl Mission {
             ("exitOnRCLost", "") => self.continues_on_signal_loss = text == "goContinue",
             ("executeRCLostAction", "") => self.signal_loss_action = signal_loss_action(text),
             ("globalRTHHeight", "") => self.rth_height_m = number(text, HEIGHTS_M),
-            // DJI Fly writes neither. Its aircraft numbers would be a closed list.
-            ("takeOffSecurityHeight" | "payloadInfo", "") => self.has_enterprise_element = true,
+            ("finishAction", "") => self.finish_action = finish_action(text),
+            ("payloadInfo", "payloadEnumValue") => self.payloads.extend(text.parse::<u32>().ok()),
+            ("takeOffRefPoint", "") => self.take_off_point = take_off_point(text),
+            ("takeOffSecurityHeight", "") => self.take_off_security_height_m = number(text, HEIGHTS_M),
             _ => {}
         }
+        // DJI Fly writes neither. Its aircraft numbers would be a closed list.
+        self.has_enterprise_element |= matches!(element, "takeOffSecurityHeight" | "payloadInfo");
     }
+}
+
+fn finish_action(text: &str) -> Option<FinishAction> {
+    match text {
+        "goHome" => Some(FinishAction::ReturnHome),
+        "noAction" => Some(FinishAction::Hover),
+        "autoLand" => Some(FinishAction::Land),
+        "gotoFirstWaypoint" => Some(FinishAction::FirstWaypoint),
+        _ => None,
+    }
+}
+
+/// Latitude comes first here, unlike in KML. Generators write zeros for "none".
+pub(crate) fn take_off_point(text: &str) -> Option<TakeOffPoint> {
+    let mut values = text.split(',').map(str::trim);
+    let mut next = |range| number(values.next()?, range);
+    let (latitude, longitude) = (next(-90.0..=90.0)?, next(-180.0..=180.0)?);
+    let point = TakeOffPoint { latitude, longitude, ellipsoid_height_m: next(HEIGHTS_M)? };
+    (latitude != 0.0 || longitude != 0.0).then_some(point)
 }
 
 fn height_mode(text: &str) -> HeightMode {

@@ -1,4 +1,4 @@
-//! Writes a plain waypoint route.
+//! Writes `template.kml` and `waylines.wpml`.
 
 use std::io::{self, Cursor, Write};
 
@@ -8,51 +8,98 @@ use quick_xml::{
 };
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-use crate::{HeightMode, Route, SignalLossAction, Wayline, Waypoint, archive::WAYLINES_PATH};
+use crate::{
+    Drawing, FinishAction, HeightMode, Route, SignalLossAction, Task, Wayline, Waypoint,
+    actions::Actions,
+    archive::{TEMPLATE_PATH, WAYLINES_PATH},
+    measure::bearing_deg,
+    survey::Area,
+};
 
 const NAMESPACES: [(&str, &str); 2] =
     [("xmlns", "http://www.opengis.net/kml/2.2"), ("xmlns:wpml", "http://www.dji.com/wpmz/1.0.6")];
-const STOP_AT_POINT: &str = "toPointAndStopWithDiscontinuityCurvature";
-const SAFE_TAKE_OFF_M: f64 = 20.0;
-const TRANSIT_MPS: f64 = 10.0;
+pub(crate) const STOP_AT_POINT: &str = "toPointAndStopWithDiscontinuityCurvature";
+pub(crate) const SAFE_TAKE_OFF_M: f64 = 20.0;
+pub(crate) const TRANSIT_MPS: f64 = 10.0;
 
-type Xml = Writer<Vec<u8>>;
-type WriteFolder = fn(&mut Xml, usize, &Wayline) -> io::Result<()>;
+pub(crate) type Xml = Writer<Vec<u8>>;
 
-/// Makes a `.kmz` in which the aircraft stops at every waypoint, performs no action and then returns home.
+/// What goes into a wayline's folder, in either document.
+struct Folder<'a> {
+    id: usize,
+    wayline: &'a Wayline,
+    tasks: &'a [Task],
+    lenses: &'a str,
+}
+
+/// Makes a `.kmz` in which the aircraft stops at every waypoint and performs no action.
 ///
 /// The same route always gives the same bytes. Values are not checked, and `timing` is not written.
 pub fn write(route: &Route) -> Vec<u8> {
-    pack(route).expect("writing to memory does not fail")
+    Drawing { route: route.clone(), tasks: Vec::new(), area: None }.write(0)
 }
 
-fn pack(route: &Route) -> io::Result<Vec<u8>> {
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    let documents: [(&str, WriteFolder); 2] = [("wpmz/template.kml", template_folder), (WAYLINES_PATH, wayline_folder)];
-    for (path, folder) in documents {
-        archive.start_file(path, SimpleFileOptions::default().last_modified_time(zip::DateTime::default()))?;
-        let mut xml = Writer::new_with_indent(Vec::new(), b' ', 2);
-        document(&mut xml, route, folder)?;
-        archive.write_all(xml.get_ref())?;
+impl Drawing {
+    /// The `.kmz`. It names no author.
+    pub fn write(&self, created_ms: i64) -> Vec<u8> {
+        self.pack(created_ms).expect("writing to memory does not fail")
     }
-    Ok(archive.finish()?.into_inner())
+
+    fn pack(&self, created_ms: i64) -> io::Result<Vec<u8>> {
+        let lens = self.area.as_ref().map(|area| area.survey.lens);
+        let lenses = self.route.aircraft.map(|aircraft| aircraft.lens_names(lens)).unwrap_or_default();
+        let folders = || {
+            let waylines = self.route.waylines.iter().enumerate();
+            waylines.map(|(id, wayline)| Folder { id, wayline, tasks: &self.tasks, lenses: &lenses })
+        };
+        let template = document(|xml| {
+            value(xml, "wpml:createTime", created_ms)?;
+            value(xml, "wpml:updateTime", created_ms)?;
+            group(xml, "wpml:missionConfig", |xml| {
+                mission(xml, &self.route)?;
+                let Some(at) = self.route.take_off_point else { return Ok(()) };
+                value(
+                    xml,
+                    "wpml:takeOffRefPoint",
+                    format!("{},{},{}", at.latitude, at.longitude, at.ellipsoid_height_m),
+                )
+            })?;
+            folders()
+                .try_for_each(|folder| group(xml, "Folder", |xml| template_folder(xml, &folder, self.area.as_ref())))
+        })?;
+        let waylines = document(|xml| {
+            group(xml, "wpml:missionConfig", |xml| mission(xml, &self.route))?;
+            folders().try_for_each(|folder| group(xml, "Folder", |xml| wayline_folder(xml, &folder)))
+        })?;
+        let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+        for (path, body) in [(TEMPLATE_PATH, template), (WAYLINES_PATH, waylines)] {
+            archive.start_file(path, entry_options())?;
+            archive.write_all(&body)?;
+        }
+        Ok(archive.finish()?.into_inner())
+    }
 }
 
-fn document(xml: &mut Xml, route: &Route, folder: WriteFolder) -> io::Result<()> {
+pub(crate) fn entry_options() -> SimpleFileOptions {
+    SimpleFileOptions::default().last_modified_time(zip::DateTime::default())
+}
+
+pub(crate) fn document(content: impl FnOnce(&mut Xml) -> io::Result<()>) -> io::Result<Vec<u8>> {
+    let mut xml = Writer::new_with_indent(Vec::new(), b' ', 2);
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
-    xml.create_element("kml").with_attributes(NAMESPACES).write_inner_content(|xml| {
-        group(xml, "Document", |xml| {
-            group(xml, "wpml:missionConfig", |xml| mission(xml, route))?;
-            let mut waylines = route.waylines.iter().enumerate();
-            waylines.try_for_each(|(id, wayline)| group(xml, "Folder", |xml| folder(xml, id, wayline)))
-        })
-    })?;
-    Ok(())
+    xml.create_element("kml").with_attributes(NAMESPACES).write_inner_content(|xml| group(xml, "Document", content))?;
+    Ok(xml.into_inner())
 }
 
 fn mission(xml: &mut Xml, route: &Route) -> io::Result<()> {
     value(xml, "wpml:flyToWaylineMode", "safely")?;
-    value(xml, "wpml:finishAction", "goHome")?;
+    let finish_action = match route.finish_action {
+        Some(FinishAction::ReturnHome) | None => "goHome",
+        Some(FinishAction::Hover) => "noAction",
+        Some(FinishAction::Land) => "autoLand",
+        Some(FinishAction::FirstWaypoint) => "gotoFirstWaypoint",
+    };
+    value(xml, "wpml:finishAction", finish_action)?;
     let on_signal_loss = if route.leaves_route_on_signal_loss { "executeLostAction" } else { "goContinue" };
     value(xml, "wpml:exitOnRCLost", on_signal_loss)?;
     let lost_action = match route.signal_loss_action {
@@ -61,7 +108,7 @@ fn mission(xml: &mut Xml, route: &Route) -> io::Result<()> {
         Some(SignalLossAction::Hover) => "hover",
     };
     value(xml, "wpml:executeRCLostAction", lost_action)?;
-    value(xml, "wpml:takeOffSecurityHeight", SAFE_TAKE_OFF_M)?;
+    value(xml, "wpml:takeOffSecurityHeight", route.take_off_security_height_m.unwrap_or(SAFE_TAKE_OFF_M))?;
     value(xml, "wpml:globalTransitionalSpeed", TRANSIT_MPS)?;
     if let Some(height_m) = route.rth_height_m {
         value(xml, "wpml:globalRTHHeight", height_m)?;
@@ -74,11 +121,13 @@ fn mission(xml: &mut Xml, route: &Route) -> io::Result<()> {
     let Some(camera) = aircraft.camera() else { return Ok(()) };
     group(xml, "wpml:payloadInfo", |xml| {
         value(xml, "wpml:payloadEnumValue", camera)?;
+        value(xml, "wpml:payloadSubEnumValue", 0)?;
         value(xml, "wpml:payloadPositionIndex", 0)
     })
 }
 
-fn template_folder(xml: &mut Xml, id: usize, wayline: &Wayline) -> io::Result<()> {
+fn template_folder(xml: &mut Xml, folder: &Folder, area: Option<&Area>) -> io::Result<()> {
+    let Folder { id, wayline, .. } = *folder;
     let first_height_m = wayline.points.first().map_or(SAFE_TAKE_OFF_M, |point| point.height_m);
     let height_mode = match wayline.height_mode {
         HeightMode::TakeOff => Some("relativeToStartPoint"),
@@ -87,7 +136,7 @@ fn template_folder(xml: &mut Xml, id: usize, wayline: &Wayline) -> io::Result<()
         HeightMode::Ground => Some("realTimeFollowSurface"),
         HeightMode::Unknown => None,
     };
-    value(xml, "wpml:templateType", "waypoint")?;
+    value(xml, "wpml:templateType", if area.is_some() { "mapping2d" } else { "waypoint" })?;
     value(xml, "wpml:templateId", id)?;
     group(xml, "wpml:waylineCoordinateSysParam", |xml| {
         value(xml, "wpml:coordinateMode", "WGS84")?;
@@ -98,23 +147,57 @@ fn template_folder(xml: &mut Xml, id: usize, wayline: &Wayline) -> io::Result<()
         value(xml, "wpml:surfaceFollowModeEnable", 0)
     })?;
     value(xml, "wpml:autoFlightSpeed", first_speed_mps(wayline))?;
+    match area {
+        Some(area) => group(xml, "Placemark", |xml| area_template(xml, area))?,
+        None => waypoint_template(xml, folder, first_height_m)?,
+    }
+    group(xml, "wpml:payloadParam", |xml| {
+        value(xml, "wpml:payloadPositionIndex", 0)?;
+        value(xml, "wpml:imageFormat", folder.lenses)
+    })
+}
+
+fn area_template(xml: &mut Xml, Area { survey, height_m }: &Area) -> io::Result<()> {
+    value(xml, "wpml:caliFlightEnable", 0)?;
+    value(xml, "wpml:elevationOptimizeEnable", 0)?;
+    value(xml, "wpml:smartObliqueEnable", 0)?;
+    value(xml, "wpml:shootType", "distance")?;
+    value(xml, "wpml:direction", survey.direction_deg.round())?;
+    value(xml, "wpml:margin", 0)?;
+    group(xml, "wpml:overlap", |xml| {
+        value(xml, "wpml:orthoCameraOverlapH", survey.front_overlap)?;
+        value(xml, "wpml:orthoCameraOverlapW", survey.side_overlap)
+    })?;
+    let corners: Vec<_> =
+        survey.corners.iter().map(|(latitude, longitude)| format!("{longitude},{latitude},0")).collect();
+    group(xml, "Polygon", |xml| {
+        group(xml, "outerBoundaryIs", |xml| {
+            group(xml, "LinearRing", |xml| value(xml, "coordinates", corners.join("\n")))
+        })
+    })?;
+    value(xml, "wpml:ellipsoidHeight", height_m)?;
+    value(xml, "wpml:height", height_m)
+}
+
+fn waypoint_template(xml: &mut Xml, folder: &Folder, first_height_m: f64) -> io::Result<()> {
     value(xml, "wpml:globalHeight", first_height_m)?;
     value(xml, "wpml:gimbalPitchMode", "manual")?;
-    group(xml, "wpml:globalWaypointHeadingParam", face_forward)?;
+    group(xml, "wpml:globalWaypointHeadingParam", |xml| heading(xml, None, 0.0))?;
     value(xml, "wpml:globalWaypointTurnMode", STOP_AT_POINT)?;
     value(xml, "wpml:globalUseStraightLine", 1)?;
-    placemarks(xml, wayline, |xml, point| {
+    placemarks(xml, folder, |xml, point| {
         value(xml, "wpml:useGlobalHeight", 0)?;
         value(xml, "wpml:ellipsoidHeight", point.height_m)?;
         value(xml, "wpml:height", point.height_m)?;
         value(xml, "wpml:useGlobalSpeed", 0)?;
         value(xml, "wpml:waypointSpeed", point.speed_mps)?;
-        value(xml, "wpml:useGlobalHeadingParam", 1)?;
+        value(xml, "wpml:useGlobalHeadingParam", 0)?;
         value(xml, "wpml:useGlobalTurnParam", 1)
     })
 }
 
-fn wayline_folder(xml: &mut Xml, id: usize, wayline: &Wayline) -> io::Result<()> {
+fn wayline_folder(xml: &mut Xml, folder: &Folder) -> io::Result<()> {
+    let Folder { id, wayline, .. } = *folder;
     value(xml, "wpml:templateId", id)?;
     match wayline.height_mode {
         HeightMode::TakeOff => value(xml, "wpml:executeHeightMode", "relativeToStartPoint")?,
@@ -124,10 +207,9 @@ fn wayline_folder(xml: &mut Xml, id: usize, wayline: &Wayline) -> io::Result<()>
     }
     value(xml, "wpml:waylineId", id)?;
     value(xml, "wpml:autoFlightSpeed", first_speed_mps(wayline))?;
-    placemarks(xml, wayline, |xml, point| {
+    placemarks(xml, folder, |xml, point| {
         value(xml, "wpml:executeHeight", point.height_m)?;
         value(xml, "wpml:waypointSpeed", point.speed_mps)?;
-        group(xml, "wpml:waypointHeadingParam", face_forward)?;
         group(xml, "wpml:waypointTurnParam", |xml| {
             value(xml, "wpml:waypointTurnMode", STOP_AT_POINT)?;
             value(xml, "wpml:waypointTurnDampingDist", 0)
@@ -135,19 +217,32 @@ fn wayline_folder(xml: &mut Xml, id: usize, wayline: &Wayline) -> io::Result<()>
     })
 }
 
-fn placemarks(xml: &mut Xml, wayline: &Wayline, details: fn(&mut Xml, &Waypoint) -> io::Result<()>) -> io::Result<()> {
-    wayline.points.iter().enumerate().try_for_each(|(index, point)| {
+fn placemarks(xml: &mut Xml, folder: &Folder, details: fn(&mut Xml, &Waypoint) -> io::Result<()>) -> io::Result<()> {
+    let (points, idle) = (&folder.wayline.points, Task::default());
+    let mut arrival_heading_deg = 0.0;
+    for (index, point) in points.iter().enumerate() {
+        let task = folder.tasks.get(index).unwrap_or(&idle);
+        let course_deg = points.get(index + 1).map_or(arrival_heading_deg, |next| bearing_deg(point, next).round());
         group(xml, "Placemark", |xml| {
             group(xml, "Point", |xml| value(xml, "coordinates", format!("{},{}", point.longitude, point.latitude)))?;
             value(xml, "wpml:index", index)?;
             details(xml, point)?;
-            value(xml, "wpml:useStraightLine", 1)
-        })
-    })
+            group(xml, "wpml:waypointHeadingParam", |xml| heading(xml, task.heading_deg, course_deg))?;
+            value(xml, "wpml:useStraightLine", 1)?;
+            Actions { index, task, lenses: folder.lenses, arrival_heading_deg }.write(xml)?;
+            value(xml, "wpml:isRisky", 0)
+        })?;
+        arrival_heading_deg = task.heading_deg.unwrap_or(course_deg);
+    }
+    Ok(())
 }
 
-fn face_forward(xml: &mut Xml) -> io::Result<()> {
-    value(xml, "wpml:waypointHeadingMode", "followWayline")?;
+/// A waypoint that faces along the route still has an angle, for the one before it to turn towards.
+fn heading(xml: &mut Xml, own_deg: Option<f64>, course_deg: f64) -> io::Result<()> {
+    value(xml, "wpml:waypointHeadingMode", if own_deg.is_some() { "smoothTransition" } else { "followWayline" })?;
+    value(xml, "wpml:waypointHeadingAngle", own_deg.unwrap_or(course_deg))?;
+    value(xml, "wpml:waypointPoiPoint", "0.000000,0.000000,0.000000")?;
+    value(xml, "wpml:waypointHeadingAngleEnable", u8::from(own_deg.is_some()))?;
     value(xml, "wpml:waypointHeadingPathMode", "followBadArc")
 }
 
@@ -155,10 +250,10 @@ fn first_speed_mps(wayline: &Wayline) -> f64 {
     wayline.points.first().map_or(TRANSIT_MPS, |point| point.speed_mps)
 }
 
-fn group(xml: &mut Xml, name: &str, content: impl FnOnce(&mut Xml) -> io::Result<()>) -> io::Result<()> {
+pub(crate) fn group(xml: &mut Xml, name: &str, content: impl FnOnce(&mut Xml) -> io::Result<()>) -> io::Result<()> {
     xml.create_element(name).write_inner_content(content).map(drop)
 }
 
-fn value(xml: &mut Xml, name: &str, value: impl ToString) -> io::Result<()> {
+pub(crate) fn value(xml: &mut Xml, name: &str, value: impl ToString) -> io::Result<()> {
     xml.create_element(name).write_text_content(BytesText::new(&value.to_string())).map(drop)
 }

@@ -152,6 +152,8 @@ fn a_broken_file_is_refused_with_its_cause_and_a_message() {
         ("too_many_elements", kmz("<a/>".repeat(MAX_ELEMENTS_PER_WAYPOINT + 1))),
         ("no_waylines", zipped(&[("doc.kml", b"<kml/>")])),
         ("wrong_folder", zipped(&[("waylines.wpml", XML.as_bytes())])),
+        ("several_routes", zipped(&[("a/wpmz/waylines.wpml", b""), ("b/wpmz/waylines.wpml", b"")])),
+        ("template_only", zipped(&[("wpmz/template.kml", b"<kml/>")])),
         ("bad_xml", edited("</kml>", "")),
         ("bad_xml", edited("Ada Private", "<Ada Private>")),
         ("nested_too_deep", kmz("<a>".repeat(MAX_DEPTH + 1))),
@@ -195,12 +197,17 @@ fn routes() -> impl Strategy<Value = Route> {
             leaves_route_on_signal_loss,
             signal_loss_action: Some(action),
             rth_height_m,
+            finish_action: Some(FinishAction::Land),
+            payloads: aircraft.and_then(|aircraft| aircraft.camera()).into_iter().collect(),
+            take_off_point: Some(TakeOffPoint { latitude: 47.5, longitude: 108.25, ellipsoid_height_m: 460.5 }),
+            take_off_security_height_m: Some(35.0),
         },
     )
 }
 
 fn is_refused_or_sound(file: &[u8]) -> bool {
-    read(file).ok().is_none_or(|route| {
+    let _ = editable(file);
+    import(file.to_vec()).ok().is_none_or(|Imported { route, .. }| {
         route.waypoint_count() >= 2 && route.length_m().is_finite() && (1.0..f64::MAX).contains(&route.duration_s())
     })
 }

@@ -4,6 +4,7 @@ mod backups;
 mod brokers;
 mod calendar;
 mod care;
+mod designs;
 mod docks;
 mod drafts;
 mod export;

@@ -6,7 +6,7 @@ use sortie_api::*;
 use sortie_engine::Engine;
 use sortie_plan::{FlightOptions, Refusal, RouteId, checked_name};
 use sortie_store::{Db, JobFilter, Route};
-use sortie_wpml::{HeightMode, Wayline};
+use sortie_wpml::{HeightMode, Imported, Wayline};
 
 use super::Handle;
 use crate::{
@@ -18,6 +18,7 @@ use crate::{
 
 /// A slow disk's pace, to judge how long storing a file may hold the engine.
 const BYTES_STORED_PER_MS: u64 = 10_000;
+const MAX_FILE_NAME_CHARACTERS: usize = 50;
 
 impl Handle for ListRoutes {
     async fn handle(self, station: &Station) -> Result<Vec<RouteView>> {
@@ -27,12 +28,22 @@ impl Handle for ListRoutes {
 
 impl Handle for GetRoute {
     async fn handle(self, station: &Station) -> Result<RouteDetail> {
-        let id = self.id.clone();
-        let route = station.readers.read(move |db| db.route(&id)).await?.ok_or_else(|| missing(&self.id))?;
-        let token = route.token.clone();
-        let kmz = station.readers.read(move |db| db.route_file(&token)).await?.ok_or_else(|| missing(&self.id))?;
+        let (route, kmz) = with_file(station, &self.id).await?;
         let read = off_thread(move || sortie_wpml::read(&kmz).map_err(Failure::Route)).await?;
         Ok(RouteDetail { route: view(route), waylines: read.waylines.iter().map(wayline_view).collect() })
+    }
+}
+
+impl Handle for GetRouteFile {
+    async fn handle(self, station: &Station) -> Result<ExportedRoute> {
+        let (route, file) = with_file(station, &self.id).await?;
+        let words: Vec<_> =
+            route.name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let stem: String = words.join("-").chars().take(MAX_FILE_NAME_CHARACTERS).collect();
+        Ok(ExportedRoute {
+            name: format!("{}-v{}.kmz", if stem.is_empty() { "route" } else { &stem }, route.version),
+            file,
+        })
     }
 }
 
@@ -43,8 +54,13 @@ impl Handle for ImportRoute {
 
     async fn handle(self, station: &Station) -> Result<RouteView> {
         let (name, kmz) = (checked_name(&self.name)?, self.file);
-        let (route, kmz) = off_thread(move || Ok((describe(name, &kmz)?, kmz))).await?;
-        let span = Duration::from_millis(kmz.len() as u64 / BYTES_STORED_PER_MS);
+        let import = move || {
+            let Imported { route, kmz, repairs } = sortie_wpml::import(kmz).map_err(Failure::Route)?;
+            let repairs = repairs.iter().map(|repair| repair.code().to_owned()).collect();
+            Ok((Route { repairs, ..describe(name, &route, &kmz) }, kmz))
+        };
+        let (route, kmz) = off_thread(import).await?;
+        let span = time_to_store(&kmz);
         let store = move |engine: &mut Engine, _| {
             engine.db().transaction(|db| db.add_route(&route, &kmz))?;
             usable(engine.db(), &route.id)
@@ -91,17 +107,34 @@ pub(super) fn usable(db: &Db, id: &RouteId) -> Result<Route> {
     db.route(id)?.filter(|route| !route.removed).ok_or_else(|| missing(id))
 }
 
+/// Any route, in the list or not.
+pub(super) async fn stored(station: &Station, id: &RouteId) -> Result<Route> {
+    let wanted = id.clone();
+    station.readers.read(move |db| db.route(&wanted)).await?.ok_or_else(|| missing(id))
+}
+
+pub(super) async fn with_file(station: &Station, id: &RouteId) -> Result<(Route, Vec<u8>)> {
+    let route = stored(station, id).await?;
+    let token = route.token.clone();
+    Ok((route, station.readers.read(move |db| db.route_file(&token)).await?.ok_or_else(|| missing(id))?))
+}
+
+pub(super) fn time_to_store(kmz: &[u8]) -> Duration {
+    Duration::from_millis(kmz.len() as u64 / BYTES_STORED_PER_MS)
+}
+
 fn missing(id: &RouteId) -> Failure {
     Failure::NoSuchRoute { field: "route", value: Refusal::quote(&id.0) }
 }
 
-fn describe(name: String, kmz: &[u8]) -> Result<Route> {
-    let read = sortie_wpml::read(kmz).map_err(Failure::Route)?;
-    let RouteFigures { waypoints, length_m, duration_s } = RouteFigures::of(&read);
+pub(super) fn describe(name: String, read: &sortie_wpml::Route, kmz: &[u8]) -> Route {
+    let RouteFigures { waypoints, length_m, duration_s } = RouteFigures::of(read);
     let first = read.waylines.iter().flat_map(|wayline| &wayline.points).next();
     let start = first.map(|point| sortie_plan::Site { latitude: point.latitude, longitude: point.longitude });
-    Ok(Route {
-        id: RouteId(hex::encode(&Sha256::digest(kmz)[..16])),
+    let id = RouteId(hex::encode(&Sha256::digest(kmz)[..16]));
+    Route {
+        family: id.clone(),
+        id,
         name,
         token: new_token(),
         md5: hex::encode(Md5::digest(kmz)),
@@ -114,10 +147,13 @@ fn describe(name: String, kmz: &[u8]) -> Result<Route> {
         imported: clock::now().wall,
         removed: false,
         start: start.unwrap_or_default(),
-    })
+        version: 1,
+        superseded: false,
+        repairs: Vec::new(),
+    }
 }
 
-fn view(route: Route) -> RouteView {
+pub(super) fn view(route: Route) -> RouteView {
     RouteView {
         id: route.id,
         name: route.name,
@@ -128,10 +164,13 @@ fn view(route: Route) -> RouteView {
         signal_loss: if route.leaves_on_signal_loss { SignalLoss::ReturnHome } else { SignalLoss::CarryOn },
         rth_altitude: route.rth_altitude_m,
         imported: route.imported,
+        version: route.version,
+        superseded: route.superseded,
+        repairs: route.repairs.iter().map(|code| sortie_words::say(&format!("repair-{code}"), &())).collect(),
     }
 }
 
-fn wayline_view(wayline: &Wayline) -> WaylineView {
+pub(super) fn wayline_view(wayline: &Wayline) -> WaylineView {
     let points = wayline.points.iter().map(|point| WaypointView {
         latitude: point.latitude,
         longitude: point.longitude,

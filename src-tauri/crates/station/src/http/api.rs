@@ -7,7 +7,7 @@ use axum::{
     extract::{DefaultBodyLimit, Request, State},
     http::{Uri, header::AUTHORIZATION},
     middleware::{self, Next},
-    response::Response,
+    response::{IntoResponse, Response},
     routing::{get, post, put},
 };
 use serde::Deserialize;
@@ -87,6 +87,11 @@ fn paths() -> Router<Station> {
         .route("/v1/routes/{id}/impact", get(call::<RouteImpact>))
         .route("/v1/plans/follow-route", post(call::<FollowRoute>))
         .route("/v1/rehearsals", post(call::<Rehearse>))
+        .route("/v1/routes/{id}/file", get(route_file))
+        .route("/v1/routes/{id}/design", get(call::<GetDesign>))
+        .route("/v1/routes/{id}/versions", get(call::<ListRouteVersions>))
+        .route("/v1/designs", post(call::<SaveDesign>))
+        .route("/v1/designs/preview", post(call::<PreviewDesign>))
         .route("/v1/plans", post(call::<CreatePlan>))
         .route("/v1/plans/preview", post(call::<PreviewPlan>))
         .route("/v1/plans/{id}", get(call::<GetPlan>))
@@ -172,6 +177,11 @@ async fn acknowledge(State(station): State<Station>, request: Request) -> Answer
     let fields = extract::fields(request, None).await?;
     let id = fields["id"].as_str().and_then(|id| id.parse().ok()).ok_or(Failure::NoSuchAlarm)?;
     Ok(Json(station.call(AcknowledgeAlarm { id }).await?))
+}
+
+async fn route_file(station: State<Station>, request: Request) -> Result<impl IntoResponse, Refused> {
+    let Json(exported) = call::<GetRouteFile>(station, request).await?;
+    Ok(([(axum::http::header::CONTENT_TYPE, "application/vnd.google-earth.kmz")], exported.file))
 }
 
 async fn import_route(State(station): State<Station>, request: Request) -> Answered<RouteView> {

@@ -1,0 +1,118 @@
+//! What repair and editing make of a file.
+
+#![cfg(test)]
+
+mod common;
+
+use std::io::{Cursor, Write};
+
+use common::*;
+use sortie_wpml::*;
+use zip::{ZipWriter, write::SimpleFileOptions};
+
+fn tour() -> Vec<u8> {
+    Drawing::of_waypoints(settings(Aircraft::M3TD), stops()).unwrap().write(1)
+}
+
+fn zipped(entries: &[(&str, &str)]) -> Vec<u8> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, body) in entries {
+        archive.start_file(*path, SimpleFileOptions::default()).unwrap();
+        archive.write_all(body.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+fn edited(path: &str, from: &str, to: &str) -> String {
+    let xml = entry(&tour(), path);
+    assert!(xml.contains(from), "{from}");
+    xml.replacen(from, to, 1)
+}
+
+#[test]
+fn a_valid_file_is_left_as_it_is() {
+    let kmz = zipped(&[(".DS_Store", ""), (TEMPLATE, "<broken"), (WAYLINES, &entry(&tour(), WAYLINES))]);
+    let imported = import(kmz.clone()).unwrap();
+    assert_eq!((imported.kmz, imported.repairs), (kmz, vec![]));
+}
+
+#[test]
+fn files_in_the_wrong_place_are_moved_unchanged() {
+    let (template, waylines) = (entry(&tour(), TEMPLATE), entry(&tour(), WAYLINES));
+    for folder in ["", "Fence/", "Fence/wpmz/", "wpmz\\", "WPMZ/", "./wpmz/"] {
+        let [a, b, c] = ["template.kml", "waylines.wpml", "res/dsm.tif"].map(|name| format!("{folder}{name}"));
+        let kmz = zipped(&[(&a, &template), (&b, &waylines), (&c, "ground"), ("__MACOSX/x/waylines.wpml", "")]);
+        let Imported { kmz, repairs, .. } = import(kmz).expect(folder);
+        assert_eq!(repairs, [Repair::Layout]);
+        let moved = [TEMPLATE, WAYLINES, "wpmz/res/dsm.tif"].map(|path| entry(&kmz, path));
+        assert_eq!(moved, [template.as_str(), waylines.as_str(), "ground"]);
+    }
+}
+
+#[test]
+fn a_waypoint_template_gets_the_waylines_that_belong_to_it() {
+    let template = entry(&tour(), TEMPLATE);
+    for (path, repairs) in [(TEMPLATE, &[Repair::Waylines][..]), ("template.kml", &[Repair::Layout, Repair::Waylines])]
+    {
+        let imported = import(zipped(&[(path, &template)])).unwrap();
+        assert_eq!(imported.repairs, repairs);
+        assert_eq!(entry(&imported.kmz, WAYLINES), entry(&tour(), WAYLINES));
+    }
+    let unknown = import(zipped(&[(TEMPLATE, &edited(TEMPLATE, ">takePhoto<", ">dropParcel<"))])).unwrap();
+    assert!(contents(&entry(&unknown.kmz, WAYLINES), "actionActuatorFunc").contains(&"dropParcel"));
+}
+
+#[test]
+fn a_template_that_leaves_something_open_is_refused() {
+    let edits = [
+        (">waypoint<", ">mapping2d<"),
+        (">manual<", ">usePointSetting<"),
+        (">relativeToStartPoint<", ">realTimeFollowSurface<"),
+        (">toPointAndStopWithDiscontinuityCurvature<", ">coordinateTurn<"),
+    ];
+    for (from, to) in edits {
+        let kmz = zipped(&[(TEMPLATE, &edited(TEMPLATE, from, to))]);
+        assert_eq!(import(kmz), Err(ReadError::TemplateNeedsPlanner {}), "{to}");
+    }
+}
+
+#[test]
+fn a_drawn_file_opens_for_editing_with_nothing_lost() {
+    assert_eq!(editable(&tour()), Ok(Editable { settings: settings(Aircraft::M3TD), stops: stops(), losses: vec![] }));
+}
+
+#[test]
+fn whatever_editing_would_drop_is_named() {
+    let named = |name: &str| name.to_owned();
+    let cases = [
+        (">takePhoto<", ">panoShot<", Loss::Action { name: named("panoShot") }),
+        (">goHome<", ">autoLand<", Loss::FinishAction {}),
+        (">goBack<", ">hover<", Loss::SignalLossAction {}),
+        (">91<", ">77<", Loss::Aircraft { to: named("M3D") }),
+        (">81<", ">65534<", Loss::Payloads {}),
+        ("SecurityHeight>20<", "SecurityHeight>110<", Loss::Approach { height: 20.0, speed: 10.0 }),
+        (">reachPoint<", ">multipleTiming<", Loss::ActionUnderWay { name: named("takePhoto") }),
+        (">toPointAndStopWithDiscontinuityCurvature<", ">coordinateTurn<", Loss::Curves {}),
+        (">followWayline<", ">towardPOI<", Loss::HeadingMode {}),
+        ("YawRotateEnable>0<", "YawRotateEnable>1<", Loss::GimbalDetail {}),
+        (">visable,ir<", ">zoom<", Loss::Lenses {}),
+        (">sortie<", ">mast<", Loss::FileSuffix {}),
+        ("isRisky>0<", "isRisky>1<", Loss::Setting { name: named("isRisky") }),
+    ];
+    for (from, to, loss) in cases {
+        let losses = editable(&zipped(&[(WAYLINES, &edited(WAYLINES, from, to))])).unwrap().losses;
+        assert!(losses.contains(&loss), "{to} gave {losses:?}");
+        let kind = serde_json::to_value(loss).unwrap()["kind"].take();
+        assert!(DESIGN_MESSAGES.contains(&format!("\nloss-{} = ", kind.as_str().unwrap())));
+    }
+}
+
+#[test]
+fn ellipsoid_heights_are_edited_only_with_a_take_off_point() {
+    let waylines = edited(WAYLINES, ">relativeToStartPoint<", ">WGS84<");
+    assert_eq!(editable(&zipped(&[(WAYLINES, &waylines)])), Err(ReadError::HeightsNotEditable {}));
+    let point = "<wpml:takeOffRefPoint>47,8,15.5</wpml:takeOffRefPoint><wpml:droneInfo>";
+    let template = edited(TEMPLATE, "<wpml:droneInfo>", point);
+    let opened = editable(&zipped(&[(WAYLINES, &waylines), (TEMPLATE, &template)])).unwrap();
+    assert_eq!((opened.stops[0].0.height_m, opened.losses), (24.5, vec![Loss::Heights { reference: 15.5 }]));
+}
