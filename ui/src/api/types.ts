@@ -53,6 +53,11 @@ export interface Requests {
   RouteImpact: { params: RouteImpact; answer: RouteUse };
   FollowRoute: { params: FollowRoute; answer: RouteFollowed };
   Rehearse: { params: Rehearse; answer: JobView };
+  GetRouteFile: { params: GetRouteFile; answer: ExportedRoute };
+  PreviewDesign: { params: PreviewDesign; answer: DesignPreview };
+  SaveDesign: { params: SaveDesign; answer: RouteView };
+  GetDesign: { params: GetDesign; answer: DesignView };
+  ListRouteVersions: { params: ListRouteVersions; answer: Array<RouteView> };
   PreviewPlan: { params: PreviewPlan; answer: PlanPreview };
   CreatePlan: { params: CreatePlan; answer: PlanCreated };
   GetPlan: { params: GetPlan; answer: PlanView };
@@ -373,6 +378,61 @@ day: string, total: number, waiting: number, under_way: number, succeeded: numbe
  */
 troubled: number, canceled: number, };
 
+/**
+ * A route as the editor holds it. Heights are above the dock.
+ */
+export type Design = { aircraft: DesignAircraft, 
+/**
+ * Metres, 20 to 1,500.
+ */
+rth_altitude: number, signal_loss: SignalLoss, path: DesignPath, };
+
+export type DesignAction = { "kind": "photo" } | { "kind": "start_video" } | { "kind": "stop_video" } | { "kind": "hover", seconds: number, };
+
+export type DesignAircraft = "M30" | "M30T" | "M3D" | "M3TD" | "M4D" | "M4TD";
+
+export type DesignCorner = { latitude: number, longitude: number, };
+
+export type DesignPath = { "kind": "waypoints", waypoints: Array<DesignWaypoint>, } | { "kind": "survey", survey: SurveyDesign, };
+
+export type DesignPreview = { waylines: Array<WaylineView>, 
+/**
+ * A survey's height, or that of the highest waypoint.
+ */
+height_m: number, 
+/**
+ * A survey's speed once the camera's pace is allowed for, or that of the fastest leg.
+ */
+speed_mps: number, photos: number, length_m: number, duration_s: number, };
+
+export type DesignView = { route: RouteView, design: Design, 
+/**
+ * In sentences, what the file holds and the design does not. Empty for a route that was drawn here.
+ */
+losses: Array<string>, };
+
+export type DesignWaypoint = { latitude: number, longitude: number, 
+/**
+ * -500 to 1,500.
+ */
+height_m: number, 
+/**
+ * On the way to the next waypoint, 1 to 15.
+ */
+speed_mps: number, 
+/**
+ * Clockwise from north, -180 to 180. Without it the aircraft faces along the route.
+ */
+heading_deg?: number, 
+/**
+ * -90 (straight down) to 30. Without it the gimbal stays as it is.
+ */
+gimbal_pitch_deg?: number, 
+/**
+ * Done in this order on arrival, after turning the aircraft and the gimbal.
+ */
+actions: Array<DesignAction>, };
+
 export type DesktopEvent = { "kind": "confirm_quit", under_way: number, next_job: JobView | null, } | { "kind": "dragging", over: boolean, } | { "kind": "route_dropped", file: string, route: RouteView, } | { "kind": "drop_refused", file: string, error: ApiError, };
 
 export type DesktopStatus = { 
@@ -518,6 +578,16 @@ export type ExportKind = "flights.csv" | "docks.csv" | "audit.csv" | "calendar.i
 
 export type ExportedFile = { name: string, media_type: string, text: string, };
 
+export type ExportedRoute = { 
+/**
+ * The route's name, made safe for a file, with `.kmz`.
+ */
+name: string, 
+/**
+ * Base64 in JSON.
+ */
+file: string, };
+
 /**
  * Answers once the dock has begun. Refused in flight and within ten minutes of a launch.
  */
@@ -572,6 +642,11 @@ most?: number, };
  */
 export type GetConflict = { id: JobId, };
 
+/**
+ * The design that a route was saved from, or the nearest one to an imported route.
+ */
+export type GetDesign = { id: RouteId, };
+
 export type GetHistory = { id: JobId, };
 
 export type GetJob = { id: JobId, };
@@ -607,6 +682,8 @@ export type GetPlan = { id: PlanId, };
 export type GetReadiness = { id: JobId, };
 
 export type GetRoute = { id: RouteId, };
+
+export type GetRouteFile = { id: RouteId, };
 
 export type GetStation = Record<string, never>;
 
@@ -681,6 +758,7 @@ ignored_columns: Array<string>,
 question: DateQuestion | null, };
 
 /**
+ * A file that a dock would refuse is repaired where that is unambiguous.
  * A file that was imported before gives the route that it gave then.
  */
 export type ImportRoute = { name: string, 
@@ -826,6 +904,8 @@ export type LaterJob = { plan: PlanId, plan_name: string, dock: Serial, dock_nam
  */
 export type LeaveVideo = { sn: Serial, camera: Camera, viewer: number, };
 
+export type Lens = "visible" | "thermal";
+
 /**
  * What is left out is not limited.
  */
@@ -939,6 +1019,11 @@ before?: number, };
  * For each dock that has a job ahead: will that job go? Earliest first.
  */
 export type ListReadiness = { dock?: Serial, };
+
+/**
+ * Every version of a route, newest first.
+ */
+export type ListRouteVersions = { id: RouteId, };
 
 export type ListRoutes = Record<string, never>;
 
@@ -1145,6 +1230,11 @@ export type PlansCreated = { plans: Array<PlanId>, jobs: number, };
 export type Positioning = "gps" | "rtk";
 
 /**
+ * Works out what a design would fly. Stores nothing.
+ */
+export type PreviewDesign = { design: Design, };
+
+/**
  * Reads and checks every row, and stores nothing.
  */
 export type PreviewImport = { 
@@ -1270,9 +1360,31 @@ export type RouteView = { id: RouteId, name: string, waypoints: number, length_m
 /**
  * The return altitude of a plan that names none.
  */
-rth_altitude: number, imported: string, };
+rth_altitude: number, imported: string, 
+/**
+ * From 1. Each edit makes the next.
+ */
+version: number, 
+/**
+ * A later version has taken its place in the list.
+ */
+superseded: boolean, 
+/**
+ * In sentences, how the file that was imported had to be changed.
+ */
+repairs: Array<string>, };
 
 export type Rtk = "not_started" | "searching" | "fixed" | "failed";
+
+export type SaveDesign = { name: string, design: Design, 
+/**
+ * The route that this is a new version of. It leaves the list, but its jobs keep it.
+ */
+replaces?: RouteId, 
+/**
+ * Must be true when `GetDesign` lists losses for the replaced route.
+ */
+accept_losses?: boolean, };
 
 export type Scope = { "kind": "job", job: JobId, } | { "kind": "following", plan: PlanId, from: string, } | { "kind": "plan", plan: PlanId, };
 
@@ -1430,6 +1542,28 @@ export type SupportBundle = { path: string,
  * The names of the files in it.
  */
 contents: Array<string>, };
+
+export type SurveyDesign = { 
+/**
+ * The corners in order, without repeating the first. May be concave.
+ */
+polygon: Array<DesignCorner>, lens: Lens, 
+/**
+ * Centimetres per pixel on ground level with the dock. Sets the height.
+ */
+ground_resolution_cm: number, 
+/**
+ * Percent, 10 to 90.
+ */
+front_overlap: number, side_overlap: number, 
+/**
+ * Of the lines, clockwise from north, 0 to 360.
+ */
+direction_deg: number, 
+/**
+ * 1 to 15. Lowered where the camera could not keep up.
+ */
+speed_mps: number, };
 
 /**
  * Takes the plan's waiting jobs off the dock until the plan is resumed.

@@ -9,7 +9,7 @@ use crate::{Aircraft, MAX_DRAWN_WAYPOINTS, Route, Waypoint, measure::distance_m,
 pub(crate) const SPEEDS_MPS: RangeInclusive<f64> = 1.0..=15.0;
 const HEIGHTS_M: RangeInclusive<f64> = -500.0..=1500.0;
 const PITCHES_DEG: RangeInclusive<f64> = -90.0..=30.0;
-const HOVERS_S: RangeInclusive<f64> = 1.0..=900.0;
+const HOVERS_S: RangeInclusive<f64> = 0.1..=900.0;
 const MAX_ACTIONS: usize = 20;
 const CLOSEST_M: f64 = 0.5;
 

@@ -19,7 +19,8 @@ const MAX_NAME_CHARACTERS: usize = 40;
 const UNDERSTOOD: &str = "flyToWaylineMode finishAction exitOnRCLost executeRCLostAction takeOffSecurityHeight \
     globalTransitionalSpeed globalRTHHeight droneInfo payloadInfo takeOffRefPoint takeOffRefPointAGLHeight templateId \
     executeHeightMode waylineId distance duration autoFlightSpeed Placemark startActionGroup actionGroup Point index \
-    executeHeight waypointSpeed waypointHeadingParam waypointTurnParam useStraightLine";
+    executeHeight waypointSpeed waypointHeadingParam waypointTurnParam useStraightLine \
+    useGlobalHeight useGlobalSpeed useGlobalHeadingParam useGlobalTurnParam";
 
 /// Each has a message `loss-<kind>`.
 #[derive(Debug, Clone, PartialEq, Serialize)]

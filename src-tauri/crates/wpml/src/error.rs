@@ -44,6 +44,8 @@ pub enum ReadError {
     TextTooLong { limit_mb: usize },
     #[error("waylines.wpml has more than {limit} elements in a row with no waypoint")]
     TooManyElements { limit: usize },
+    #[error("the XML is far longer than its waypoints need")]
+    MostlyFiller {},
     #[error("the route is for a consumer aircraft")]
     ConsumerRoute {},
     #[error("the route needs at least 2 waypoints and has {count}")]

@@ -22,6 +22,12 @@ pub const MAX_TOKEN_BYTES: usize = MIB;
 /// From one waypoint to the next. A waypoint with many actions has a few hundred.
 pub const MAX_ELEMENTS_PER_WAYPOINT: usize = 50_000;
 
+/// A document may take this much, and `MAX_BYTES_PER_WAYPOINT` more for each waypoint that it has shown so far.
+pub const MAX_BYTES_BEFORE_WAYPOINTS: u64 = 2 << 20;
+
+/// On average. Room for about a hundred actions.
+pub const MAX_BYTES_PER_WAYPOINT: u64 = 128 << 10;
+
 /// In all waylines together. WPML allows 65,536 in each.
 pub const MAX_WAYPOINTS: usize = 100_000;
 

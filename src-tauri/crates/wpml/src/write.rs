@@ -209,11 +209,7 @@ fn wayline_folder(xml: &mut Xml, folder: &Folder) -> io::Result<()> {
     value(xml, "wpml:autoFlightSpeed", first_speed_mps(wayline))?;
     placemarks(xml, folder, |xml, point| {
         value(xml, "wpml:executeHeight", point.height_m)?;
-        value(xml, "wpml:waypointSpeed", point.speed_mps)?;
-        group(xml, "wpml:waypointTurnParam", |xml| {
-            value(xml, "wpml:waypointTurnMode", STOP_AT_POINT)?;
-            value(xml, "wpml:waypointTurnDampingDist", 0)
-        })
+        value(xml, "wpml:waypointSpeed", point.speed_mps)
     })
 }
 
@@ -228,6 +224,10 @@ fn placemarks(xml: &mut Xml, folder: &Folder, details: fn(&mut Xml, &Waypoint) -
             value(xml, "wpml:index", index)?;
             details(xml, point)?;
             group(xml, "wpml:waypointHeadingParam", |xml| heading(xml, task.heading_deg, course_deg))?;
+            group(xml, "wpml:waypointTurnParam", |xml| {
+                value(xml, "wpml:waypointTurnMode", STOP_AT_POINT)?;
+                value(xml, "wpml:waypointTurnDampingDist", 0)
+            })?;
             value(xml, "wpml:useStraightLine", 1)?;
             Actions { index, task, lenses: folder.lenses, arrival_heading_deg }.write(xml)?;
             value(xml, "wpml:isRisky", 0)

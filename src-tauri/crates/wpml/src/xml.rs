@@ -6,6 +6,9 @@ use quick_xml::{Reader, events::Event};
 
 use crate::{ReadError, limits::*};
 
+/// Below `kml/Document/Folder`.
+const WAYPOINT_DEPTH: usize = 3;
+
 /// Calls `on_close` at the end of each element with the names from the root down to it, and with its own text.
 ///
 /// Names lose their prefix, since WPML's namespace changes with every version. Declared entities are never expanded.
@@ -18,7 +21,11 @@ pub(crate) fn walk(
     let mut token = Vec::new();
     let mut path = Vec::new();
     let mut text = String::new();
+    let mut allowed_bytes = MAX_BYTES_BEFORE_WAYPOINTS;
     loop {
+        if reader.buffer_position() > allowed_bytes {
+            return Err(ReadError::MostlyFiller {});
+        }
         token.clear();
         reader.get_mut().set_limit(MAX_TOKEN_BYTES as u64);
         let bad_xml = ReadError::BadXml { offset: reader.buffer_position() };
@@ -36,7 +43,9 @@ pub(crate) fn walk(
             }
             Ok(Event::End(_)) => {
                 on_close(&path, text.trim())?;
-                path.pop();
+                if path.pop().is_some_and(|name| name == "Placemark") && path.len() == WAYPOINT_DEPTH {
+                    allowed_bytes += MAX_BYTES_PER_WAYPOINT;
+                }
                 text.clear();
             }
             Ok(Event::Text(part)) => text.push_str(&String::from_utf8_lossy(&part)),

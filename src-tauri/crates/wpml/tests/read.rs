@@ -159,6 +159,7 @@ fn a_broken_file_is_refused_with_its_cause_and_a_message() {
         ("nested_too_deep", kmz("<a>".repeat(MAX_DEPTH + 1))),
         ("text_too_long", kmz(" ".repeat(MAX_TOKEN_BYTES + 1))),
         ("text_too_long", kmz(format!("{}<!---->", "a".repeat(1000)).repeat(1100))),
+        ("mostly_filler", kmz(format!("<!--{}-->", " ".repeat(1000)).repeat(2100))),
         ("consumer_route", edited("takeOffSecurityHeight", "other")),
         ("too_few_waypoints", with_points(1)),
         ("too_many_waypoints", with_points(MAX_WAYPOINTS + 1)),

@@ -14,6 +14,7 @@ route-bad_xml = The route is not valid XML in UTF-8, near byte { $offset }. Undo
 route-nested_too_deep = The route's XML is nested more than { $limit } levels deep, which no real route is. Export the route again.
 route-text_too_long = The route's XML has a tag or text longer than { $limit_mb } MB, which no real route has. Export the route again.
 route-too_many_elements = The route's XML has more than { $limit } elements in a row with no waypoint, which no real route has. Export the route again.
+route-mostly_filler = The route's XML is far longer than its waypoints need, which no real route is. Export the route again.
 route-consumer_route = This route names no camera and no safe take-off height, like those made for DJI Fly, so a dock cannot fly it. Plan it for the dock's aircraft in DJI Pilot 2 or FlightHub 2.
 route-too_few_waypoints = A route needs at least two waypoints, and this one has { $count }. Add waypoints and export it again.
 route-too_many_waypoints = The route has more than { $limit } waypoints. Split it into smaller routes.

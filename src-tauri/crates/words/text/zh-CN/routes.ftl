@@ -12,6 +12,7 @@ route-bad_xml = 航线不是有效的 UTF-8 XML，错误在第 { $offset } 字�
 route-nested_too_deep = 航线的 XML 嵌套超过 { $limit } 层，正常航线不会如此。请重新导出航线。
 route-text_too_long = 航线的 XML 中有超过 { $limit_mb } MB 的标签或文本，正常航线不会如此。请重新导出航线。
 route-too_many_elements = 航线的 XML 中连续超过 { $limit } 个元素都没有航点，正常航线不会如此。请重新导出航线。
+route-mostly_filler = 航线的 XML 长度远超其航点所需，真实航线不会如此。请重新导出航线。
 route-consumer_route = 此航线未指定相机和安全起飞高度，像是为 DJI Fly 制作的，机场无法执行。请在 DJI Pilot 2 或司空 2 中按机场的飞行器重新规划。
 route-too_few_waypoints = 航线至少需要两个航点，这条只有 { $count } 个。请添加航点后重新导出。
 route-too_many_waypoints = 航线的航点超过 { $limit } 个。请拆分成多条航线。
