@@ -25,4 +25,5 @@ mod restart;
 mod rig;
 mod route_use;
 mod routes;
+mod tracks;
 mod watch;

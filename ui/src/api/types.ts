@@ -82,6 +82,7 @@ export interface Requests {
   SettleJob: { params: SettleJob; answer: JobView };
   FlyAgain: { params: FlyAgain; answer: JobView };
   GetJobMedia: { params: GetJobMedia; answer: JobMedia };
+  GetTrack: { params: GetTrack; answer: TrackView };
   GetThumbnail: { params: GetThumbnail; answer: Thumbnail };
   GetMediaSettings: { params: GetMediaSettings; answer: MediaSettingsView };
   SetMediaSettings: { params: SetMediaSettings; answer: MediaSettingsView };
@@ -606,6 +607,11 @@ flown_s: number | null,
 pilot: string | null, code: number | null, reason: string, };
 
 /**
+ * The extremes are from the launch to the end.
+ */
+export type FlightWeather = { at_launch: Weather | null, strongest_wind_mps: number | null, heaviest_rain: Rain | null, coldest_c: number | null, hottest_c: number | null, };
+
+/**
  * Launches a new immediate job of the same plan, and answers with it.
  */
 export type FlyAgain = { id: JobId, };
@@ -696,6 +702,11 @@ export type GetThumbnail = {
  * A media file's id.
  */
 id: number, };
+
+/**
+ * What has been recorded so far. It is empty for a job that has not flown.
+ */
+export type GetTrack = { id: JobId, };
 
 export type Grounding = { since: string, recall: boolean, };
 
@@ -1177,6 +1188,12 @@ export type Period = { begin: string, end: string,
  */
 name: string | null, };
 
+export type PhotoSpot = { 
+/**
+ * The media file's.
+ */
+id: number, name: string, position: ShotPosition, };
+
 export type PilotView = { name: string | null, 
 /**
  * The last 20 who have been on duty.
@@ -1632,6 +1649,34 @@ times?: Array<string>, every?: Every,
  */
 may_start_late_min?: number, };
 
+export type TrackPoint = { 
+/**
+ * When the station heard it.
+ */
+at: string, latitude: number, longitude: number, 
+/**
+ * Above the take-off point.
+ */
+height_m: number | null, battery_percent: number | null, };
+
+export type TrackView = { 
+/**
+ * In the order in which they were heard.
+ */
+points: Array<TrackPoint>, 
+/**
+ * The limit of points was reached, so later ones are left out.
+ */
+full: boolean, 
+/**
+ * The dock's latitude and longitude at the time.
+ */
+dock: [number, number] | null, weather: FlightWeather, 
+/**
+ * The job's media files that have a position, by name.
+ */
+photos: Array<PhotoSpot>, };
+
 /**
  * Days (`2027-03-01`) and times are local to the dock. A time is `09:00`, `09:00:30`, or `sunrise`, `noon` or
  * `sunset` with perhaps some minutes: `sunset-30`. The days are either listed in `days` or given by `repeat`.
@@ -1688,6 +1733,11 @@ stalled?: boolean, };
 export type WaylineView = { heights_above: HeightReference, points: Array<WaypointView>, };
 
 export type WaypointView = { latitude: number, longitude: number, height_m: number, speed_mps: number, };
+
+/**
+ * As measured at the dock. `None` is "not reported".
+ */
+export type Weather = { wind_mps: number | null, rain: Rain | null, temperature_c: number | null, };
 
 export type WebhookInput = { 
 /**

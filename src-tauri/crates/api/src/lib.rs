@@ -24,6 +24,7 @@ mod route_use;
 mod routes;
 mod station;
 mod support;
+mod tracks;
 mod typescript;
 mod watch;
 
@@ -51,6 +52,7 @@ pub use route_use::*;
 pub use routes::*;
 pub use station::*;
 pub use support::*;
+pub use tracks::*;
 pub use typescript::typescript;
 pub use watch::*;
 

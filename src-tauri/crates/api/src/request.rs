@@ -94,6 +94,7 @@ macro_rules! with_requests {
             SettleJob -> JobView,
             FlyAgain -> JobView,
             GetJobMedia -> JobMedia,
+            GetTrack -> TrackView,
             GetThumbnail -> Thumbnail,
             GetMediaSettings -> MediaSettingsView,
             SetMediaSettings -> MediaSettingsView,

@@ -41,6 +41,7 @@ pub struct DockState {
     pub(crate) aircraft_named_at: Duration,
     pub(crate) weather_heard: WeatherHeard,
     pub(crate) battery_at_launch: Option<u8>,
+    pub(crate) position_recorded_at: Option<Duration>,
     /// After a flight of this plan.
     pub(crate) recharge: Option<(PlanId, Recharge)>,
     pub(crate) clock: DockClock,
@@ -70,6 +71,7 @@ impl DockState {
             aircraft_named_at: Duration::ZERO,
             weather_heard: WeatherHeard::default(),
             battery_at_launch: None,
+            position_recorded_at: None,
             recharge: None,
             clock: DockClock::default(),
             jobs: BTreeSet::new(),

@@ -47,6 +47,7 @@ impl Engine {
         match (body, self.docks.get_mut(dock)) {
             (Body::Status(Status { telemetry: Some(newer), .. }), Some(state)) => {
                 state.telemetry = Some((newer.or(state.telemetry.map(|(older, _)| older).unwrap_or_default()), now));
+                self.record_position(dock, &newer, now);
             }
             (body, _) => self.danger_reported(dock, body, now),
         }
@@ -115,6 +116,7 @@ impl Engine {
     }
 
     fn status_reported(&mut self, sn: &Serial, status: Status, now: Now) {
+        self.record_weather(sn, &status.readings);
         let Some(state) = self.docks.get_mut(sn) else { return };
         if status.readings.mode == Some(DockMode::Working) {
             state.working_at = Some(now.uptime);

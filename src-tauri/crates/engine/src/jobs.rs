@@ -149,6 +149,7 @@ impl Engine {
         let sn = job.dock.clone();
         if was.is_under_way() != job.state.is_under_way() {
             self.learn_from_job(id, now);
+            self.record_launch(id, now);
         }
         for effect in decision.effects {
             self.stage(id, &sn, effect, now);

@@ -19,11 +19,12 @@ mod plans;
 mod readiness;
 mod rerouting;
 mod scan;
+mod tracks;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use rand::{Rng, SeedableRng, rngs::StdRng};
-use sortie_plan::{BrokerId, JobId, Now, Serial, Timestamp};
+use sortie_plan::{BrokerId, JobId, Now, Serial, Timestamp, Track};
 use sortie_store::{Db, JobNumber, StoreError};
 use uuid::Uuid;
 
@@ -59,6 +60,7 @@ pub struct Engine {
     freed_docks: Vec<Serial>,
     exchanges: Exchanges,
     orders: Orders,
+    unsaved_tracks: BTreeMap<JobId, Track>,
     last_job_number: JobNumber,
     last_notice_id: u32,
     route_url_base: String,
@@ -80,6 +82,7 @@ impl Engine {
             holds: db.setting()?,
             standing: Standing::load(&db, now)?,
             orders: Orders::new(),
+            unsaved_tracks: BTreeMap::new(),
             scanner: Scanner::default(),
             links: BTreeMap::new(),
             docks: db.docks()?.into_iter().map(|dock| (dock.sn.clone(), DockState::new(dock))).collect(),

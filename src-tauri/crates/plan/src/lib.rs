@@ -24,6 +24,7 @@ mod sun;
 mod telemetry;
 mod terms;
 mod time;
+mod track;
 mod trigger;
 
 pub use alarm::{Alarm, Danger, Traffic};
@@ -53,4 +54,5 @@ pub use sun::Site;
 pub use telemetry::Telemetry;
 pub use terms::{AutoResume, Limits, Terms};
 pub use time::{Now, Timestamp};
+pub use track::{FlightWeather, MAX_TRACK_POINTS, Track, TrackPoint, Weather};
 pub use trigger::{Conditional, Every, Repeat, Timed, Trigger};

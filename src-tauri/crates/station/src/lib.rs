@@ -23,6 +23,7 @@ mod outreach;
 mod readers;
 mod route_file;
 mod secrets;
+mod tracks;
 mod views;
 mod web;
 
@@ -165,6 +166,7 @@ impl Station {
         tasks.spawn(news::spread(self.clone(), news));
         tasks.spawn(errands::run(self.clone(), errands));
         tasks.spawn(live::follow_leases(self.clone()));
+        tasks.spawn(tracks::keep_storing(self.clone()));
         let brokers = self.readers.read(|db| db.brokers()).await?;
         for broker in brokers.into_iter().filter(|broker| broker.id != BrokerId::BUILT_IN) {
             self.links.open(&broker, self.secrets.broker_password(broker.id)).await;
@@ -205,6 +207,7 @@ impl Station {
         if let Err(failure) = audit::catch_up(self).await {
             tracing::error!(?failure, "the last entries of the audit trail are lost");
         }
+        tracks::store_the_rest(self).await;
         self.readers.close();
         self.engine.stop().await;
         self.folder.release();

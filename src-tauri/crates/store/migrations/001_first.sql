@@ -167,6 +167,24 @@ CREATE INDEX media_by_job ON media (job);
 CREATE INDEX media_by_key ON media (key);
 CREATE INDEX media_on_disk ON media (received_ms) WHERE bytes IS NOT NULL AND NOT deleted;
 
+-- What was recorded of a flight. Written in batches of its own, never by the commit that launches.
+CREATE TABLE tracks (
+    job INTEGER PRIMARY KEY REFERENCES jobs,
+    dock_position TEXT, -- JSON
+    weather TEXT NOT NULL -- JSON
+) STRICT;
+
+CREATE TABLE track_points (
+    job INTEGER NOT NULL REFERENCES jobs,
+    step INTEGER NOT NULL, -- from 1; the clock may be set back during a flight
+    at_ms INTEGER NOT NULL,
+    latitude REAL NOT NULL,
+    longitude REAL NOT NULL,
+    height_m REAL,
+    battery_percent INTEGER,
+    PRIMARY KEY (job, step)
+) STRICT, WITHOUT ROWID;
+
 -- Everyone who has been on duty.
 CREATE TABLE pilots (
     name TEXT PRIMARY KEY,

@@ -19,6 +19,7 @@ mod plans;
 mod punctual;
 mod routes;
 mod settings;
+mod tracks;
 
 use rusqlite::{Connection, Params, Row};
 

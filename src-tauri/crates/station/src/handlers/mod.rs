@@ -26,6 +26,7 @@ mod route_use;
 mod routes;
 mod station;
 mod support;
+mod tracks;
 mod watch;
 
 use serde::{Deserialize, de::DeserializeOwned};

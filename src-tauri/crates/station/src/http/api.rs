@@ -117,6 +117,7 @@ fn paths() -> Router<Station> {
         .route("/v1/jobs/{id}/settle", post(call::<SettleJob>))
         .route("/v1/jobs/{id}/fly-again", post(call::<FlyAgain>))
         .route("/v1/jobs/{id}/media", get(call::<GetJobMedia>))
+        .route("/v1/jobs/{id}/track", get(call::<GetTrack>))
         .route("/v1/streaming", get(call::<GetStreaming>).put(call::<SetStreaming>))
         .route("/v1/docks/{sn}/video/{camera}/watch", post(call::<WatchVideo>))
         .route("/v1/docks/{sn}/video/{camera}/leave", post(call::<LeaveVideo>))
