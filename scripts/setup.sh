@@ -12,7 +12,7 @@ BUILD_PACKAGES=(
 TEST_PACKAGES=(
     mosquitto mosquitto-clients openssl
     dbus-bin dbus-daemon dunst openbox pulseaudio pulseaudio-utils webkit2gtk-driver x11-utils xdotool xvfb
-    gir1.2-gtk-3.0 imagemagick python3-boto3 python3-gi gnome-keyring libsecret-tools
+    gir1.2-gtk-3.0 imagemagick poppler-utils python3-boto3 python3-gi gnome-keyring libsecret-tools
     nginx libnginx-mod-rtmp ffmpeg gstreamer1.0-libav gstreamer1.0-plugins-bad
 )
 

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use sortie_api::{ApiError, DesktopStatus, Export};
 use sortie_plan::{JobId, Serial};
-use tauri::AppHandle;
+use tauri::{AppHandle, WebviewWindow};
 
 use super::{computer, desktop, exports, quitting, restoring, station, tray};
 
@@ -52,6 +52,17 @@ pub async fn save_route(app: AppHandle, request: sortie_api::GetRouteFile) -> Re
 #[tauri::command]
 pub async fn save_export(app: AppHandle, request: Export) -> Result<String, ApiError> {
     exports::save(&app, request).await
+}
+
+#[tauri::command]
+pub async fn save_report(app: AppHandle, job: JobId, html: String) -> Result<String, ApiError> {
+    exports::save_report(&app, job, &html)
+}
+
+/// The page's own `window.print` does nothing in some webviews.
+#[tauri::command]
+pub async fn print_page(window: WebviewWindow) -> tauri::Result<()> {
+    window.print()
 }
 
 #[tauri::command]

@@ -8,6 +8,7 @@ use std::{
 
 use serde_json::json;
 use sortie_api::{ApiError, Export, GetRouteFile};
+use sortie_plan::JobId;
 use sortie_words::say;
 use tauri::{AppHandle, Manager};
 use tokio::task::block_in_place;
@@ -29,6 +30,13 @@ pub async fn save(app: &AppHandle, request: Export) -> Result<String, ApiError> 
 pub async fn save_route(app: &AppHandle, request: GetRouteFile) -> Result<String, ApiError> {
     let route = station(app)?.call(request).await?;
     keep(app, &route.name, &route.file)
+}
+
+/// Answers with the file's path.
+pub fn save_report(app: &AppHandle, job: JobId, html: &str) -> Result<String, ApiError> {
+    // An id begins with a time, so its end is what tells the jobs of a plan apart.
+    let id = job.to_string();
+    keep(app, &format!("flight-report-{}.html", id.rsplit('-').next().unwrap_or_default()), html.as_bytes())
 }
 
 fn keep(app: &AppHandle, name: &str, bytes: &[u8]) -> Result<String, ApiError> {

@@ -98,6 +98,8 @@ impl Launch {
                 commands::open_support_folder,
                 commands::save_export,
                 commands::save_route,
+                commands::save_report,
+                commands::print_page,
                 commands::open_export_folder,
                 video::open_video,
                 commands::request_quit,

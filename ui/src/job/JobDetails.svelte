@@ -5,6 +5,7 @@
   import RestartButton from '../care/RestartButton.svelte';
   import JobMedia from '../media/JobMedia.svelte';
   import JobReadiness from '../readiness/JobReadiness.svelte';
+  import JobReport from '../report/JobReport.svelte';
   import { Resource } from '../state/resource.svelte';
   import { reloadOn } from '../state/station';
   import { t } from '../text';
@@ -40,6 +41,7 @@
   {#if job.advice}<Callout tone="info" text={job.advice} />{/if}
   {#if job.offers_restart}<RestartButton sn={job.dock} />{/if}
   <JobActions {job} plan={plan.value} />
+  <JobReport {job} />
 </div>
 {#if job.state === 'planned' || job.state === 'prepared'}
   <JobConflict {job} />

@@ -6,6 +6,7 @@
   import JobProgress from '../job/JobProgress.svelte';
   import StateBadge from '../job/StateBadge.svelte';
   import { watchJob } from '../job/watch.svelte';
+  import FlightMap from '../report/FlightMap.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { docks } from '../state/station';
   import { t } from '../text';
@@ -34,7 +35,7 @@
     {#snippet children(job)}
       <div class="live">
         <!-- Further panels share this space evenly. -->
-        <div class="panels"><VideoPanel sn={job.dock} /></div>
+        <div class="panels"><VideoPanel sn={job.dock} /><FlightMap {job} /></div>
         <div class="stack side">
           <section class="card stack" aria-label={t('live-flight')}>
             <div>

@@ -23,7 +23,6 @@
     });
   });
 
-  // Drawn on a canvas, since the page's policy allows no `data:` images.
   async function draw() {
     const { jpeg } = await call('GetThumbnail', { id: file.id });
     if (!jpeg) return;

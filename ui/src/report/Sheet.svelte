@@ -1,0 +1,142 @@
+<script lang="ts">
+  import { formatLength, routeSummary } from '../routes/format';
+  import { t } from '../text';
+  import { formatClock, formatDay, formatDuration, formatTimes, formatZone } from '../time/format';
+  import { dayIn, epochMs, type Instant } from '../time/zone';
+  import { figuresOf } from './figures';
+  import type { Flight } from './flight';
+  import Legend from './Legend.svelte';
+  import type { Picture } from './MapPicture.svelte';
+  import './sheet.css';
+  import WeatherTable from './WeatherTable.svelte';
+
+  const MOST_HISTORY = 7;
+
+  const { flight, picture }: { flight: Flight; picture: Picture | undefined } = $props();
+  const { job, route, track, history, media, photos } = $derived(flight);
+  const figures = $derived(figuresOf(track.points));
+  const hasFlown = $derived(job.launched !== null || track.points.length > 0);
+  const pilot = $derived((history.findLast(({ state }) => state === 'launching') ?? history.at(-1))?.pilot);
+  const made = Date.now();
+
+  // Always with the year, since paper is kept.
+  const dated = (at: Instant, time = formatClock(at, job.zone)) =>
+    t('date-time', { date: formatDay(dayIn(at, job.zone), 'dated'), time });
+</script>
+
+{#snippet fact(label: string, value: string | number | false | null | undefined)}
+  {#if value}<dt>{label}</dt>
+    <dd>{value}</dd>{/if}
+{/snippet}
+
+<header>
+  <p class="note">{t('report')}</p>
+  <h1>{job.plan_name}</h1>
+</header>
+{#if job.rehearsal}<p class="rehearsal">{t('report-rehearsal')}</p>{/if}
+<p class="result"><strong>{t('job-state', { state: job.state })}</strong> · {job.reason}</p>
+
+<div class="columns">
+  <section>
+    <h2>{t('job')}</h2>
+    <dl>
+      {@render fact(t('dock'), `${job.dock_name} (${job.dock})`)}
+      {@render fact(t('route'), job.route_name)}
+      {@render fact(t('report-as-planned'), routeSummary(route.route))}
+      {@render fact(t('records-pilot'), pilot ?? t('duty-nobody'))}
+      {@render fact(t('job-attempt'), job.attempt > 1 && job.attempt)}
+      {@render fact(t('job-code'), job.code)}
+    </dl>
+  </section>
+  <section>
+    <h2>{t('report-times')}</h2>
+    <dl>
+      {@render fact(t('report-planned'), dated(job.begin, formatTimes(job, job.zone)))}
+      {@render fact(t('job-launched'), job.launched ? dated(job.launched) : t('report-no-launch'))}
+      {@render fact(t('job-ended'), job.ended && dated(job.ended))}
+      {#if job.launched && job.ended}
+        {@render fact(
+          t('report-duration'),
+          formatDuration(Math.max(0, epochMs(job.ended) - epochMs(job.launched)) / 1000),
+        )}
+      {/if}
+      {@render fact(t('report-zone'), formatZone(job.zone, job.begin))}
+    </dl>
+  </section>
+</div>
+
+{#if picture}
+  <figure class="overview">
+    <img src={picture.image} alt={t('track-map-label')} />
+    <figcaption>
+      <Legend {track} />
+      <span>{t('report-map-width', { width: formatLength(picture.width_m) })} · {picture.credits}</span>
+    </figcaption>
+  </figure>
+{/if}
+
+{#if hasFlown}
+  <div class="columns">
+    <section>
+      <h2>{t('track')}</h2>
+      <dl>
+        {@render fact(t('job-progress'), job.percent !== null && t('percent', { percent: job.percent }))}
+        {@render fact(t('report-distance'), track.points.length > 1 && formatLength(figures.length_m))}
+        {@render fact(
+          t('report-highest'),
+          figures.highest_m !== undefined && t('report-above', { metres: figures.highest_m }),
+        )}
+        {@render fact(t('dock-battery'), figures.battery && t('report-battery', figures.battery))}
+      </dl>
+      {#if track.points.length === 0}<p class="note">{t('track-none')}</p>{/if}
+      {#if figures.gaps > 0}<p class="note">{t('track-gaps', { count: figures.gaps })}</p>{/if}
+      {#if track.full}<p class="note">{t('track-full')}</p>{/if}
+    </section>
+    <section>
+      <h2>{t('report-weather')}</h2>
+      <WeatherTable weather={track.weather} />
+    </section>
+  </div>
+{/if}
+
+{#if hasFlown || media.received > 0}
+  {const { received, expected } = $derived(media)}
+  <section>
+    <h2>
+      {t('media')}
+      <span class="note">
+        · {expected === null ? t('media-received', { received }) : t('media-received-of', { received, expected })}
+      </span>
+    </h2>
+    <div class="photos">
+      {#each photos as { id, name, image } (id)}
+        <figure>
+          <img src={image} alt={t('report-photo')} />
+          <figcaption>{name}</figcaption>
+        </figure>
+      {/each}
+    </div>
+  </section>
+{/if}
+
+<section>
+  <h2>
+    {t('job-history')}
+    {#if history.length > MOST_HISTORY}
+      <span class="note">· {t('report-last-of', { shown: MOST_HISTORY, count: history.length })}</span>
+    {/if}
+  </h2>
+  <table>
+    <tbody>
+      {#each history.slice(-MOST_HISTORY) as { at, state, reason }, index (index)}
+        <tr>
+          <th scope="row">{dated(at)}</th>
+          <td>{t('job-state', { state })}</td>
+          <td class="reason">{reason}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</section>
+
+<footer>{t('report-made', { when: dated(made), id: job.id })}</footer>
