@@ -1,4 +1,4 @@
-//! Imports route files that are dropped on the window. The page never sees a path, so it needs no file access.
+//! Takes in route and map files that are dropped on the window. The page never sees a path, so it needs no file access.
 
 use std::{
     ffi::OsStr,
@@ -9,7 +9,7 @@ use sortie_api::{ApiError, DesktopEvent, ImportRoute, RouteView};
 use sortie_station::read_route_file;
 use tauri::{AppHandle, DragDropEvent, async_runtime};
 
-use super::{page, station};
+use super::{map_files, page, station};
 
 pub fn handle(app: &AppHandle, event: &DragDropEvent) {
     match event {
@@ -27,11 +27,12 @@ pub fn handle(app: &AppHandle, event: &DragDropEvent) {
 fn import_all(app: &AppHandle, paths: &[PathBuf]) {
     for path in paths {
         let file = text(path.file_name());
-        let outcome = match import(app, path) {
-            Ok(route) => DesktopEvent::RouteDropped { file, route },
-            Err(error) => DesktopEvent::DropRefused { file, error },
+        let outcome = if map_files::is_map(path) {
+            async_runtime::block_on(map_files::add(app, path)).map(|()| DesktopEvent::MapDropped { file: file.clone() })
+        } else {
+            import(app, path).map(|route| DesktopEvent::RouteDropped { file: file.clone(), route })
         };
-        page::tell(app, outcome);
+        page::tell(app, outcome.unwrap_or_else(|error| DesktopEvent::DropRefused { file, error }));
     }
 }
 

@@ -10,6 +10,7 @@ mod frame;
 mod hand_over;
 mod holding;
 mod login;
+mod map_files;
 mod notifications;
 mod page;
 mod quitting;
@@ -101,6 +102,7 @@ impl Launch {
                 commands::save_report,
                 commands::print_page,
                 commands::open_export_folder,
+                map_files::pick_map_file,
                 video::open_video,
                 commands::request_quit,
                 commands::quit

@@ -87,6 +87,11 @@ export interface Requests {
   GetMediaSettings: { params: GetMediaSettings; answer: MediaSettingsView };
   SetMediaSettings: { params: SetMediaSettings; answer: MediaSettingsView };
   TestMediaStore: { params: TestMediaStore; answer: null };
+  GetMaps: { params: GetMaps; answer: MapsView };
+  AddMapFile: { params: AddMapFile; answer: MapsView };
+  RemoveMapFile: { params: RemoveMapFile; answer: MapsView };
+  SetOnlineMap: { params: SetOnlineMap; answer: MapsView };
+  GetMapTile: { params: GetMapTile; answer: MapTile };
   GetStreaming: { params: GetStreaming; answer: StreamingView };
   SetStreaming: { params: SetStreaming; answer: StreamingView };
   WatchVideo: { params: WatchVideo; answer: VideoView };
@@ -135,6 +140,11 @@ zone: string,
  * Seconds by which a timed job's execute leaves early: 0 to 120, by default 0.
  */
 lead_s?: number, };
+
+/**
+ * A PMTiles or MBTiles file on the station's computer. It is read where it lies, and drawn over earlier ones.
+ */
+export type AddMapFile = { path: string, };
 
 export type AlarmView = { id: number, at: string, 
 /**
@@ -434,7 +444,7 @@ gimbal_pitch_deg?: number,
  */
 actions: Array<DesignAction>, };
 
-export type DesktopEvent = { "kind": "confirm_quit", under_way: number, next_job: JobView | null, } | { "kind": "dragging", over: boolean, } | { "kind": "route_dropped", file: string, route: RouteView, } | { "kind": "drop_refused", file: string, error: ApiError, };
+export type DesktopEvent = { "kind": "confirm_quit", under_way: number, next_job: JobView | null, } | { "kind": "dragging", over: boolean, } | { "kind": "route_dropped", file: string, route: RouteView, } | { "kind": "map_dropped", file: string, } | { "kind": "drop_refused", file: string, error: ApiError, };
 
 export type DesktopStatus = { 
 /**
@@ -563,7 +573,7 @@ export type EmailView = { host: string, port: number, security: MailSecurity, us
 /**
  * A change at the station. A variant with no fields means: ask for that list again.
  */
-export type Event = { "kind": "jobs_changed", jobs: Array<JobView>, } | { "kind": "progress", job: JobId, percent: number, } | { "kind": "media", job: JobId, } | { "kind": "notice", notice: NoticeView, } | { "kind": "jobs" } | { "kind": "docks" } | { "kind": "alarms" } | { "kind": "brokers" } | { "kind": "routes" } | { "kind": "backups" } | { "kind": "station" } | { "kind": "pilot" } | { "kind": "outreach" } | { "kind": "audit" } | { "kind": "show_window" } | { "kind": "everything" };
+export type Event = { "kind": "jobs_changed", jobs: Array<JobView>, } | { "kind": "progress", job: JobId, percent: number, } | { "kind": "media", job: JobId, } | { "kind": "notice", notice: NoticeView, } | { "kind": "jobs" } | { "kind": "docks" } | { "kind": "alarms" } | { "kind": "brokers" } | { "kind": "routes" } | { "kind": "backups" } | { "kind": "station" } | { "kind": "maps" } | { "kind": "pilot" } | { "kind": "outreach" } | { "kind": "audit" } | { "kind": "show_window" } | { "kind": "everything" };
 
 /**
  * At `from`, and then whenever so many minutes have elapsed, up to and including `to`.
@@ -664,6 +674,18 @@ export type GetJoining = { sn: Serial, };
 export type GetLanguage = Record<string, never>;
 
 export type GetLogFetch = { sn: Serial, };
+
+export type GetMapTile = { 
+/**
+ * The path of a file that was added. Left out, the online map.
+ */
+file?: string, z: number, x: number, 
+/**
+ * Counted from the north.
+ */
+y: number, };
+
+export type GetMaps = Record<string, never>;
 
 export type GetMediaSettings = Record<string, never>;
 
@@ -1059,6 +1081,19 @@ export type LogStage = "running" | "done" | "stopped" | "failed";
 
 export type MailSecurity = "starttls" | "tls" | "plain";
 
+/**
+ * Has either `tiles` or a `problem`.
+ */
+export type MapFileView = { path: string, name: string, tiles: TileSet | null, problem: string | null, };
+
+export type MapTile = { 
+/**
+ * An image or an unpacked vector tile; base64 in JSON. Empty where the map has none.
+ */
+data: string, };
+
+export type MapsView = { files: Array<MapFileView>, online: OnlineMapView | null, };
+
 export type MarkNoticesRead = { up_to: number, };
 
 export type MediaFileView = { id: number, name: string, 
@@ -1117,6 +1152,8 @@ state: JobState | null, kind: NoticeKind, dock: Serial | null,
  * When the launch is expected, for a notice of that kind. A job with a window may launch after its `begin`.
  */
 launch_at: string | null, read: boolean, };
+
+export type OnlineMapView = { url: string, attribution: string, max_zoom: number, has_key: boolean, };
 
 export type OrganisationView = { name: string, 
 /**
@@ -1311,6 +1348,11 @@ export type RemoveBroker = { name: string, };
 export type RemoveDock = { sn: Serial, };
 
 /**
+ * The file itself stays.
+ */
+export type RemoveMapFile = { path: string, };
+
+/**
  * Refused while future jobs use the route. Past jobs keep it.
  */
 export type RemoveRoute = { id: RouteId, };
@@ -1472,6 +1514,23 @@ public_host?: string,
  * Moves the built-in broker to this port. Each of its docks must then be told on site.
  */
 broker_port?: number, };
+
+/**
+ * A server of image tiles. An empty address switches it off.
+ */
+export type SetOnlineMap = { 
+/**
+ * With `{z}`, `{x}` and `{y}` or `{-y}`, and `{key}` where the key belongs.
+ */
+url: string, attribution: string, 
+/**
+ * 1 to 22; 19 if left out.
+ */
+max_zoom?: number, 
+/**
+ * Left out, the stored key stays for as long as an address on the same server uses it.
+ */
+tile_key?: string, };
 
 /**
  * What is left out stays as it is.
@@ -1638,6 +1697,20 @@ export type Thumbnail = {
  * In base64. None for a file that is no JPEG, or not on this computer.
  */
 jpeg: string | null, };
+
+export type TileSet = { 
+/**
+ * None for images.
+ */
+vector_layers: Array<string> | null, min_zoom: number, max_zoom: number, 
+/**
+ * West, south, east and north.
+ */
+bounds: [number, number, number, number] | null, 
+/**
+ * As the file has it, which is often HTML.
+ */
+attribution: string, };
 
 export type TimedTrigger = { days?: Array<string>, repeat?: Repeat, 
 /**

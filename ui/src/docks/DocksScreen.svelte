@@ -1,6 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Warehouse from '@lucide/svelte/icons/warehouse';
+  import FleetMap from '../map/FleetMap.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { brokers, docks, station } from '../state/station';
   import { t } from '../text';
@@ -33,6 +34,7 @@
         <div class="cards">
           {#each docks as dock (dock.sn)}<DockCard {dock} />{/each}
         </div>
+        <FleetMap {docks} />
       {:else}
         <div class="card">
           <EmptyState icon={Warehouse} title={t('docks-none')} text={t('docks-none-text')}>

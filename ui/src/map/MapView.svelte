@@ -13,6 +13,8 @@
   import BuiltInMap from './BuiltInMap.svelte';
   import { LEVELS, provideMap } from './context';
   import type { Bounds } from './geometry';
+  import { followMaps, maps } from './maps';
+  import OwnMaps from './OwnMaps.svelte';
   import { DARK, LIGHT } from './palette';
 
   interface Props {
@@ -21,14 +23,17 @@
     bounds?: Bounds;
     /** For paper: light, not movable, and copied to a plain canvas, which prints where WebGL may not. */
     still?: boolean;
+    /** Part of a page that scrolls, so the wheel zooms only with Ctrl. */
+    inPage?: boolean;
     /** Everything has been drawn. */
     onidle?: () => void;
     children?: Snippet<[Map]>;
   }
 
-  const FIT = { padding: 44, maxZoom: 18, animate: false };
+  const AT_ONCE = { animate: false };
+  const FIT = { padding: 44, maxZoom: 18, ...AT_ONCE };
 
-  const { label, bounds, still = false, onidle, children }: Props = $props();
+  const { label, bounds, still = false, inPage = false, onidle, children }: Props = $props();
   let container: HTMLElement;
   let copy = $state<HTMLCanvasElement>();
   let loaded = $state.raw<{ map: Map; countries: MultiPolygon }>();
@@ -37,6 +42,9 @@
 
   const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
   const dark = $derived(!still && (theme.value === 'system' ? systemIsDark.current : theme.value === 'dark'));
+
+  const ownMaps = $derived(maps.value ?? { files: [], online: null });
+  const knowsOwnMaps = $derived(maps.value !== undefined || maps.error !== undefined);
 
   provideMap({
     get map() {
@@ -62,13 +70,19 @@
       bounds,
       fitBoundsOptions: FIT,
       interactive: !still,
+      cooperativeGestures: inPage,
       canvasContextAttributes: { preserveDrawingBuffer: still },
       // Its own control would write a tile file's attribution as HTML.
       attributionControl: false,
       dragRotate: false,
       maxPitch: 0,
       fadeDuration: 0,
-      locale: { 'Map.Title': label },
+      locale: {
+        'Map.Title': label,
+        'CooperativeGesturesHandler.WindowsHelpText': t('map-hold-control'),
+        'CooperativeGesturesHandler.MacHelpText': t('map-hold-command'),
+        'CooperativeGesturesHandler.MobileHelpText': t('map-two-fingers'),
+      },
     });
     map.keyboard.disableRotation();
     map.touchZoomRotate.disableRotation();
@@ -80,6 +94,7 @@
   }
 
   function rest(drawn: HTMLCanvasElement) {
+    if (!knowsOwnMaps) return;
     if (copy) {
       [copy.width, copy.height] = [drawn.width, drawn.height];
       copy.getContext('2d')?.drawImage(drawn, 0, 0);
@@ -110,6 +125,10 @@
   }
 
   $effect(fit);
+  $effect(followMaps);
+  $effect(() => {
+    if (knowsOwnMaps) loaded?.map.triggerRepaint();
+  });
 </script>
 
 <div class={['map', { still }]} aria-busy={busy && !failure}>
@@ -117,15 +136,15 @@
   {#if still}<canvas bind:this={copy}></canvas>{/if}
   {#if loaded}
     <BuiltInMap countries={loaded.countries} />
+    {#key JSON.stringify(ownMaps)}<OwnMaps {...ownMaps} quiet={still} />{/key}
     {@render children?.(loaded.map)}
     {#if !still}
       <div class="buttons">
-        <IconButton icon={Plus} label={t('map-zoom-in')} onclick={() => loaded?.map.zoomIn()} />
-        <IconButton icon={Minus} label={t('map-zoom-out')} onclick={() => loaded?.map.zoomOut()} />
+        <IconButton icon={Plus} label={t('map-zoom-in')} onclick={() => loaded?.map.zoomIn(AT_ONCE)} />
+        <IconButton icon={Minus} label={t('map-zoom-out')} onclick={() => loaded?.map.zoomOut(AT_ONCE)} />
         {#if bounds}<IconButton icon={Scan} label={t('map-fit')} onclick={fit} />{/if}
       </div>
     {/if}
-    <p class="credits">Natural Earth</p>
   {:else if failure}
     <p class="failure soft" role="alert">{t('map-failed', { reason: failure })}</p>
   {/if}
@@ -178,18 +197,6 @@
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface);
-  }
-
-  .credits {
-    position: absolute;
-    right: 0;
-    bottom: 0;
-    max-width: calc(100% - 130px);
-    padding: 0 6px;
-    border-top-left-radius: var(--radius);
-    background: var(--surface);
-    color: var(--ink-soft);
-    font-size: 11px;
   }
 
   .failure {

@@ -3,6 +3,7 @@
   import { desktopEvents } from '../api/events';
   import { navigation } from '../state/navigation.svelte';
   import { ask } from '../state/questions.svelte';
+  import { toast } from '../state/toast.svelte';
   import { t } from '../text';
   import EmptyState from '../widgets/EmptyState.svelte';
   import { announceImport } from './importing';
@@ -16,6 +17,8 @@
         // Leaving the screen would throw away a form that is open on it.
         if (!document.querySelector('dialog[open]')) navigation.showRoute(event.route.id);
         void announceImport(event.route);
+      } else if (event.kind === 'map_dropped') {
+        toast.show(t('map-file-added', { file: event.file }));
       } else if (event.kind === 'drop_refused') {
         void ask({ title: t('route-not-imported', { file: event.file }), paragraphs: [event.error.message] });
       }

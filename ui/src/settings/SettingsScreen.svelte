@@ -2,6 +2,7 @@
   import BackupList from '../backups/BackupList.svelte';
   import ComputerSection from '../computer/ComputerSection.svelte';
   import StreamingSection from '../live/StreamingSection.svelte';
+  import MapSections from '../map/MapSections.svelte';
   import MediaSection from '../media/MediaSection.svelte';
   import OutreachSections from '../outreach/OutreachSections.svelte';
   import { t } from '../text';
@@ -21,6 +22,7 @@
   <MediaSection />
   <LaunchNoticeSection />
   <StreamingSection />
+  <MapSections />
   <OutreachSections />
   <ComputerSection />
   <Section title={t('backups')} text={t('backups-text')}><BackupList /></Section>

@@ -58,6 +58,7 @@ crate::outputs! {
         /// Files are being dragged over the window, or no longer.
         Dragging { over: bool },
         RouteDropped { file: String, route: RouteView },
+        MapDropped { file: String },
         DropRefused { file: String, error: ApiError },
     }
 }

@@ -21,6 +21,7 @@ crate::outputs! {
         Routes,
         Backups,
         Station,
+        Maps,
         Pilot,
         Outreach,
         Audit,

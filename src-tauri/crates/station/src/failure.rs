@@ -246,6 +246,8 @@ pub enum Failure {
     #[serde(untagged)]
     Route(ReadError),
     #[serde(untagged)]
+    Map(crate::maps::MapFault),
+    #[serde(untagged)]
     Sheet(FileError),
     #[serde(untagged)]
     Server(ServerFault),
@@ -353,6 +355,7 @@ mod tests {
             ("refusal", Failure::VARIANTS),
             ("refusal", Refusal::VARIANTS),
             ("refusal", LinkFault::VARIANTS),
+            ("refusal", crate::maps::MapFault::VARIANTS),
             ("refusal", FileError::VARIANTS),
             ("refusal", ServerFault::VARIANTS),
             ("refusal", OutreachFault::VARIANTS),
@@ -372,6 +375,7 @@ mod tests {
                 "refusal-rule",
                 "refusal-link",
                 "refusal-route",
+                "refusal-map",
                 "refusal-sheet",
                 "refusal-server",
                 "refusal-outreach"

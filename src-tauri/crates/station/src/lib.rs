@@ -16,6 +16,7 @@ mod joining;
 mod link;
 mod live;
 mod logs;
+mod maps;
 mod media;
 mod network;
 mod news;

@@ -15,6 +15,7 @@ mod joining;
 pub(crate) mod language;
 mod live;
 mod logs;
+mod maps;
 mod media;
 mod network;
 mod notices;

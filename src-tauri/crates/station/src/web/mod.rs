@@ -2,7 +2,11 @@
 
 mod fault;
 
-use std::{net::SocketAddr, sync::Arc, time::Duration};
+use std::{
+    net::SocketAddr,
+    sync::{Arc, LazyLock},
+    time::Duration,
+};
 
 pub use fault::ServerFault;
 use tokio::{sync::oneshot, time::timeout};
@@ -16,6 +20,7 @@ use url::Url;
 use crate::failure::{Failure, Result};
 
 pub(crate) const CONNECT_WITHIN: Duration = Duration::from_secs(10);
+pub(crate) const POOLED_CONNECTIONS: usize = 6;
 const ANSWER_WITHIN: Duration = Duration::from_secs(20);
 const MAX_ADDRESS_BYTES: usize = 2048;
 const MAX_REDIRECTS: usize = 5;
@@ -66,19 +71,29 @@ impl Request {
 
     /// Any status but a redirect is an answer.
     pub async fn send(self) -> Result<Response<Vec<u8>>> {
+        self.send_by(agent).await
+    }
+
+    /// For many requests to one server: connections stay open, and the system's certificates are read only once.
+    pub async fn send_pooled(self) -> Result<Response<Vec<u8>>> {
+        static POOLED: LazyLock<Agent> = LazyLock::new(agent);
+        self.send_by(|| POOLED.clone()).await
+    }
+
+    async fn send_by(self, agent: fn() -> Agent) -> Result<Response<Vec<u8>>> {
         // ureq reports a failed lookup as it does any I/O error.
         resolve(&self.host(), self.port()).await?;
         let (answer, answered) = oneshot::channel();
         // Not on tokio's pool, for which a stopping station would wait.
-        let spawned = std::thread::Builder::new().name("web".into()).spawn(move || drop(answer.send(self.follow())));
+        let spawned =
+            std::thread::Builder::new().name("web".into()).spawn(move || drop(answer.send(self.follow(&agent()))));
         spawned.map_err(|_| Failure::Stopping)?;
         Ok(answered.await.map_err(|_| Failure::Stopping)??)
     }
 
-    fn follow(mut self) -> std::result::Result<Response<Vec<u8>>, ServerFault> {
-        let agent = agent();
+    fn follow(mut self, agent: &Agent) -> std::result::Result<Response<Vec<u8>>, ServerFault> {
         for _ in 0..=MAX_REDIRECTS {
-            let response = self.exchange(&agent).map_err(|error| self.fault(error))?;
+            let response = self.exchange(agent).map_err(|error| self.fault(error))?;
             if !matches!(response.status().as_u16(), 301..=303 | 307 | 308) {
                 return Ok(response);
             }
@@ -143,6 +158,7 @@ fn agent() -> Agent {
         .tls_config(tls.build())
         .user_agent(concat!("Sortie/", env!("CARGO_PKG_VERSION")))
         .proxy(None)
+        .max_idle_connections_per_host(POOLED_CONNECTIONS)
         .max_redirects(0)
         .http_status_as_error(false)
         .timeout_connect(Some(CONNECT_WITHIN))

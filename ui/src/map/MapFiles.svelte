@@ -1,0 +1,66 @@
+<script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Trash from '@lucide/svelte/icons/trash';
+  import { invoke } from '@tauri-apps/api/core';
+  import { call } from '../api/call';
+  import type { MapFileView } from '../api/types';
+  import { reportingFailure } from '../state/questions.svelte';
+  import { Submission } from '../state/submission.svelte';
+  import { t } from '../text';
+  import Callout from '../widgets/Callout.svelte';
+  import Field from '../widgets/Field.svelte';
+  import IconButton from '../widgets/IconButton.svelte';
+
+  const { files }: { files: MapFileView[] } = $props();
+  const submission = new Submission();
+  let typed = $state('');
+
+  async function add(event: SubmitEvent) {
+    event.preventDefault();
+    if (await submission.run(async () => void (await call('AddMapFile', { path: typed })))) typed = '';
+  }
+
+  const pick = () => submission.run(() => invoke('pick_map_file'));
+  const remove = ({ path, name }: MapFileView) =>
+    reportingFailure(t('remove-failed', { name }), () => call('RemoveMapFile', { path }));
+</script>
+
+{#each files as file (file.path)}
+  <div class="row">
+    <div class="about">
+      <h3 class="truncate" title={file.path}>{file.name}</h3>
+      {#if file.tiles}
+        <p class="soft small">
+          {t('map-file-summary', {
+            kind: file.tiles.vector_layers ? 'vector' : 'raster',
+            least: file.tiles.min_zoom,
+            most: file.tiles.max_zoom,
+          })} · {file.path}
+        </p>
+      {/if}
+    </div>
+    <IconButton icon={Trash} label={t('remove-named', { name: file.name })} onclick={() => remove(file)} />
+  </div>
+  {#if file.problem}<Callout tone="warning" text={file.problem} />{/if}
+{/each}
+<form autocomplete="off" onsubmit={add}>
+  <Field label={t('map-file-path')} hint={t('map-file-hint')} error={submission.otherError}>
+    {#snippet children(control)}
+      <div class="row">
+        <input {...control} spellcheck="false" bind:value={typed} />
+        <button class="button" disabled={!typed.trim() || submission.busy}>{t('map-file-add')}</button>
+        <button type="button" class="button" disabled={submission.busy} onclick={pick}>
+          <FolderOpen />{t('map-file-pick')}
+        </button>
+      </div>
+    {/snippet}
+  </Field>
+</form>
+
+<style>
+  .about,
+  input {
+    flex: 1;
+    min-width: 0;
+  }
+</style>

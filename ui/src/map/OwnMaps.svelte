@@ -1,0 +1,60 @@
+<!-- @component The online map, the operator's files over it, the credits of all, and what is wrong with any. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { MapsView } from '../api/types';
+  import { t } from '../text';
+  import Callout from '../widgets/Callout.svelte';
+  import IconButton from '../widgets/IconButton.svelte';
+  import { plainText } from './maps';
+  import TileLayer from './TileLayer.svelte';
+
+  const { files, online, quiet }: MapsView & { quiet: boolean } = $props();
+  let failure = $state<string>();
+  let dismissed = $state(false);
+
+  const problem = $derived(files.find((file) => file.problem)?.problem ?? failure);
+  const credits = $derived(
+    new Set(['Natural Earth', online?.attribution, ...files.map(({ tiles }) => plainText(tiles?.attribution ?? ''))]),
+  );
+  const failed = (name: string) => (reason: string) => (failure = t('map-tiles-failed', { name, reason }));
+</script>
+
+{#if online}
+  <TileLayer
+    tiles={{ vector_layers: null, min_zoom: 0, max_zoom: online.max_zoom, bounds: null, attribution: '' }}
+    onerror={failed(t('map-online'))}
+  />
+{/if}
+{#each files as { path, name, tiles } (path)}
+  {#if tiles}<TileLayer file={path} {tiles} onerror={failed(name)} />{/if}
+{/each}
+<p class="credits">{[...credits].filter(Boolean).join(' · ')}</p>
+{#if problem && !dismissed && !quiet}
+  <div class="problem">
+    <Callout tone="warning" text={problem}>
+      <IconButton icon={X} label={t('map-dismiss')} onclick={() => (dismissed = true)} />
+    </Callout>
+  </div>
+{/if}
+
+<style>
+  .credits {
+    position: absolute;
+    right: 0;
+    bottom: 0;
+    max-width: calc(100% - 130px);
+    max-height: 4lh;
+    padding: 0 6px;
+    overflow-y: auto;
+    border-top-left-radius: var(--radius);
+    background: var(--surface);
+    color: var(--ink-soft);
+    font-size: 11px;
+  }
+
+  .problem {
+    position: absolute;
+    inset: 8px 46px auto 8px;
+    max-width: 560px;
+  }
+</style>
