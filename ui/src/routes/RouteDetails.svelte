@@ -5,6 +5,7 @@
   import Trash from '@lucide/svelte/icons/trash';
   import { call } from '../api/call';
   import type { RouteView } from '../api/types';
+  import EditButtons from '../editor/EditButtons.svelte';
   import DockLayer from '../map/DockLayer.svelte';
   import { boundsOf } from '../map/geometry';
   import MapView from '../map/MapView.svelte';
@@ -50,6 +51,7 @@
     <IconButton icon={Pencil} label={t('route-rename')} onclick={() => (renaming = true)} />
     <IconButton icon={Download} label={t('route-export', { name: route.name })} onclick={() => exportRoute(route)} />
     <IconButton icon={Trash} label={t('remove-named', { name: route.name })} onclick={() => remove(route)} />
+    <EditButtons {route} />
     <button class="button" onclick={() => (navigation.newPlan = { route: route.id })}>
       <CalendarPlus />{t('route-plan')}
     </button>

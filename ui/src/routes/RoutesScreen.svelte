@@ -1,5 +1,9 @@
 <script lang="ts">
   import Route from '@lucide/svelte/icons/route';
+  import Spline from '@lucide/svelte/icons/spline';
+  import { editor } from '../editor/editor.svelte';
+  import NewRouteDialog from '../editor/NewRouteDialog.svelte';
+  import RouteEditor from '../editor/RouteEditor.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { routes } from '../state/station';
   import { t } from '../text';
@@ -11,35 +15,43 @@
   import RouteDetails from './RouteDetails.svelte';
 
   const shown = $derived(routes.value?.find(({ id }) => id === navigation.route) ?? routes.value?.[0]);
+  let starting = $state(false);
 </script>
 
-<Screen title={t('screen-name', { screen: 'routes' })}>
-  {#snippet actions()}
-    <span class="soft small">{t('route-drop-hint')}</span>
-    <ImportButton primary />
-  {/snippet}
-  <Loaded resource={routes}>
-    {#snippet children(routes)}
-      {#if shown}
-        <div class="columns">
-          <ul class="card" aria-label={t('screen-name', { screen: 'routes' })}>
-            {#each routes as route (route.id)}
-              <li>
-                <button aria-current={route.id === shown.id} onclick={() => (navigation.route = route.id)}>
-                  <strong class="truncate">{route.name}</strong>
-                  <span class="soft small truncate">{routeSummary(route)}</span>
-                </button>
-              </li>
-            {/each}
-          </ul>
-          {#key shown.id}<RouteDetails route={shown} />{/key}
-        </div>
-      {:else}
-        <EmptyState icon={Route} title={t('routes-none')} text={t('routes-none-text')} />
-      {/if}
+<!-- Unlike `if`, `each` leaves a closing editor its draft while it tidies up. -->
+{#each editor.draft ? [editor.draft] : [] as draft (draft)}
+  <RouteEditor {draft} />
+{:else}
+  <Screen title={t('screen-name', { screen: 'routes' })}>
+    {#snippet actions()}
+      <span class="soft small">{t('route-drop-hint')}</span>
+      <ImportButton />
+      <button class="button primary" onclick={() => (starting = true)}><Spline />{t('editor-draw')}</button>
     {/snippet}
-  </Loaded>
-</Screen>
+    <Loaded resource={routes}>
+      {#snippet children(routes)}
+        {#if shown}
+          <div class="columns">
+            <ul class="card" aria-label={t('screen-name', { screen: 'routes' })}>
+              {#each routes as route (route.id)}
+                <li>
+                  <button aria-current={route.id === shown.id} onclick={() => (navigation.route = route.id)}>
+                    <strong class="truncate">{route.name}</strong>
+                    <span class="soft small truncate">{routeSummary(route)}</span>
+                  </button>
+                </li>
+              {/each}
+            </ul>
+            {#key shown.id}<RouteDetails route={shown} />{/key}
+          </div>
+        {:else}
+          <EmptyState icon={Route} title={t('routes-none')} text={t('routes-none-text')} />
+        {/if}
+      {/snippet}
+    </Loaded>
+  </Screen>
+{/each}
+{#if starting}<NewRouteDialog onclose={() => (starting = false)} />{/if}
 
 <style>
   .columns {
@@ -55,18 +67,18 @@
     overflow-y: auto;
   }
 
-  button {
+  li button {
     display: grid;
     width: 100%;
     padding: 8px 10px;
     border-radius: var(--radius);
   }
 
-  button:hover {
+  li button:hover {
     background: var(--hover);
   }
 
-  button[aria-current='true'] {
+  li button[aria-current='true'] {
     background: var(--accent-wash);
   }
 

@@ -9,7 +9,7 @@ import { t } from '../text';
 const MAX_MIB = 32;
 const MAX_NAME_CHARACTERS = 120;
 
-function base64Of(file: File): Promise<string> {
+export function base64Of(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '');

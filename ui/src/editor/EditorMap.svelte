@@ -1,0 +1,76 @@
+<script lang="ts">
+  import Scan from '@lucide/svelte/icons/scan';
+  import type { Map } from 'maplibre-gl';
+  import { untrack } from 'svelte';
+  import type { DesignPreview } from '../api/types';
+  import DockLayer from '../map/DockLayer.svelte';
+  import { boundsOf } from '../map/geometry';
+  import MapView from '../map/MapView.svelte';
+  import { docks } from '../state/station';
+  import { t } from '../text';
+  import IconButton from '../widgets/IconButton.svelte';
+  import type { Draft } from './draft.svelte';
+  import DraftLayer from './DraftLayer.svelte';
+  import DraftPointer from './DraftPointer.svelte';
+  import { shifted } from './places';
+
+  /** How far an empty map shows on each side of its centre. */
+  const ROOM_M = 200;
+  const FIT = { padding: 64, maxZoom: 18, animate: false };
+
+  const { draft, preview }: { draft: Draft; preview: DesignPreview | undefined } = $props();
+  let map = $state.raw<Map>();
+  const opening = untrack(extent);
+
+  function extent() {
+    const centre = draft.points[0] ?? draft.origin.centre;
+    if (draft.points.length > 1 || !centre) return boundsOf(draft.points);
+    return boundsOf([shifted(centre, -ROOM_M, -ROOM_M), shifted(centre, ROOM_M, ROOM_M)]);
+  }
+
+  export function fit() {
+    const bounds = extent();
+    if (bounds) map?.fitBounds(bounds, FIT);
+  }
+</script>
+
+<div class={['drawing', { ready: map }]}>
+  <!-- A map with bounds follows them, and this one must hold still while points are added. -->
+  <MapView label={t('editor-map')} bounds={map ? undefined : opening}>
+    {#snippet children(loaded)}
+      <DockLayer docks={docks.value ?? []} />
+      <DraftLayer {draft} {preview} />
+      <DraftPointer {draft} onready={() => (map = loaded)} />
+    {/snippet}
+  </MapView>
+  {#if map}<span><IconButton icon={Scan} label={t('map-fit')} onclick={fit} /></span>{/if}
+</div>
+
+<style>
+  .drawing {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+  }
+
+  .drawing > :global(.map) {
+    border: 0;
+    border-radius: 0;
+  }
+
+  .ready :global(canvas) {
+    cursor: crosshair;
+  }
+
+  span {
+    --control-height: 28px;
+
+    position: absolute;
+    top: 74px;
+    right: 8px;
+    display: flex;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import type { Design, DesignPreview } from '../api/types';
+  import { formatLength } from '../routes/format';
+  import { t } from '../text';
+  import { formatDuration } from '../time/format';
+  import { areaOf } from './places';
+
+  const SQUARE_METRES_PER_HECTARE = 10_000;
+
+  const { design, preview }: { design: Design; preview: DesignPreview | undefined } = $props();
+  const figures = $derived.by(() => {
+    const { path } = design;
+    const common = [
+      [t('route-length'), preview && formatLength(preview.length_m)],
+      [t('editor-time'), preview && formatDuration(preview.duration_s)],
+      [t('editor-photos'), preview && t('number', { number: preview.photos })],
+    ];
+    const height = preview && t('metres', { metres: preview.height_m });
+    if (path.kind === 'waypoints') return [...common, [t('editor-highest'), height]];
+    const hectares = areaOf(path.survey.polygon) / SQUARE_METRES_PER_HECTARE;
+    return [
+      [t('editor-area'), preview && t('editor-hectares', { hectares })],
+      [t('waypoint-height'), height],
+      [t('waypoint-speed'), preview && t('metres-per-second', { speed: preview.speed_mps })],
+      ...common,
+    ];
+  });
+</script>
+
+<dl>
+  {#each figures as [label, value] (label)}
+    <div>
+      <dt class="small">{label}</dt>
+      <dd>{value ?? '–'}</dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    gap: 4px 12px;
+    padding: 7px 16px;
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  div {
+    flex: 1;
+    white-space: nowrap;
+  }
+
+  dd {
+    font-size: 15px;
+    font-variant-numeric: tabular-nums;
+    font-weight: 620;
+  }
+</style>

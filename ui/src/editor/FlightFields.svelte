@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { SignalLoss } from '../api/types';
+  import { t } from '../text';
+  import Field from '../widgets/Field.svelte';
+  import { AIRCRAFT, withAircraft, withDesign } from './design';
+  import type { Draft } from './draft.svelte';
+  import Quantity from './Quantity.svelte';
+
+  const SIGNAL_LOSSES: SignalLoss[] = ['return_home', 'carry_on'];
+
+  const { draft }: { draft: Draft } = $props();
+</script>
+
+<label class="row">
+  <span>{t('route-aircraft')}</span>
+  <select
+    aria-label={t('route-aircraft')}
+    bind:value={() => draft.design.aircraft, (aircraft) => draft.edit(withAircraft(draft.drawing, aircraft))}
+  >
+    {#each AIRCRAFT as aircraft (aircraft)}<option value={aircraft}>{aircraft}</option>{/each}
+  </select>
+</label>
+<Quantity
+  label={t('route-return-altitude')}
+  unit={t('editor-unit-metres')}
+  value={draft.design.rth_altitude}
+  min={20}
+  max={1500}
+  whole
+  onchange={(rth_altitude) => draft.edit(withDesign(draft.drawing, { rth_altitude }))}
+/>
+<Field label={t('route-signal-loss')}>
+  {#snippet children(control)}
+    <select
+      {...control}
+      bind:value={
+        () => draft.design.signal_loss, (signal_loss) => draft.edit(withDesign(draft.drawing, { signal_loss }))
+      }
+    >
+      {#each SIGNAL_LOSSES as action (action)}<option value={action}>{t('signal-loss', { action })}</option>{/each}
+    </select>
+  {/snippet}
+</Field>
+
+<style>
+  span {
+    flex: 1;
+    font-weight: 560;
+  }
+
+  span,
+  select {
+    font-size: 13px;
+  }
+
+  label select {
+    width: 136px;
+  }
+</style>

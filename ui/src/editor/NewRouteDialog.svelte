@@ -1,0 +1,104 @@
+<script lang="ts">
+  import Grid2x2 from '@lucide/svelte/icons/grid-2x2';
+  import Waypoints from '@lucide/svelte/icons/waypoints';
+  import { placeOf } from '../map/docks';
+  import { docks } from '../state/station';
+  import { t } from '../text';
+  import Dialog from '../widgets/Dialog.svelte';
+  import Field from '../widgets/Field.svelte';
+  import { AIRCRAFT, blankDesign, PATH_KINDS, type PathKind } from './design';
+  import { editor } from './editor.svelte';
+  import { parsePlace } from './places';
+
+  const icons = { waypoints: Waypoints, survey: Grid2x2 };
+
+  const { onclose }: { onclose: () => void } = $props();
+  let kind = $state<PathKind>('waypoints');
+  let sn = $state(docks.value?.[0]?.sn ?? '');
+  let position = $state('');
+  let refused = $state<string>();
+  const dock = $derived(docks.value?.find((dock) => dock.sn === sn));
+  const dockPlace = $derived(dock && placeOf(dock));
+  let aircraft = $state<(typeof AIRCRAFT)[number]>('M3TD');
+
+  function start() {
+    const centre = dockPlace ?? parsePlace(position);
+    refused = position;
+    if (!centre) return;
+    editor.open({ design: blankDesign(kind, aircraft), centre, isTyped: !dockPlace, losses: [] });
+    onclose();
+  }
+</script>
+
+<Dialog title={t('editor-draw')} {onclose} onsubmit={start}>
+  <div class="pair" role="radiogroup" aria-label={t('editor-kind-label')}>
+    {#each PATH_KINDS as choice (choice)}
+      {const Icon = icons[choice]}
+      <label class="card">
+        <span class="row">
+          <Icon /><strong>{t('editor-kind', { kind: choice })}</strong>
+          <input
+            type="radio"
+            class="push"
+            name="kind"
+            aria-label={t('editor-kind', { kind: choice })}
+            value={choice}
+            bind:group={kind}
+          />
+        </span>
+        <span class="soft small">{t('editor-kind-text', { kind: choice })}</span>
+      </label>
+    {/each}
+  </div>
+  <div class="pair">
+    <Field label={t('editor-start')}>
+      {#snippet children(control)}
+        <select {...control} bind:value={sn}>
+          {#each docks.value ?? [] as { sn, name } (sn)}<option value={sn}>{name}</option>{/each}
+          <option value="">{t('editor-start-typed')}</option>
+        </select>
+      {/snippet}
+    </Field>
+    <Field label={t('route-aircraft')}>
+      {#snippet children(control)}
+        <select {...control} bind:value={aircraft}>
+          {#each AIRCRAFT as name (name)}<option value={name}>{name}</option>{/each}
+        </select>
+      {/snippet}
+    </Field>
+  </div>
+  {#if !dockPlace}
+    <Field
+      label={t('editor-position')}
+      hint={dock && t('editor-dock-unplaced')}
+      error={refused === position ? t('editor-position-wrong') : undefined}
+    >
+      {#snippet children(control)}
+        <input {...control} bind:value={position} placeholder={t('editor-position-placeholder')} />
+      {/snippet}
+    </Field>
+  {/if}
+  {#snippet footer()}
+    <button type="button" class="button" onclick={onclose}>{t('cancel')}</button>
+    <button class="button primary" data-first-focus>{t('editor-start-drawing')}</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  label {
+    display: grid;
+    align-content: start;
+    gap: 4px;
+    padding: 12px;
+    cursor: pointer;
+  }
+
+  label:has(:checked) {
+    border-color: var(--accent);
+    background: var(--accent-wash);
+  }
+
+  strong {
+    font-weight: 600;
+  }
+</style>

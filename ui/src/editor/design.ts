@@ -1,0 +1,145 @@
+import type { Design, DesignAircraft, DesignCorner, DesignPath, DesignWaypoint, SurveyDesign } from '../api/types';
+
+export type Place = DesignCorner;
+export type PathKind = DesignPath['kind'];
+/** All that a waypoint holds but its place. */
+export type Conduct = Omit<DesignWaypoint, keyof Place>;
+
+/** What the editor changes, and undo brings back. No function here alters the one it is given. */
+export interface Drawing {
+  design: Design;
+  /** What a new waypoint starts with. */
+  defaults: Conduct;
+}
+
+export const PATH_KINDS: PathKind[] = ['waypoints', 'survey'];
+export const AIRCRAFT: DesignAircraft[] = ['M30', 'M30T', 'M3D', 'M3TD', 'M4D', 'M4TD'];
+export const LEAST_POINTS: Record<PathKind, number> = { waypoints: 2, survey: 3 };
+
+const FIRST_CONDUCT: Conduct = { height_m: 60, speed_mps: 8, actions: [] };
+const FIRST_SURVEY: SurveyDesign = {
+  polygon: [],
+  lens: 'visible',
+  ground_resolution_cm: 3,
+  front_overlap: 80,
+  side_overlap: 70,
+  direction_deg: 0,
+  speed_mps: 10,
+};
+
+export const hasThermalLens = (aircraft: DesignAircraft) => aircraft.includes('T');
+
+export function blankDesign(kind: PathKind, aircraft: DesignAircraft): Design {
+  const path: DesignPath = kind === 'survey' ? { kind, survey: FIRST_SURVEY } : { kind, waypoints: [] };
+  return { aircraft, rth_altitude: 100, signal_loss: 'return_home', path };
+}
+
+/** A saved design has no defaults, so they are taken from what more than half of its waypoints do. */
+export function drawingOf(design: Design): Drawing {
+  const waypoints = design.path.kind === 'waypoints' ? design.path.waypoints : [];
+  function usual<Key extends keyof Conduct>(key: Key): Conduct[Key] | undefined {
+    const counts = new Map<string, number>();
+    return waypoints.find((waypoint) => {
+      const value = JSON.stringify(waypoint[key]);
+      const count = (counts.get(value) ?? 0) + 1;
+      counts.set(value, count);
+      return count > waypoints.length / 2;
+    })?.[key];
+  }
+  const last = waypoints.at(-1) ?? FIRST_CONDUCT;
+  const defaults = {
+    height_m: usual('height_m') ?? last.height_m,
+    speed_mps: usual('speed_mps') ?? last.speed_mps,
+    heading_deg: usual('heading_deg'),
+    gimbal_pitch_deg: usual('gimbal_pitch_deg'),
+    actions: usual('actions') ?? [],
+  };
+  return { design, defaults };
+}
+
+/** The waypoints, or a survey's corners. */
+export function pointsOf({ path }: Design): Place[] {
+  return path.kind === 'survey' ? path.survey.polygon : path.waypoints;
+}
+
+export const isComplete = (design: Design) => pointsOf(design).length >= LEAST_POINTS[design.path.kind];
+
+export function withDesign(drawing: Drawing, change: Partial<Design>): Drawing {
+  return { ...drawing, design: { ...drawing.design, ...change } };
+}
+
+export function withSurvey(drawing: Drawing, change: Partial<SurveyDesign>): Drawing {
+  const { path } = drawing.design;
+  if (path.kind !== 'survey') return drawing;
+  return withDesign(drawing, { path: { ...path, survey: { ...path.survey, ...change } } });
+}
+
+function withWaypoints(drawing: Drawing, change: (waypoints: DesignWaypoint[]) => DesignWaypoint[]): Drawing {
+  const { path } = drawing.design;
+  if (path.kind !== 'waypoints') return drawing;
+  return withDesign(drawing, { path: { ...path, waypoints: change(path.waypoints) } });
+}
+
+const isWaypoint = (point: Place): point is DesignWaypoint => 'actions' in point;
+
+/** A waypoint keeps its conduct wherever `change` puts it, and a bare place gets the defaults. */
+export function withPoints(drawing: Drawing, change: (points: Place[]) => Place[]): Drawing {
+  const points = change(pointsOf(drawing.design));
+  if (drawing.design.path.kind === 'survey') return withSurvey(drawing, { polygon: points });
+  return withWaypoints(drawing, () =>
+    points.map((point) => (isWaypoint(point) ? point : { ...drawing.defaults, ...point })),
+  );
+}
+
+export function withPlace(drawing: Drawing, index: number, place: Partial<Place>): Drawing {
+  return withPoints(drawing, (points) => points.map((point, at) => (at === index ? { ...point, ...place } : point)));
+}
+
+/** A waypoint between two others is at the height between theirs, so that the path stays as it was. */
+export function withInserted(drawing: Drawing, index: number, place: Place): Drawing {
+  const inserted = withPoints(drawing, (points) => points.toSpliced(index, 0, place));
+  const { path } = drawing.design;
+  const [before, after] = path.kind === 'waypoints' ? [path.waypoints[index - 1], path.waypoints[index]] : [];
+  if (!before || !after) return inserted;
+  return withConduct(inserted, index, {
+    height_m: (before.height_m + after.height_m) / 2,
+    speed_mps: before.speed_mps,
+  });
+}
+
+export function withReordered(drawing: Drawing, from: number, to: number): Drawing {
+  return withPoints(drawing, (points) => points.toSpliced(from, 1).toSpliced(to, 0, ...points.slice(from, from + 1)));
+}
+
+export function withConduct(drawing: Drawing, index: number, change: Partial<Conduct>): Drawing {
+  return withWaypoints(drawing, (all) => all.map((one, at) => (at === index ? { ...one, ...change } : one)));
+}
+
+/** Waypoints that had the old default take the new one. The others keep their own. */
+export function withDefaults(drawing: Drawing, change: Partial<Conduct>): Drawing {
+  const follow = (waypoint: DesignWaypoint) => {
+    const followed = Object.entries(change).filter(([name]) => {
+      const key = name as keyof Conduct;
+      return isSame(waypoint[key], drawing.defaults[key]);
+    });
+    return { ...waypoint, ...Object.fromEntries(followed) };
+  };
+  return { ...withWaypoints(drawing, (all) => all.map(follow)), defaults: { ...drawing.defaults, ...change } };
+}
+
+export function withDefaultsEverywhere(drawing: Drawing): Drawing {
+  return withWaypoints(drawing, (all) =>
+    all.map(({ latitude, longitude }) => ({ ...drawing.defaults, latitude, longitude })),
+  );
+}
+
+export function withAircraft(drawing: Drawing, aircraft: DesignAircraft): Drawing {
+  return withDesign(hasThermalLens(aircraft) ? drawing : withSurvey(drawing, { lens: 'visible' }), { aircraft });
+}
+
+/** Whether two designs or drawings hold the same values. The station sends null for what the page leaves out. */
+export function isSame(one: unknown, other: unknown): boolean {
+  if ((one ?? null) === (other ?? null)) return true;
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
+  return Object.keys({ ...one, ...other }).every((key) => isSame(Reflect.get(one, key), Reflect.get(other, key)));
+}

@@ -1,0 +1,151 @@
+## Starting
+
+editor-draw = Draw route
+editor-edit = Edit route
+editor-kind-label = Kind of route
+editor-kind =
+    { $kind ->
+        [survey] Area survey
+       *[waypoints] Waypoint route
+    }
+editor-kind-text =
+    { $kind ->
+        [survey] Outline an area. Sortie lays the lines and photos that map it.
+       *[waypoints] Place each point, and say what the aircraft does there.
+    }
+editor-start = Start at
+editor-start-typed = A typed position
+editor-start-mark = Typed position
+editor-start-drawing = Start drawing
+editor-dock-unplaced = This dock has not said where it is.
+editor-not-opened = “{ $name }” cannot be edited
+editor-losses-title = The editor cannot keep all of this route
+editor-losses-text = A version of “{ $name }” saved from the editor will differ from the imported file as below. That file stays as the earlier version.
+editor-losses-accept = Edit and lose these
+editor-losses-reminder = The imported file holds things that a version saved here will not.
+editor-losses-show = Show them
+
+## The editor
+
+editor-title = Route editor
+editor-leave = Back to routes
+editor-name = Route name
+editor-undo = Undo
+editor-redo = Redo
+editor-map = Map to draw on
+editor-hint = Click to add · drag to move · drag a small dot to insert · right-click to delete
+editor-hint-first =
+    { $kind ->
+        [survey] Click the corners of the area in order, at least three
+       *[waypoints] Click the map to add waypoints, at least two
+    }
+editor-returns-lower = The return altitude is below the route’s highest point. Check that the way home is clear.
+
+editor-points =
+    { $kind ->
+        [survey] Corners
+       *[waypoints] Waypoints
+    }
+editor-points-none =
+    { $kind ->
+        [survey] Click the map, type coordinates below, or import a polygon.
+       *[waypoints] Click the map, type coordinates below, or import a line.
+    }
+editor-point =
+    { $kind ->
+        [survey] Corner { $number }
+       *[waypoints] Waypoint { $number }
+    }
+editor-position = Position
+editor-position-of =
+    { $kind ->
+        [survey] Position of corner { $number }
+       *[waypoints] Position of waypoint { $number }
+    }
+editor-position-placeholder = Latitude, longitude
+editor-position-wrong = Type the latitude, then the longitude, in degrees with a decimal point: 47.3977, 8.5456
+editor-add-typed = Add by coordinates
+editor-reverse = Reverse the order
+editor-earlier = Move earlier
+editor-later = Move later
+editor-insert = Insert a point after this one
+editor-delete = Delete point
+
+editor-settings = Route settings
+editor-tab =
+    { $tab ->
+        [route] Whole route
+       *[waypoint] Waypoint
+    }
+editor-none-selected = Select a waypoint on the map or in the list.
+editor-defaults = Waypoint defaults
+editor-defaults-hint = Waypoints follow these until you give them a value of their own.
+editor-defaults-apply = Reset all waypoints to these
+editor-flight = Flight
+editor-height = Height above dock
+editor-heading = Heading
+editor-heading-free = Along route
+editor-gimbal = Gimbal tilt
+editor-gimbal-free = Unchanged
+editor-angles-hint = Heading 0° is north, 90° east. Tilt 0° is level, −90° straight down.
+editor-actions = Actions on arrival
+editor-action =
+    { $kind ->
+        [photo] Take photo
+        [start_video] Start video
+        [stop_video] Stop video
+       *[hover] Hover
+    }
+editor-action-earlier = Do “{ $name }” earlier
+editor-lens = Lens
+editor-lens-name =
+    { $lens ->
+        [thermal] Thermal
+       *[visible] Visible
+    }
+editor-resolution = Ground resolution
+editor-front-overlap = Front overlap
+editor-side-overlap = Side overlap
+editor-direction = Line direction
+editor-range = Type a number from { $min } to { $max }.
+editor-range-whole = Type a whole number from { $min } to { $max }.
+editor-unit-metres = m
+editor-unit-speed = m/s
+editor-unit-seconds = s
+editor-unit-resolution = cm/px
+
+editor-area = Area
+editor-hectares = { NUMBER($hectares, maximumFractionDigits: 2) } ha
+editor-time = Time
+editor-photos = Photos
+editor-highest = Highest point
+
+## Saving and versions
+
+editor-save = Save route
+editor-save-version = Save new version
+editor-save-copy = Save as a copy
+editor-saved = “{ $name }” is saved.
+editor-discard-title = Discard your changes?
+editor-discard-text = They have not been saved, and cannot be brought back.
+editor-discard = Discard
+editor-follow-title = Should future jobs fly the new version?
+editor-follow-text =
+    { $jobs ->
+        [one] 1 waiting job uses the earlier version.
+       *[other] { $jobs } waiting jobs use the earlier version.
+    }
+editor-follow-past = Past jobs, and flights under way, keep their version either way.
+editor-follow-yes = Fly the new version
+editor-follow-no = Keep the earlier one
+editor-not-followed = The new version is saved, but the jobs were not moved to it
+editor-versions = Versions
+editor-versions-of = Versions of “{ $name }”
+editor-version = Version { $number }
+editor-version-current = Current
+editor-version-jobs =
+    { $jobs ->
+        [one] 1 waiting job
+       *[other] { $jobs } waiting jobs
+    }
+editor-version-follow = Move jobs to current

@@ -1,0 +1,143 @@
+## Starting
+
+editor-draw = 绘制航线
+editor-edit = 编辑航线
+editor-kind-label = 航线类型
+editor-kind =
+    { $kind ->
+        [survey] 面状航线
+       *[waypoints] 航点航线
+    }
+editor-kind-text =
+    { $kind ->
+        [survey] 圈出测区，Sortie 自动生成航线和拍照点。
+       *[waypoints] 逐个放置航点，并设置飞行器在该点的动作。
+    }
+editor-start = 起始位置
+editor-start-typed = 输入坐标
+editor-start-mark = 输入的位置
+editor-start-drawing = 开始绘制
+editor-dock-unplaced = 该机场尚未上报位置。
+editor-not-opened = 无法编辑“{ $name }”
+editor-losses-title = 编辑器无法完整保留这条航线
+editor-losses-text = 从编辑器保存的“{ $name }”与导入的文件会有以下不同。原文件仍作为旧版本保留。
+editor-losses-accept = 放弃这些内容并编辑
+editor-losses-reminder = 导入文件中的部分内容不会保留到在此保存的版本中。
+editor-losses-show = 查看
+
+## The editor
+
+editor-title = 航线编辑器
+editor-leave = 返回航线列表
+editor-name = 航线名称
+editor-undo = 撤销
+editor-redo = 重做
+editor-map = 绘制用地图
+editor-hint = 单击添加 · 拖动移动 · 拖动小圆点插入 · 右键删除
+editor-hint-first =
+    { $kind ->
+        [survey] 依次单击测区的顶点，至少三个
+       *[waypoints] 单击地图添加航点，至少两个
+    }
+editor-returns-lower = 返航高度低于航线最高点。请确认返航路径上没有障碍物。
+
+editor-points =
+    { $kind ->
+        [survey] 顶点
+       *[waypoints] 航点
+    }
+editor-points-none =
+    { $kind ->
+        [survey] 单击地图、在下方输入坐标，或导入多边形。
+       *[waypoints] 单击地图、在下方输入坐标，或导入线。
+    }
+editor-point =
+    { $kind ->
+        [survey] 顶点 { $number }
+       *[waypoints] 航点 { $number }
+    }
+editor-position = 位置
+editor-position-of =
+    { $kind ->
+        [survey] 顶点 { $number } 的位置
+       *[waypoints] 航点 { $number } 的位置
+    }
+editor-position-placeholder = 纬度, 经度
+editor-position-wrong = 请以十进制度数先输入纬度，再输入经度，例如 22.5431, 113.9589
+editor-add-typed = 按坐标添加
+editor-reverse = 反转顺序
+editor-earlier = 前移
+editor-later = 后移
+editor-insert = 在此点之后插入
+editor-delete = 删除此点
+
+editor-settings = 航线设置
+editor-tab =
+    { $tab ->
+        [route] 整条航线
+       *[waypoint] 航点
+    }
+editor-none-selected = 请在地图或列表中选择一个航点。
+editor-defaults = 航点默认值
+editor-defaults-hint = 未单独设置的航点跟随这些值。
+editor-defaults-apply = 将所有航点重置为默认值
+editor-flight = 飞行
+editor-height = 相对机场高度
+editor-heading = 偏航角
+editor-heading-free = 沿航线方向
+editor-gimbal = 云台俯仰角
+editor-gimbal-free = 保持不变
+editor-angles-hint = 偏航角 0° 为正北，90° 为正东。俯仰角 0° 为水平，−90° 为垂直向下。
+editor-actions = 到达后的动作
+editor-action =
+    { $kind ->
+        [photo] 拍照
+        [start_video] 开始录像
+        [stop_video] 停止录像
+       *[hover] 悬停
+    }
+editor-action-earlier = 提前执行“{ $name }”
+editor-lens = 镜头
+editor-lens-name =
+    { $lens ->
+        [thermal] 红外
+       *[visible] 可见光
+    }
+editor-resolution = 地面分辨率
+editor-front-overlap = 航向重叠率
+editor-side-overlap = 旁向重叠率
+editor-direction = 主航线角度
+editor-range = 请输入 { $min } 到 { $max } 之间的数。
+editor-range-whole = 请输入 { $min } 到 { $max } 之间的整数。
+editor-unit-metres = 米
+editor-unit-speed = 米/秒
+editor-unit-seconds = 秒
+editor-unit-resolution = cm/px
+
+editor-area = 面积
+editor-hectares = { NUMBER($hectares, maximumFractionDigits: 2) } 公顷
+editor-time = 时长
+editor-photos = 照片
+editor-highest = 最高点
+
+## Saving and versions
+
+editor-save = 保存航线
+editor-save-version = 保存新版本
+editor-save-copy = 另存为副本
+editor-saved = “{ $name }”已保存。
+editor-discard-title = 放弃更改？
+editor-discard-text = 更改尚未保存，放弃后无法恢复。
+editor-discard = 放弃
+editor-follow-title = 今后的任务是否改飞新版本？
+editor-follow-text = 有 { $jobs } 个待执行任务使用旧版本。
+editor-follow-past = 无论如何选择，过去的任务和正在进行的飞行都保留原版本。
+editor-follow-yes = 改飞新版本
+editor-follow-no = 保留旧版本
+editor-not-followed = 新版本已保存，但任务未能改用新版本
+editor-versions = 版本
+editor-versions-of = “{ $name }”的版本
+editor-version = 版本 { $number }
+editor-version-current = 当前
+editor-version-jobs = { $jobs } 个待执行任务
+editor-version-follow = 将任务改用当前版本
