@@ -15,6 +15,8 @@
   const view = restingView(context.map);
 
   const places = $derived(waylines.flatMap(({ points }) => points));
+  // With no GPU every pixel of a line costs, and close rows stay apart.
+  const width = $derived(places.length > MOST_DOTS ? 1 : 2);
   const dotted = $derived.by(() => {
     if (faint) return [];
     if (places.length <= MOST_DOTS) return places;
@@ -32,7 +34,9 @@
 <Shapes
   level="lines"
   data={collection(waylines.map(({ points }) => line(points)))}
-  layers={[{ type: 'line', paint: { 'line-color': colors.accent, 'line-width': 2, 'line-opacity': faint ? 0.55 : 1 } }]}
+  layers={[
+    { type: 'line', paint: { 'line-color': colors.accent, 'line-width': width, 'line-opacity': faint ? 0.55 : 1 } },
+  ]}
 />
 <Shapes
   level="lines"
