@@ -9,6 +9,7 @@ mod bad_input;
 mod brokers;
 mod built_in;
 mod calendar;
+mod checks;
 mod command_line;
 mod data_folder;
 mod demo;

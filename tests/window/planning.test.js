@@ -106,6 +106,8 @@ test('a repeating plan is made, changed, suspended and kept out of a blackout', 
     await pressInPanel('Duplicate to docks');
     await page.choose('Yard dock', 'Fence');
     await page.press('Duplicate to 1 dock');
+    // Both simulated docks stand on one spot.
+    await page.answer(/within 20 m of the route “Fence” from Gate dock/, 'Create anyway');
     await untilWaiting(
       [1, 2, 3].map((ahead) => `${day(ahead)} 11:00`),
       'YARD1',

@@ -105,6 +105,15 @@ export interface Requests {
   TestHeartbeat: { params: TestHeartbeat; answer: null };
   TurnOffOutreach: { params: TurnOffOutreach; answer: OutreachView };
   DiscardBacklog: { params: DiscardBacklog; answer: OutreachView };
+  ReadShapes: { params: ReadShapes; answer: Array<ShapeView> };
+  ListAreas: { params: ListAreas; answer: Array<AreaView> };
+  AddAreas: { params: AddAreas; answer: Array<AreaView> };
+  RenameArea: { params: RenameArea; answer: null };
+  RemoveArea: { params: RemoveArea; answer: null };
+  ListDockAreas: { params: ListDockAreas; answer: Array<DockAreas> };
+  GetCheckSettings: { params: GetCheckSettings; answer: CheckSettingsView };
+  SetCheckSettings: { params: SetCheckSettings; answer: CheckSettingsView };
+  CheckRoute: { params: CheckRoute; answer: RouteCheck };
   GetPilot: { params: GetPilot; answer: PilotView };
   SetPilot: { params: SetPilot; answer: PilotView };
   ListFlights: { params: ListFlights; answer: Array<FlightView> };
@@ -116,6 +125,11 @@ export interface Requests {
 }
 
 export type AcknowledgeAlarm = { id: number, };
+
+/**
+ * Stores all of these no-fly areas or none, and answers with them. One that is there already is not doubled.
+ */
+export type AddAreas = { areas: Array<NewArea>, };
 
 export type AddBroker = { name: string, 
 /**
@@ -184,6 +198,10 @@ message: string,
  * The request's field at fault, such as `trigger.days`.
  */
 field: string | null, };
+
+export type AreaSync = "waiting" | "sending" | "current" | "failed";
+
+export type AreaView = { id: string, name: string, points: Array<LatLon>, };
 
 export type AuditEntry = { id: number, at: string, pilot: string | null, 
 /**
@@ -302,6 +320,13 @@ export type CareTask = "restart" | "open_cover" | "close_cover" | "aircraft_on" 
  * A dock's latest task, until the station restarts.
  */
 export type CareView = { task: CareTask, stage: CareStage, percent: number | null, message: string, };
+
+/**
+ * The checks that a plan with the route's own return altitude would get, but for other docks' flights.
+ */
+export type CheckRoute = { route: RouteId, dock?: Serial, };
+
+export type CheckSettingsView = { height_limit_m: number | null, obstacle_m: number | null, start_within_m: number, battery_min: number | null, elevation: ElevationFile | null, };
 
 export type ComputerStatus = { awake: Awake, starts_at_login: boolean, secrets: SecretStore, };
 
@@ -489,6 +514,11 @@ export type DiscardBacklog = { channel: OutreachChannel, };
 export type DockAccess = { url: string, username: string, password: string, };
 
 /**
+ * Whether a dock has the no-fly areas as they are now.
+ */
+export type DockAreas = { sn: Serial, state: AreaSync, message: string, };
+
+/**
  * What is left out stays as it is.
  */
 export type DockChange = { name?: string, broker?: string, zone?: string, lead_s?: number, 
@@ -554,6 +584,13 @@ in_debug_mode: boolean,
  */
 access?: DockAccess, };
 
+export type ElevationDatum = "sea_level" | "ellipsoid";
+
+/**
+ * A GeoTIFF file, which is read where it is.
+ */
+export type ElevationFile = { path: string, heights_above: ElevationDatum, };
+
 export type EmailInput = { host: string, 
 /**
  * By default 587, 465 or 25, as `security` has it.
@@ -573,7 +610,7 @@ export type EmailView = { host: string, port: number, security: MailSecurity, us
 /**
  * A change at the station. A variant with no fields means: ask for that list again.
  */
-export type Event = { "kind": "jobs_changed", jobs: Array<JobView>, } | { "kind": "progress", job: JobId, percent: number, } | { "kind": "media", job: JobId, } | { "kind": "notice", notice: NoticeView, } | { "kind": "jobs" } | { "kind": "docks" } | { "kind": "alarms" } | { "kind": "brokers" } | { "kind": "routes" } | { "kind": "backups" } | { "kind": "station" } | { "kind": "maps" } | { "kind": "pilot" } | { "kind": "outreach" } | { "kind": "audit" } | { "kind": "show_window" } | { "kind": "everything" };
+export type Event = { "kind": "jobs_changed", jobs: Array<JobView>, } | { "kind": "progress", job: JobId, percent: number, } | { "kind": "media", job: JobId, } | { "kind": "notice", notice: NoticeView, } | { "kind": "jobs" } | { "kind": "docks" } | { "kind": "alarms" } | { "kind": "brokers" } | { "kind": "routes" } | { "kind": "checks" } | { "kind": "dock_areas" } | { "kind": "backups" } | { "kind": "station" } | { "kind": "maps" } | { "kind": "pilot" } | { "kind": "outreach" } | { "kind": "audit" } | { "kind": "show_window" } | { "kind": "everything" };
 
 /**
  * At `from`, and then whenever so many minutes have elapsed, up to and including `to`.
@@ -652,6 +689,8 @@ search?: string,
  * With more jobs than this, only `days` is filled. By default 500, at most 5,000.
  */
 most?: number, };
+
+export type GetCheckSettings = Record<string, never>;
 
 /**
  * What a waiting job runs into, if anything.
@@ -749,6 +788,16 @@ export type HeartbeatView = {
  * The address without its path and query.
  */
 site: string, interval_s: number, };
+
+export type HeightProfile = { heights_above: ProfileZero, 
+/**
+ * Add this to a height above sea level (EGM96) to get the height above the WGS 84 ellipsoid.
+ */
+geoid_m: number, 
+/**
+ * Of the waylines above the ground.
+ */
+lowest_m: number | null, highest_m: number | null, points: Array<ProfilePoint>, };
 
 export type HeightReference = "take_off" | "ellipsoid" | "ground" | "unknown";
 
@@ -928,6 +977,11 @@ export type Language = "en" | "zh-CN";
 export type LanguageView = { chosen: Language | null, in_use: Language, };
 
 /**
+ * Degrees on WGS 84.
+ */
+export type LatLon = { latitude: number, longitude: number, };
+
+/**
  * A job of a plan with no end, too far off to be stored yet.
  */
 export type LaterJob = { plan: PlanId, plan_name: string, dock: Serial, dock_name: string, zone: string, kind: JobKind, begin: string, end: string | null, pace: Pace, };
@@ -961,6 +1015,8 @@ return_home_when_passed?: boolean, };
  */
 export type ListAlarms = Record<string, never>;
 
+export type ListAreas = Record<string, never>;
+
 /**
  * Newest first.
  */
@@ -984,6 +1040,11 @@ before?: number, };
 export type ListBackups = Record<string, never>;
 
 export type ListBrokers = Record<string, never>;
+
+/**
+ * Empty until there has been an area.
+ */
+export type ListDockAreas = Record<string, never>;
 
 /**
  * For each dock that has something in the flight log.
@@ -1140,6 +1201,8 @@ broker_port: number, file_port: number,
  * None if the time is not being served.
  */
 time_port: number | null, choices: Array<NetworkChoice>, };
+
+export type NewArea = { name: string, points: Array<LatLon>, };
 
 export type NoticeKind = "job" | "alarm" | "launch" | "dock_offline" | "dock_back" | "warning";
 
@@ -1306,7 +1369,24 @@ date_order?: DateOrder, };
  */
 export type PreviewPlan = CreatePlan;
 
+export type ProfilePoint = { 
+/**
+ * False on the way out and home.
+ */
+on_route: boolean, distance_m: number, flight_m: number | null, ground_m: number | null, };
+
+export type ProfileZero = "sea_level" | "take_off" | "ground";
+
 export type Rain = "none" | "light" | "moderate" | "heavy";
+
+/**
+ * Finds the lines and polygons of a KML, KMZ or GeoJSON file, and stores nothing. A file with none is refused.
+ */
+export type ReadShapes = { 
+/**
+ * Base64 in JSON.
+ */
+file: string, };
 
 /**
  * Judged by how things stand now, however far off the job is.
@@ -1320,7 +1400,15 @@ concerns: Array<ConcernView>, };
 /**
  * Each of a dock's messages holds only some fields; `None` is "not reported", never zero.
  */
-export type Readings = { mode: DockMode | null, battery_percent: number | null, battery_mode: BatteryMode | null, aircraft_in_dock: boolean | null, cover: Cover | null, emergency_stop: boolean | null, rtk: Rtk | null, rtk_satellites: number | null, wind_mps: number | null, rain: Rain | null, temperature_c: number | null, latitude: number | null, longitude: number | null, storage_total_mb: number | null, storage_free_mb: number | null, 
+export type Readings = { mode: DockMode | null, battery_percent: number | null, battery_mode: BatteryMode | null, aircraft_in_dock: boolean | null, cover: Cover | null, emergency_stop: boolean | null, rtk: Rtk | null, rtk_satellites: number | null, wind_mps: number | null, rain: Rain | null, temperature_c: number | null, latitude: number | null, longitude: number | null, 
+/**
+ * Above the WGS 84 ellipsoid.
+ */
+height_m: number | null, 
+/**
+ * DJI's type and sub-type of the aircraft.
+ */
+aircraft_model: number | null, aircraft_variant: number | null, storage_total_mb: number | null, storage_free_mb: number | null, 
 /**
  * Files that the dock has yet to upload.
  */
@@ -1336,6 +1424,8 @@ export type Rehearse = { route: RouteId, dock: Serial,
 propellers_off: boolean, };
 
 export type ReleaseDock = { sn: Serial, };
+
+export type RemoveArea = { id: string, };
 
 /**
  * Also removes the broker's docks and cancels their future jobs.
@@ -1356,6 +1446,8 @@ export type RemoveMapFile = { path: string, };
  * Refused while future jobs use the route. Past jobs keep it.
  */
 export type RemoveRoute = { id: RouteId, };
+
+export type RenameArea = { id: string, name: string, };
 
 export type RenameRoute = { id: RouteId, name: string, };
 
@@ -1390,6 +1482,16 @@ export type ResumeJob = { id: JobId, };
 export type ResumePlan = { id: PlanId, };
 
 export type ReturnHome = { id: JobId, };
+
+export type RouteCheck = { warnings: Array<Warning>, 
+/**
+ * What could not be checked, and why.
+ */
+unchecked: Array<string>, 
+/**
+ * Missing if the file does not say what its heights are measured from.
+ */
+profile: HeightProfile | null, };
 
 export type RouteDetail = { route: RouteView, waylines: Array<WaylineView>, };
 
@@ -1456,6 +1558,27 @@ export type SecretStore = "empty" | "keyring" | "keyring_unavailable" | "file";
  * A device's serial number. It becomes part of topics and folder names, so it holds nothing that either reads.
  */
 export type Serial = string;
+
+/**
+ * Replaces them all: what is left out goes back to its default.
+ */
+export type SetCheckSettings = { 
+/**
+ * Above the ground where an elevation file shows it, and above the take-off elsewhere. By default none.
+ */
+height_limit_m?: number, 
+/**
+ * The tallest thing that a return may meet, above the ground.
+ */
+obstacle_m?: number, 
+/**
+ * By default 2,000.
+ */
+start_within_m?: number, 
+/**
+ * By default by the aircraft.
+ */
+battery_min?: number, elevation?: ElevationFile, };
 
 export type SetEmail = { email: EmailInput, };
 
@@ -1566,6 +1689,18 @@ export type SettleJob = { id: JobId,
  * One of the five results.
  */
 state: JobState, note?: string, };
+
+export type ShapeKind = "line" | "polygon";
+
+export type ShapeView = { name: string | null, kind: ShapeKind, 
+/**
+ * A polygon's outer ring, which does not repeat its first point.
+ */
+points: Array<LatLon>, 
+/**
+ * How many holes the polygon has in the file. They are not among the points.
+ */
+holes: number, };
 
 /**
  * Where a photo was taken, as its dock reports it.

@@ -5,6 +5,7 @@
   import { call } from '../api/call';
   import type { DockView } from '../api/types';
   import DockCare from '../care/DockCare.svelte';
+  import DockAreas from '../checks/DockAreas.svelte';
   import HealthDialog from '../health/HealthDialog.svelte';
   import HealthSummary from '../health/HealthSummary.svelte';
   import { navigation } from '../state/navigation.svelte';
@@ -47,6 +48,7 @@
   <DockReadings readings={dock.readings} stale={!dock.online} />
   <HealthSummary {dock} />
   <LimitsSummary {dock} />
+  <DockAreas sn={dock.sn} />
   {#if dock.current_job}
     {#key dock.current_job}<CurrentJob id={dock.current_job} />{/key}
   {/if}

@@ -3,6 +3,7 @@
   import type { Map } from 'maplibre-gl';
   import { untrack } from 'svelte';
   import type { DesignPreview } from '../api/types';
+  import AreasLayer from '../checks/AreasLayer.svelte';
   import DockLayer from '../map/DockLayer.svelte';
   import { boundsOf } from '../map/geometry';
   import MapView from '../map/MapView.svelte';
@@ -38,6 +39,7 @@
   <!-- A map with bounds follows them, and this one must hold still while points are added. -->
   <MapView label={t('editor-map')} bounds={map ? undefined : opening}>
     {#snippet children(loaded)}
+      <AreasLayer />
       <DockLayer docks={docks.value ?? []} />
       <DraftLayer {draft} {preview} />
       <DraftPointer {draft} onready={() => (map = loaded)} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { DockView } from '../api/types';
+  import AreasLayer from '../checks/AreasLayer.svelte';
   import { t } from '../text';
   import DockLayer from './DockLayer.svelte';
   import { placeOf } from './docks';
@@ -23,6 +24,7 @@
 {#if bounds}
   <div>
     <MapView label={t('map-of-docks')} {bounds} inPage>
+      <AreasLayer />
       <DockLayer {docks} />
       {#each docks.filter((dock) => dock.current_job) as dock (dock.sn)}<FlyingAircraft {dock} />{/each}
     </MapView>

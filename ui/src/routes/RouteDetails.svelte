@@ -5,6 +5,8 @@
   import Trash from '@lucide/svelte/icons/trash';
   import { call } from '../api/call';
   import type { RouteView } from '../api/types';
+  import AreasLayer from '../checks/AreasLayer.svelte';
+  import RouteChecks from '../checks/RouteChecks.svelte';
   import EditButtons from '../editor/EditButtons.svelte';
   import DockLayer from '../map/DockLayer.svelte';
   import { boundsOf } from '../map/geometry';
@@ -69,11 +71,13 @@
     {#snippet children({ waylines })}
       <div class="views">
         <MapView label={t('route-sketch')} bounds={boundsOf(waylines.flatMap(({ points }) => points))}>
+          <AreasLayer />
           <RouteLayer {waylines} />
           <DockLayer docks={docks.value ?? []} />
         </MapView>
         <WaypointTable {waylines} />
       </div>
+      <RouteChecks route={route.id} start={waylines[0]?.points[0]} />
     {/snippet}
   </Loaded>
 </article>

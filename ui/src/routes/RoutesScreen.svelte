@@ -1,6 +1,7 @@
 <script lang="ts">
   import Route from '@lucide/svelte/icons/route';
   import Spline from '@lucide/svelte/icons/spline';
+  import AreasButton from '../checks/AreasButton.svelte';
   import { editor } from '../editor/editor.svelte';
   import NewRouteDialog from '../editor/NewRouteDialog.svelte';
   import RouteEditor from '../editor/RouteEditor.svelte';
@@ -24,6 +25,7 @@
 {:else}
   <Screen title={t('screen-name', { screen: 'routes' })}>
     {#snippet actions()}
+      <AreasButton />
       <span class="soft small">{t('route-drop-hint')}</span>
       <ImportButton />
       <button class="button primary" onclick={() => (starting = true)}><Spline />{t('editor-draw')}</button>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import BackupList from '../backups/BackupList.svelte';
+  import ChecksSection from '../checks/ChecksSection.svelte';
   import ComputerSection from '../computer/ComputerSection.svelte';
   import StreamingSection from '../live/StreamingSection.svelte';
   import MapSections from '../map/MapSections.svelte';
@@ -21,6 +22,7 @@
   <JoiningSections />
   <MediaSection />
   <LaunchNoticeSection />
+  <ChecksSection />
   <StreamingSection />
   <MapSections />
   <OutreachSections />

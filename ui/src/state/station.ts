@@ -10,8 +10,10 @@ export const brokers = new Resource(() => call('ListBrokers', {}));
 export const docks = new Resource(() => call('ListDocks', {}));
 export const routes = new Resource(() => call('ListRoutes', {}));
 export const pilot = new Resource(() => call('GetPilot', {}));
+export const areas = new Resource(() => call('ListAreas', {}));
+export const dockAreas = new Resource(async () => new Map((await call('ListDockAreas', {})).map((it) => [it.sn, it])));
 
-const everything = [station, brokers, docks, routes, pilot];
+const everything = [station, brokers, docks, routes, pilot, areas, dockAreas];
 
 const outdatedBy: Partial<Record<Event['kind'], typeof everything>> = {
   jobs_changed: [station],
@@ -22,6 +24,8 @@ const outdatedBy: Partial<Record<Event['kind'], typeof everything>> = {
   brokers: [brokers],
   routes: [routes],
   pilot: [pilot],
+  checks: [areas],
+  dock_areas: [dockAreas],
   everything,
 };
 

@@ -19,6 +19,9 @@ crate::outputs! {
         Alarms,
         Brokers,
         Routes,
+        /// The no-fly areas, or the settings of the checks.
+        Checks,
+        DockAreas,
         Backups,
         Station,
         Maps,

@@ -1,9 +1,11 @@
 //! The typed requests that the window, the command line and HTTP all use, and the events that flow back.
 
+mod areas;
 mod backups;
 mod brokers;
 mod calendar;
 mod care;
+mod checks;
 mod designs;
 mod desktop;
 mod docks;
@@ -29,10 +31,12 @@ mod tracks;
 mod typescript;
 mod watch;
 
+pub use areas::*;
 pub use backups::*;
 pub use brokers::*;
 pub use calendar::*;
 pub use care::*;
+pub use checks::*;
 pub use designs::*;
 pub use desktop::*;
 pub use docks::*;

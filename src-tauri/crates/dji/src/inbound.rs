@@ -54,6 +54,7 @@ pub enum Body {
     Care(CareTask, CareReport),
     Uploaded(Upload),
     Logs(LogReport),
+    Areas(crate::AreaReport),
     Question(Question),
     /// Well formed, and nothing that Sortie acts on.
     Other {
@@ -110,6 +111,7 @@ pub fn decode(topic: &str, payload: &[u8]) -> Result<Inbound, DecodeError> {
         (Channel::Events, Some("hms")) => crate::status::alerts(data).map(Body::Alerts),
         (Channel::Events, Some("file_upload_callback")) => Upload::read(data).map(Body::Uploaded),
         (Channel::Events, Some("fileupload_progress")) => Some(Body::Logs(LogReport::read(data))),
+        (Channel::Events, Some("flight_areas_sync_progress")) => crate::AreaReport::read(data).map(Body::Areas),
         (Channel::Events, Some("airsense_warning")) => Some(Body::Traffic(crate::aircraft::traffic(data))),
         (Channel::Events, Some("device_exit_homing_notify")) => return_path(data),
         (Channel::Events, Some(method)) => {

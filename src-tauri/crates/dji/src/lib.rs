@@ -1,6 +1,7 @@
 //! Topics and messages of the DJI Cloud API. The only crate that knows wire names: it reads leniently and writes strictly.
 
 mod aircraft;
+mod areas;
 mod care;
 mod field;
 mod inbound;
@@ -12,6 +13,7 @@ mod outbound;
 mod status;
 mod topic;
 
+pub use areas::{AreaFile, AreaProgress, AreaReport, area_file};
 pub use inbound::{Answer, Body, DecodeError, Inbound, Question, ReplyTo, decode};
 pub use joining::{App, Binding, Invitation, JoinAnswer, JoinQuestion};
 pub use live::{ALREADY_PUSHING, NOT_PUSHING, aircraft_video, dock_video};

@@ -70,6 +70,8 @@ pub enum Reply {
     Ok,
     Declined,
     Route(RouteFile),
+    /// With no file, the dock clears its areas.
+    Areas(Option<crate::AreaFile>),
     Join(JoinAnswer),
     Storage(Box<Storage>),
 }
@@ -172,6 +174,7 @@ impl Reply {
             Reply::Ok => json!({"result": 0}),
             Reply::Declined => json!({"result": DECLINED}),
             Reply::Storage(storage) => storage.wire(),
+            Reply::Areas(file) => crate::areas::listing(file.as_ref()),
             Reply::Join(answer) => answer.wire(),
             Reply::Route(file) => json!({"result": 0, "output": {"file": file.wire()}}),
         }

@@ -37,6 +37,7 @@ impl Status {
         let storage = |name: &str| within(&data["storage"][name], 0.0..=1e12);
         let position = position(&data["latitude"], &data["longitude"]);
         let fix = &data["position_state"];
+        let aircraft = aircraft_kind(&data["sub_device"]);
         let readings = Readings {
             mode: whole(&data["mode_code"]).map(mode),
             battery_percent: percent(battery),
@@ -52,6 +53,9 @@ impl Status {
             temperature_c: within(&data["environment_temperature"], -100.0..=100.0),
             latitude: position.map(|(latitude, _)| latitude),
             longitude: position.map(|(_, longitude)| longitude),
+            height_m: position.and(within(&data["height"], -1_000.0..=10_000.0)).map(|m| (m * 10.0).round() / 10.0),
+            aircraft_model: aircraft.map(|(model, _)| model),
+            aircraft_variant: aircraft.map(|(_, variant)| variant),
             storage_total_mb: storage("total").map(megabytes),
             storage_free_mb: storage("total").zip(storage("used")).map(|(total, used)| megabytes(total - used)),
         };
@@ -67,6 +71,13 @@ impl Status {
             live_capacity: data.get("live_capacity").cloned().map(Arc::new),
         }
     }
+}
+
+/// From `0-91-1`. The first dock's table has another name for the field than its example.
+fn aircraft_kind(device: &Value) -> Option<(u32, u32)> {
+    let key = device["device_model_key"].as_str().or(device["product_type"].as_str())?;
+    let (model, variant) = key.strip_prefix("0-")?.split_once('-')?;
+    Some((model.parse().ok().filter(|&model| model != 0)?, variant.parse().ok()?))
 }
 
 fn mode(code: u32) -> DockMode {

@@ -2,6 +2,7 @@
 //! go in, and after a commit, messages and news come out. The station and the fault simulation drive the same code.
 
 mod alarms;
+mod areas;
 mod care;
 mod clock;
 mod commit;
@@ -28,6 +29,7 @@ use sortie_plan::{BrokerId, JobId, Now, Serial, Timestamp, Track};
 use sortie_store::{Db, JobNumber, StoreError};
 use uuid::Uuid;
 
+pub use areas::{AreaOffer, OfferedFile};
 pub use care::Care;
 pub use docks::{DockState, HeardDock};
 pub use hold::Grounding;

@@ -100,6 +100,11 @@ readings! {
     temperature_c: f64,
     latitude: f64,
     longitude: f64,
+    /// Above the WGS 84 ellipsoid.
+    height_m: f64,
+    /// DJI's type and sub-type of the aircraft.
+    aircraft_model: u32,
+    aircraft_variant: u32,
     storage_total_mb: u32,
     storage_free_mb: u32,
     /// Files that the dock has yet to upload.

@@ -87,6 +87,11 @@ impl SimDock {
         self.commands().into_iter().filter(|command| command.method == "flighttask_execute").collect()
     }
 
+    /// The features of the flight area file that its aircraft holds.
+    pub fn flight_areas(&self) -> Vec<Value> {
+        self.shared.lock().dock.flight_areas().to_vec()
+    }
+
     pub fn is_connected(&self) -> bool {
         self.shared.lock().client.is_some()
     }
@@ -136,6 +141,7 @@ impl Shared {
                 Effect::Publish { topic, message } => state.publish(topic, &message),
                 Effect::Download { flight_id, url } => self.clone().fetch_route(flight_id, url),
                 Effect::Upload { storage, key, content } => self.clone().send_file(storage, key, content),
+                Effect::DownloadAreas { url } => self.clone().fetch_areas(url),
                 Effect::AskTime(server) => self.clone().ask_the_time(server),
                 Effect::UploadLog { storage, key, text } => self.clone().send_log(storage, key, text),
                 Effect::StartVideo { video_id, rtmp_url } => {
@@ -151,6 +157,13 @@ impl Shared {
         self.runtime.clone().spawn_blocking(move || {
             let route = download(&url).inspect_err(|error| tracing::warn!(%error, "no route downloaded"));
             self.step(|state| state.dock.downloaded(&flight_id, route.as_deref().ok()));
+        });
+    }
+
+    fn fetch_areas(self: Arc<Self>, url: String) {
+        self.runtime.clone().spawn_blocking(move || {
+            let file = download(&url).inspect_err(|error| tracing::warn!(%error, "no flight areas downloaded"));
+            self.step(|state| state.dock.areas_downloaded(&url, file.as_deref().ok()));
         });
     }
 

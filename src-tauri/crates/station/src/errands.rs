@@ -47,6 +47,10 @@ async fn deal_with(station: &Station, dock: &Serial, body: Body) -> Result<Reply
             logs::reported(station, dock, report);
             Ok(Reply::Ok)
         }
+        Body::Areas(report) => {
+            crate::areas::reported(station, dock, report);
+            Ok(Reply::Ok)
+        }
         _ => Ok(Reply::Declined),
     }
 }

@@ -171,6 +171,12 @@ pub enum Failure {
         folder: String,
     },
     NoSuchMedia,
+    NoSuchArea,
+    TooManyAreas {
+        field: &'static str,
+        most: usize,
+    },
+    ElevationPathNotFull,
     NoStreamingServer,
     CameraOff,
     BadPushAddress {
@@ -242,6 +248,8 @@ pub enum Failure {
     #[serde(untagged)]
     Rule(Refusal),
     #[serde(untagged)]
+    Geo(sortie_geo::GeoError),
+    #[serde(untagged)]
     Link(LinkFault),
     #[serde(untagged)]
     Route(ReadError),
@@ -269,6 +277,10 @@ impl From<Failure> for ApiError {
         if let Failure::Route(error) = &failure {
             let message = sortie_words::phrase("route", error);
             return ApiError { code: format!("route_{kind}"), message, field: Some("file".into()) };
+        }
+        if let Failure::Geo(error) = &failure {
+            let field = if kind.starts_with("area_") { "areas" } else { "file" };
+            return ApiError { message: sortie_words::phrase("refusal", error), code: kind, field: Some(field.into()) };
         }
         if let Failure::Sheet(error) = &failure {
             if let FileError::CsvColumnMissing { column, .. } = error {
@@ -359,6 +371,8 @@ mod tests {
             ("refusal", FileError::VARIANTS),
             ("refusal", ServerFault::VARIANTS),
             ("refusal", OutreachFault::VARIANTS),
+            ("refusal", sortie_geo::GeoError::VARIANTS),
+            ("warning", sortie_geo::Finding::VARIANTS),
             ("row", sortie_records::Problem::VARIANTS),
             ("concern", sortie_plan::Concern::VARIANTS),
             ("alarm", sortie_plan::Danger::VARIANTS),
@@ -373,6 +387,7 @@ mod tests {
             [
                 "refusal-in_plan",
                 "refusal-rule",
+                "refusal-geo",
                 "refusal-link",
                 "refusal-route",
                 "refusal-map",

@@ -1,10 +1,12 @@
 //! A running station: the engine on its own thread, the links to brokers, the servers, and the one API in front.
 
 mod alert_texts;
+mod areas;
 mod audit;
 mod backups;
 mod bookings;
 mod built_in;
+mod checks;
 mod clock;
 mod driver;
 mod errands;
@@ -81,6 +83,8 @@ pub struct Parts {
     built_in: BuiltIn,
     slips: joining::Slips,
     logs: logs::Logs,
+    checks: checks::Checks,
+    area_deliveries: areas::Deliveries,
     media: media::Media,
     alert_texts: AlertTexts,
     audit: audit::Audit,
@@ -130,6 +134,8 @@ impl Station {
             built_in: BuiltIn::new(),
             slips: joining::Slips::default(),
             logs: logs::Logs::default(),
+            checks: checks::Checks::default(),
+            area_deliveries: areas::Deliveries::default(),
             media: media::Media::default(),
             alert_texts: AlertTexts::load(&folder.path),
             audit: audit::Audit::default(),
@@ -160,12 +166,14 @@ impl Station {
             tracing::error!(?failure, "docks cannot log in to the built-in broker");
         }
         media::adopt(self, self.readers.read(|db| db.setting()).await?);
+        self.checks.adopt(self.readers.read(checks::Basis::load).await?);
         self.audit.set_pilot(self.readers.read(|db| db.pilot_on_duty()).await?);
         tasks.spawn(audit::keep_writing(self.clone()));
         network::start(self).await?;
         tasks.spawn(network::keep_listening(self.clone()));
         tasks.spawn(news::spread(self.clone(), news));
         tasks.spawn(errands::run(self.clone(), errands));
+        tasks.spawn(areas::keep_delivering(self.clone()));
         tasks.spawn(live::follow_leases(self.clone()));
         tasks.spawn(tracks::keep_storing(self.clone()));
         let brokers = self.readers.read(|db| db.brokers()).await?;

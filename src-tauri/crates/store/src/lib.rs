@@ -1,5 +1,6 @@
 //! The SQLite database: schema, migrations and queries.
 
+mod airtime;
 mod audit;
 mod brokers;
 mod column;
@@ -23,6 +24,7 @@ mod tracks;
 
 use rusqlite::{Connection, Params, Row};
 
+pub use airtime::Airtime;
 pub use audit::AuditRow;
 pub use brokers::{Broker, BrokerSettings};
 pub use error::{Result, StoreError};

@@ -44,6 +44,7 @@ impl Dock {
             "fileupload_list" => return self.list_logs(data),
             "fileupload_start" => self.start_sending_logs(data, bid)?,
             "fileupload_update" => self.cancel_logs(data)?,
+            "flight_areas_update" => self.ask_for_areas()?,
             "live_start_push" => self.start_stream(data)?,
             "live_stop_push" => self.stop_stream(data)?,
             "flighttask_prepare" | "flighttask_execute" if !self.joining.has_time() => return Err(code::CLOCKS_DIFFER),

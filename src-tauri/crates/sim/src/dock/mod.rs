@@ -1,6 +1,7 @@
 //! The dock's behaviour. Messages and the time go in, effects come out.
 
 mod aircraft;
+mod areas;
 mod care;
 mod code;
 mod commands;
@@ -46,6 +47,7 @@ pub enum Effect {
     Download { flight_id: String, url: String },
     Upload { storage: Storage, key: String, content: Content },
     UploadLog { storage: Storage, key: String, text: String },
+    DownloadAreas { url: String },
     AskTime(TimeServer),
     StartVideo { video_id: String, rtmp_url: String },
     StopVideo { video_id: String },
@@ -62,6 +64,7 @@ pub struct Dock {
     media: Media,
     care: Care,
     logs: Logs,
+    areas: areas::Areas,
     streams: Streams,
     incidents: Incidents,
     /// Until then the dock sends and hears nothing.
@@ -90,6 +93,7 @@ impl Dock {
             media: Media::default(),
             care: Care::default(),
             logs: Logs::new(now_ms - clock_offset_ms),
+            areas: areas::Areas::default(),
             streams: Streams::default(),
             incidents: Incidents::default(),
             silent_until_ms: 0,
@@ -171,6 +175,7 @@ impl Dock {
             Some("requests_reply") => {
                 self.take_joining_answer(message);
                 self.take_storage_answer(message);
+                self.take_areas_answer(message);
                 self.take_answer(message);
             }
             Some("events_reply") => self.unanswered_reports.retain(|report| report["tid"] != message["tid"]),

@@ -7,7 +7,7 @@ use sortie_plan::{JobId, PlanId, RouteId, Serial, Timestamp};
 use sortie_store::{AuditRow, Db};
 
 /// Any other request counts as a change, so a new one is recorded without anybody thinking of it.
-const READING_VERBS: &[&str] = &["Get", "List", "Preview", "Test", "Export"];
+const READING_VERBS: &[&str] = &["Check", "Read", "Get", "List", "Preview", "Test", "Export"];
 /// `ImportPlans` is recorded as the `CreatePlans` that it makes.
 const UNRECORDED: &[&str] = &[
     "BrokerImpact",
@@ -47,6 +47,7 @@ const SHOWN_FIELDS: &str = "address again_when_charged begin blackouts broker br
     folder from keep_days kind language lead_s max_rain max_temperature_c max_wind_mps may_start_late_min min_battery \
     min_storage_mb min_temperature_c minutes name note plans positioning public_host region reserve_gb rrule \
     rth_altitude state times to windows within_min zone aircraft_boots dock_boots \
+    height_limit_m obstacle_m start_within_m battery_min heights_above \
     channel header_name host interval_s port security successes \
     grounded recall return_home_when_passed seconds task";
 /// These go into the subject, by name.

@@ -85,6 +85,7 @@ impl Draft {
         let NewPlan { plan, schedule, replaces } = &self.new;
         let resting = resting_battery(schedule.launch, &self.readings).as_ref().map(super::readiness::view);
         let mut warnings = Vec::from_iter(resting.map(|ConcernView { code, message, .. }| Warning { code, message }));
+        warnings.extend(crate::checks::of_plan(station, &self.new, self.pace).await?);
         let (true, Some(first), Some(last)) =
             (bookings::has_fixed_time(schedule.launch), schedule.slots.first(), schedule.slots.last())
         else {

@@ -1,9 +1,11 @@
 //! One handler for each of the API's requests.
 
+mod areas;
 mod backups;
 mod brokers;
 mod calendar;
 mod care;
+mod checks;
 mod designs;
 mod docks;
 mod drafts;

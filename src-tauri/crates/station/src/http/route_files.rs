@@ -5,6 +5,7 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
+use sortie_engine::AreaOffer;
 use tokio::net::TcpListener;
 use tokio_util::task::AbortOnDropHandle;
 
@@ -16,6 +17,8 @@ pub(crate) const ROUTE_FILES: &str = "/routes";
 pub(crate) fn serve_routes(station: &Station, listener: TcpListener) -> AbortOnDropHandle<()> {
     let router =
         Router::new().route(&format!("{ROUTE_FILES}/{{file}}"), get(download)).with_state(station.readers.clone());
+    let areas = Router::new().route(&format!("{ROUTE_FILES}/areas/{{token}}/{{name}}"), get(download_areas));
+    let router = router.merge(areas.with_state(station.clone()));
     // Media share the port, so that a firewall needs no other.
     let router = router.merge(sortie_media::router(std::sync::Arc::new(station.clone())));
     AbortOnDropHandle::new(tokio::spawn(super::serve(listener, router)))
@@ -29,5 +32,15 @@ async fn download(State(readers): State<Readers>, Path(file): Path<String>) -> R
             tracing::error!(?failure, "a route cannot be served");
             StatusCode::SERVICE_UNAVAILABLE.into_response()
         }
+    }
+}
+
+async fn download_areas(State(station): State<Station>, Path((token, name)): Path<(String, String)>) -> Response {
+    let basis = station.checks.basis();
+    match &basis.offer {
+        AreaOffer::File(file) if file.token == token && file.name == name => {
+            ([(CONTENT_TYPE, "application/json")], basis.areas.file.clone()).into_response()
+        }
+        _ => StatusCode::NOT_FOUND.into_response(),
     }
 }

@@ -1,0 +1,220 @@
+//! What is wrong with flying a route from a dock.
+
+use serde::Serialize;
+use sortie_wpml::{Aircraft, FinishAction};
+
+use crate::{
+    Area, Flight, Part, Terrain, area,
+    flight::Leg,
+    heights::{Heights, Sample},
+};
+
+const TRANSIT_MPS: f64 = 10.0;
+const UP_AND_DOWN_S: f64 = 60.0;
+/// What a return should keep above the ground and what stands on it.
+const RETURN_CLEARANCE_M: f64 = 10.0;
+/// A dock further than this from the ground points to an elevation file with the wrong kind of heights.
+const DOCK_OFF_GROUND_M: f64 = 20.0;
+/// Files round their heights.
+const SLACK_M: f64 = 0.5;
+/// A return can begin anywhere. It is tried from so many places, at so many points each.
+const RETURNS_TRIED: usize = 64;
+const POINTS_PER_RETURN: f64 = 400.0;
+const MOST_AREAS_NAMED: usize = 5;
+/// The `payloadEnumValue` of what is no camera, such as a speaker.
+const THIRD_PARTY_PAYLOADS: u32 = 65_534;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Rules<'a> {
+    pub height_limit_m: Option<u32>,
+    /// The tallest thing at the site that the terrain does not show.
+    pub obstacle_m: Option<u32>,
+    pub start_within_m: u32,
+    /// By default what the aircraft is assumed to manage.
+    pub battery_min: Option<u32>,
+    pub areas: &'a [Area],
+}
+
+/// A variant's name is the warning's code. `above` is `ground` or `take_off`.
+#[derive(Debug, Clone, PartialEq, Serialize, strum::VariantNames)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Finding {
+    WrongAircraft { made_for: String, held: String },
+    WrongCamera { payload: u32, held: String },
+    FarStart { km: f64 },
+    NoReturn { finish: &'static str },
+    BeyondBattery { minutes: u32, most: u32 },
+    NoFlyArea { name: String, part: Part },
+    MoreNoFlyAreas { count: usize },
+    AboveHeightLimit { metres: i32, limit: u32, above: &'static str },
+    ReturnAboveHeightLimit { metres: i32, limit: u32, above: &'static str },
+    HeightsUnknown,
+    BelowGround { metres: i32, part: Part },
+    ReturnBelowRoute { altitude: i32, highest: i32 },
+    ReturnTooLow { altitude: i32, needed: i32 },
+    GroundMissing { percent: usize },
+    DockOffGround { metres: i32, side: &'static str },
+}
+
+pub fn check(flight: &Flight, rules: &Rules, mut terrain: Option<&mut (dyn Terrain + '_)>) -> Vec<Finding> {
+    let heights = Heights::of(flight, terrain.as_deref_mut());
+    let mut found = Vec::new();
+    found.extend(equipment(flight));
+    found.extend(far_start(flight, rules));
+    found.extend(finish(flight));
+    found.extend(battery(flight, rules));
+    found.extend(areas(flight, rules));
+    found.extend(rules.height_limit_m.and_then(|limit| route_above(limit, &heights)));
+    found.extend(rules.height_limit_m.and_then(|limit| return_above(limit, flight, &heights)));
+    found.extend(below_ground(&heights));
+    found.extend(return_below_route(flight, &heights));
+    found.extend(return_too_low(flight, rules, &heights, terrain.as_deref_mut()));
+    if let Some(terrain) = terrain {
+        found.extend(ground_missing(&heights));
+        found.extend(dock_off_ground(flight, terrain));
+    }
+    let needs_heights = rules.height_limit_m.is_some() || heights.on(Part::Route).any(|at| at.ground_m.is_some());
+    let is_unknown = |sample: &Sample| match sample.ground_m {
+        Some(_) => sample.above_ground_m.is_none(),
+        None => height_that_counts(sample).is_none(),
+    };
+    found.extend((needs_heights && heights.on(Part::Route).any(is_unknown)).then_some(Finding::HeightsUnknown));
+    found
+}
+
+fn equipment(flight: &Flight) -> Option<Finding> {
+    let (route, model) = (flight.route, flight.base.aircraft_model?);
+    let held = flight.base.aircraft();
+    let family = || [0, 1].map(|variant| Aircraft { model, variant }.name()).join("/");
+    let name = held.map_or_else(family, |held| held.name());
+    let differs = |made: &Aircraft| made.model != model || held.is_some_and(|held| held != *made);
+    if let Some(made) = route.aircraft.filter(differs) {
+        return Some(Finding::WrongAircraft { made_for: made.name(), held: name });
+    }
+    let camera = held?.camera()?;
+    let payload = route.payloads.iter().find(|&&payload| payload != camera && payload < THIRD_PARTY_PAYLOADS)?;
+    (!route.payloads.contains(&camera)).then_some(Finding::WrongCamera { payload: *payload, held: name })
+}
+
+fn far_start(flight: &Flight, rules: &Rules) -> Option<Finding> {
+    let distance_m = flight.base.position?.distance_m(flight.start()?);
+    (distance_m > f64::from(rules.start_within_m))
+        .then(|| Finding::FarStart { km: (distance_m / 10.0).round() / 100.0 })
+}
+
+fn finish(flight: &Flight) -> Option<Finding> {
+    let finish = match flight.route.finish_action {
+        Some(FinishAction::ReturnHome) => return None,
+        Some(FinishAction::Hover) => "hover",
+        Some(FinishAction::Land) => "land",
+        Some(FinishAction::FirstWaypoint) => "first_waypoint",
+        None => "unknown",
+    };
+    Some(Finding::NoReturn { finish })
+}
+
+fn battery(flight: &Flight, rules: &Rules) -> Option<Finding> {
+    let model = flight.base.aircraft_model.or(flight.route.aircraft.map(|aircraft| aircraft.model));
+    // From a dock's 90% to the reserve for landing: the M30, the M4D, and the M3D or any other.
+    let most = rules.battery_min.unwrap_or(match model {
+        Some(67) => 25,
+        Some(100) => 35,
+        _ => 32,
+    });
+    let transit_m = flight.legs.iter().map(Leg::length_m).sum::<f64>() - flight.route.length_m();
+    let ways_m: f64 = flight.legs.iter().filter(|leg| leg.part != Part::Route).map(Leg::length_m).sum();
+    let seconds = flight.route.duration_s() + transit_m.max(ways_m) / TRANSIT_MPS + UP_AND_DOWN_S;
+    let minutes = (seconds / 60.0).ceil() as u32;
+    (minutes > most).then_some(Finding::BeyondBattery { minutes, most })
+}
+
+fn areas(flight: &Flight, rules: &Rules) -> Vec<Finding> {
+    let entered = area::entered(rules.areas, flight);
+    let count = entered.len().saturating_sub(MOST_AREAS_NAMED);
+    let named = entered.into_iter().map(|(area, part)| Finding::NoFlyArea { name: area.name.clone(), part });
+    named.take(MOST_AREAS_NAMED).chain((count > 0).then_some(Finding::MoreNoFlyAreas { count })).collect()
+}
+
+fn height_that_counts(sample: &Sample) -> Option<(f64, &'static str)> {
+    sample.above_ground_m.map(|metres| (metres, "ground")).or(sample.above_dock_m.map(|metres| (metres, "take_off")))
+}
+
+fn highest_above(limit: u32, heights: impl Iterator<Item = (f64, &'static str)>) -> Option<(i32, &'static str)> {
+    let (metres, above) = heights.max_by(|one, other| one.0.total_cmp(&other.0))?;
+    (metres > f64::from(limit) + SLACK_M).then_some((metres.round() as i32, above))
+}
+
+fn route_above(limit: u32, heights: &Heights) -> Option<Finding> {
+    let samples = heights.on(Part::WayOut).chain(heights.on(Part::Route));
+    let (metres, above) = highest_above(limit, samples.filter_map(height_that_counts))?;
+    Some(Finding::AboveHeightLimit { metres, limit, above })
+}
+
+fn return_above(limit: u32, flight: &Flight, heights: &Heights) -> Option<Finding> {
+    let at_return_altitude = |sample: &Sample| match heights.dock_m.zip(sample.ground_m) {
+        Some((dock_m, ground_m)) => (dock_m + flight.return_m - ground_m, "ground"),
+        None => (flight.return_m, "take_off"),
+    };
+    let part = if flight.home.is_some() { Part::WayHome } else { Part::Route };
+    let (metres, above) = highest_above(limit, heights.on(part).map(at_return_altitude))?;
+    Some(Finding::ReturnAboveHeightLimit { metres, limit, above })
+}
+
+fn below_ground(heights: &Heights) -> Option<Finding> {
+    [Part::Route, Part::WayOut].into_iter().find_map(|part| {
+        let lowest_m = heights.on(part).filter_map(|sample| sample.above_ground_m).reduce(f64::min)?;
+        (lowest_m < -SLACK_M).then_some(Finding::BelowGround { metres: -lowest_m.round() as i32, part })
+    })
+}
+
+fn return_below_route(flight: &Flight, heights: &Heights) -> Option<Finding> {
+    let highest_m = heights.on(Part::Route).filter_map(|sample| sample.above_dock_m).reduce(f64::max)?;
+    let (altitude, highest) = (flight.return_m as i32, highest_m.ceil() as i32);
+    (highest_m > flight.return_m + SLACK_M).then_some(Finding::ReturnBelowRoute { altitude, highest })
+}
+
+fn return_too_low(
+    flight: &Flight,
+    rules: &Rules,
+    heights: &Heights,
+    terrain: Option<&mut (dyn Terrain + '_)>,
+) -> Option<Finding> {
+    let clearance_m = f64::from(rules.obstacle_m.unwrap_or_default()) + RETURN_CLEARANCE_M;
+    // With nothing better known, the ground is level with the dock.
+    let rise_m = terrain.and_then(|terrain| highest_on_returns_m(flight, heights, terrain, clearance_m));
+    let needed_m = rise_m.unwrap_or_default() + clearance_m;
+    let (altitude, needed) = (flight.return_m as i32, needed_m.ceil() as i32);
+    (needed_m > flight.return_m + SLACK_M).then_some(Finding::ReturnTooLow { altitude, needed })
+}
+
+/// The highest ground, above the dock, under any return that does not begin high enough by itself.
+fn highest_on_returns_m(
+    flight: &Flight,
+    heights: &Heights,
+    terrain: &mut dyn Terrain,
+    clearance_m: f64,
+) -> Option<f64> {
+    let (home, dock_m) = (flight.home?, heights.dock_m?);
+    let route = heights.on(Part::Route);
+    let stride = route.clone().count().div_ceil(RETURNS_TRIED).max(1);
+    let rise_from = |start: &Sample| {
+        let steps = (start.position.distance_m(home) / 5.0).clamp(1.0, POINTS_PER_RETURN) as u32;
+        let places = (0..=steps).map(|step| start.position.towards(home, f64::from(step) / f64::from(steps)));
+        let rise_m = places.filter_map(|place| terrain.ground_m(place)).reduce(f64::max)? - dock_m;
+        let is_clear = start.above_dock_m.is_some_and(|metres| metres >= rise_m + clearance_m);
+        Some(if is_clear { f64::MIN } else { rise_m })
+    };
+    route.clone().step_by(stride).chain(route.last()).filter_map(rise_from).reduce(f64::max)
+}
+
+fn ground_missing(heights: &Heights) -> Option<Finding> {
+    let missing = heights.samples.iter().filter(|sample| sample.ground_m.is_none()).count();
+    (missing > 0).then(|| Finding::GroundMissing { percent: (missing * 100).div_ceil(heights.samples.len()) })
+}
+
+fn dock_off_ground(flight: &Flight, terrain: &mut dyn Terrain) -> Option<Finding> {
+    let above_m = flight.home_height_m? - terrain.ground_m(flight.home?)?;
+    let (metres, side) = (above_m.abs().round() as i32, if above_m > 0.0 { "above" } else { "below" });
+    (above_m.abs() > DOCK_OFF_GROUND_M).then_some(Finding::DockOffGround { metres, side })
+}

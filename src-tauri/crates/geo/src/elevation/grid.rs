@@ -1,0 +1,98 @@
+//! Where a GeoTIFF's cells lie on the earth.
+
+use std::io::{Read, Seek};
+
+use tiff::{decoder::Decoder, tags::Tag};
+
+use crate::{GeoError, Position, error::brief};
+
+const MODEL_TYPE: u16 = 1024;
+const RASTER_TYPE: u16 = 1025;
+const GEOGRAPHIC_CRS: u16 = 2048;
+const PROJECTED_CRS: u16 = 3072;
+const VERTICAL_CRS: u16 = 4096;
+const VERTICAL_UNIT: u16 = 4099;
+const MODEL_IS_GEOGRAPHIC: u16 = 2;
+const PIXEL_IS_POINT: u16 = 2;
+const USER_DEFINED: u16 = 32_767;
+/// WGS 84, and the national frames within two metres of it.
+const LIKE_WGS84: [u16; 12] = [4326, 4979, 4258, 4269, 4283, 7844, 4490, 4612, 6668, 4617, 6318, 4167];
+const FALSE_NORTHING_M: f64 = 10_000_000.0;
+
+#[derive(Clone, Copy)]
+enum Crs {
+    Geographic,
+    Utm { zone: u8, is_south: bool },
+}
+
+pub(super) struct Grid {
+    crs: Crs,
+    /// The x and y of a cell's middle: per column, per row, and of the first.
+    x: [f64; 3],
+    y: [f64; 3],
+    pub metres_per_unit: f64,
+}
+
+impl Grid {
+    pub fn read(tiff: &mut Decoder<impl Read + Seek>) -> Result<Grid, GeoError> {
+        let directory = tiff.get_tag_u16_vec(Tag::GeoKeyDirectoryTag).map_err(|_| GeoError::ElevationNotPlaced)?;
+        let key = |id| directory.chunks_exact(4).skip(1).find(|key| key[..2] == [id, 0]).map(|key| key[3]);
+        let is_geographic = key(MODEL_TYPE).map_or(key(PROJECTED_CRS).is_none(), |model| model == MODEL_IS_GEOGRAPHIC);
+        let code = key(if is_geographic { GEOGRAPHIC_CRS } else { PROJECTED_CRS }).unwrap_or(USER_DEFINED);
+        let Some(crs) = Crs::of(code) else {
+            let citation = tiff.get_tag_ascii_string(Tag::GeoAsciiParamsTag).unwrap_or_default();
+            let name = citation.split('|').next().unwrap_or_default();
+            let crs = if code == USER_DEFINED { name.to_owned() } else { format!("EPSG:{code} {name}") };
+            return Err(GeoError::ElevationOtherCrs { crs: brief(crs.trim()) });
+        };
+        let mut numbers = |tag| tiff.get_tag_f64_vec(tag).unwrap_or_default();
+        let tags = [Tag::ModelTransformationTag, Tag::ModelTiepointTag, Tag::ModelPixelScaleTag].map(&mut numbers);
+        let (mut x, mut y) = match (&tags[0][..], &tags[1][..], &tags[2][..]) {
+            (&[a, b, _, c, d, e, _, f, ..], ..) => ([a, b, c], [d, e, f]),
+            (_, &[column, row, _, x, y, _], &[width, height, ..]) => {
+                ([width, 0.0, x - column * width], [0.0, -height, y + row * height])
+            }
+            _ => return Err(GeoError::ElevationNotPlaced),
+        };
+        if key(RASTER_TYPE) != Some(PIXEL_IS_POINT) {
+            x[2] += (x[0] + x[1]) / 2.0;
+            y[2] += (y[0] + y[1]) / 2.0;
+        }
+        // Feet and US survey feet, by their unit or by the height systems that use them.
+        let is_in_feet =
+            matches!(key(VERTICAL_UNIT), Some(9002 | 9003)) || matches!(key(VERTICAL_CRS), Some(5702 | 6360 | 8228));
+        Ok(Grid { crs, x, y, metres_per_unit: if is_in_feet { 0.3048 } else { 1.0 } })
+    }
+
+    /// The column and row, whole at a cell's middle.
+    pub fn cell_at(&self, at: Position) -> (f64, f64) {
+        let (x, y) = match self.crs {
+            Crs::Geographic => (at.longitude, at.latitude),
+            Crs::Utm { zone, is_south } => {
+                // The library picks the hemisphere by the latitude, while a file keeps its own across the equator.
+                let (northing, easting, _) = utm::to_utm_wgs84(at.latitude, at.longitude, zone);
+                let hemispheres = f64::from(i8::from(is_south) - i8::from(at.latitude <= 0.0));
+                (easting, northing + hemispheres * FALSE_NORTHING_M)
+            }
+        };
+        let ([a, b, x0], [c, d, y0]) = (self.x, self.y);
+        let determinant = a * d - b * c;
+        ((d * (x - x0) - b * (y - y0)) / determinant, (a * (y - y0) - c * (x - x0)) / determinant)
+    }
+}
+
+impl Crs {
+    fn of(epsg: u16) -> Option<Crs> {
+        let (zone, is_south) = match epsg {
+            _ if LIKE_WGS84.contains(&epsg) => return Some(Crs::Geographic),
+            // On WGS 84, ETRS89 and NAD83; then on WGS 84 and GDA94.
+            32601..=32660 | 25828..=25837 | 26901..=26923 => (epsg % 100, false),
+            32701..=32760 | 28348..=28358 => (epsg % 100, true),
+            // On NAD83(2011) and GDA2020.
+            6330..=6348 => (epsg - 6329, false),
+            7846..=7859 => (epsg - 7800, true),
+            _ => return None,
+        };
+        Some(Crs::Utm { zone: zone as u8, is_south })
+    }
+}

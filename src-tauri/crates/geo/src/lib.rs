@@ -1,0 +1,23 @@
+//! Shapes, elevation, and the checks of a route before it is planned. Heights are above the WGS 84 ellipsoid
+//! wherever a name does not say otherwise.
+
+mod area;
+mod checks;
+mod elevation;
+mod error;
+mod flight;
+mod heights;
+mod plane;
+mod position;
+mod profile;
+mod shapes;
+
+pub use area::{Area, MAX_AREA_CORNERS};
+pub use checks::{Finding, Rules, check};
+pub use elevation::{Datum, Elevation};
+pub use error::GeoError;
+pub use flight::{Base, Flight, Part};
+pub use heights::{Terrain, geoid_m};
+pub use position::Position;
+pub use profile::{Profile, ProfilePoint, ProfileZero, profile};
+pub use shapes::{MAX_SHAPE_BYTES, Shape, read_shapes};

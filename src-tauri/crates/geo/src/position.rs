@@ -1,0 +1,42 @@
+use serde::{Deserialize, Serialize};
+
+use crate::plane::Point;
+
+const METRES_PER_DEGREE: f64 = 111_195.0;
+
+/// Degrees on WGS 84.
+#[derive(Debug, Clone, Copy, PartialEq, Default, Serialize, Deserialize)]
+pub struct Position {
+    pub latitude: f64,
+    pub longitude: f64,
+}
+
+impl Position {
+    pub fn is_on_earth(self) -> bool {
+        self.latitude.abs() <= 90.0 && self.longitude.abs() <= 180.0
+    }
+
+    pub fn distance_m(self, to: Position) -> f64 {
+        let haversine = |degrees: f64| (degrees.to_radians() / 2.0).sin().powi(2);
+        let parallels = self.latitude.to_radians().cos() * to.latitude.to_radians().cos();
+        let arc = haversine(to.latitude - self.latitude) + parallels * haversine(to.longitude - self.longitude);
+        2.0 * arc.clamp(0.0, 1.0).sqrt().asin().to_degrees() * METRES_PER_DEGREE
+    }
+
+    pub(crate) fn towards(self, to: Position, share: f64) -> Position {
+        Position {
+            latitude: self.latitude + (to.latitude - self.latitude) * share,
+            longitude: wrapped(self.longitude + wrapped(to.longitude - self.longitude) * share),
+        }
+    }
+
+    /// Metres east and north of `origin`, true to scale near it.
+    pub(crate) fn seen_from(self, origin: Position) -> Point {
+        let east = wrapped(self.longitude - origin.longitude) * origin.latitude.to_radians().cos();
+        [east * METRES_PER_DEGREE, (self.latitude - origin.latitude) * METRES_PER_DEGREE]
+    }
+}
+
+fn wrapped(longitude: f64) -> f64 {
+    (longitude + 180.0).rem_euclid(360.0) - 180.0
+}

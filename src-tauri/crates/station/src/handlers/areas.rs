@@ -1,0 +1,105 @@
+use serde_json::{Value, json};
+use sortie_api::*;
+use sortie_engine::AreaOffer;
+use sortie_geo::{Area, Position, Shape};
+use sortie_plan::checked_name;
+
+use super::Handle;
+use crate::{
+    Station,
+    areas::{self, StoredArea},
+    failure::{Failure, Result},
+    readers::off_thread,
+};
+
+const MAX_AREAS: usize = 200;
+const TOO_MANY: Failure = Failure::TooManyAreas { field: "areas", most: MAX_AREAS };
+
+impl Handle for ReadShapes {
+    async fn handle(self, _: &Station) -> Result<Vec<ShapeView>> {
+        let view = |Shape { name, is_polygon, points, holes }| {
+            let kind = if is_polygon { ShapeKind::Polygon } else { ShapeKind::Line };
+            ShapeView { name, kind, points: lat_lons(&points), holes }
+        };
+        off_thread(move || {
+            Ok(sortie_geo::read_shapes(&self.file).map_err(Failure::Geo)?.into_iter().map(view).collect())
+        })
+        .await
+    }
+}
+
+impl Handle for ListAreas {
+    async fn handle(self, station: &Station) -> Result<Vec<AreaView>> {
+        Ok(station.checks.basis().areas.list.iter().map(view).collect())
+    }
+}
+
+impl Handle for AddAreas {
+    fn audited(&self) -> Value {
+        json!({"name": Vec::from_iter(self.areas.iter().take(MAX_AREAS).map(|area| area.name.as_str())).join(", ")})
+    }
+
+    async fn handle(self, station: &Station) -> Result<Vec<AreaView>> {
+        if self.areas.len() > MAX_AREAS {
+            return Err(TOO_MANY);
+        }
+        if self.areas.is_empty() {
+            return Ok(Vec::new());
+        }
+        let new: Vec<Area> = off_thread(move || self.areas.into_iter().map(checked).collect()).await?;
+        let add = move |list: &mut Vec<StoredArea>| {
+            let mut added = Vec::new();
+            for area in new {
+                let place = list.iter().position(|stored| stored.area == area).unwrap_or_else(|| {
+                    list.push(StoredArea { id: uuid::Uuid::new_v4().to_string(), area });
+                    list.len() - 1
+                });
+                added.push(view(&list[place]));
+            }
+            if list.len() > MAX_AREAS { Err(TOO_MANY) } else { Ok(added) }
+        };
+        areas::change(station, add).await
+    }
+}
+
+impl Handle for RenameArea {
+    async fn handle(self, station: &Station) -> Result<()> {
+        let name = checked_name(&self.name)?;
+        areas::change(station, move |list| place_of(list, &self.id).map(|place| list[place].area.name = name)).await
+    }
+}
+
+impl Handle for RemoveArea {
+    async fn handle(self, station: &Station) -> Result<()> {
+        areas::change(station, move |list| place_of(list, &self.id).map(|place| drop(list.remove(place)))).await
+    }
+}
+
+impl Handle for ListDockAreas {
+    async fn handle(self, station: &Station) -> Result<Vec<DockAreas>> {
+        if station.checks.basis().offer == AreaOffer::Unmanaged {
+            return Ok(Vec::new());
+        }
+        let docks = station.readers.read(|db| db.docks()).await?;
+        Ok(docks.into_iter().map(|dock| station.area_deliveries.view(dock.sn)).collect())
+    }
+}
+
+fn checked(NewArea { name, points }: NewArea) -> Result<Area> {
+    // To a millimetre, which survives being stored as text.
+    let rounded = |degrees: f64| (degrees * 1e8).round() / 1e8;
+    let corner = |point: &LatLon| Position { latitude: rounded(point.latitude), longitude: rounded(point.longitude) };
+    Area::new(checked_name(&name)?, points.iter().map(corner).collect()).map_err(Failure::Geo)
+}
+
+fn place_of(list: &[StoredArea], id: &str) -> Result<usize> {
+    list.iter().position(|stored| stored.id == id).ok_or(Failure::NoSuchArea)
+}
+
+fn view(StoredArea { id, area }: &StoredArea) -> AreaView {
+    AreaView { id: id.clone(), name: area.name.clone(), points: lat_lons(&area.corners) }
+}
+
+fn lat_lons(points: &[Position]) -> Vec<LatLon> {
+    points.iter().map(|&Position { latitude, longitude }| LatLon { latitude, longitude }).collect()
+}

@@ -1,0 +1,109 @@
+## Warnings
+
+warning-wrong_aircraft = The route was made for the { $made_for }, and the dock holds the { $held }. The dock may refuse it, or leave out its camera actions.
+warning-wrong_camera = The route was made for another camera (DJI number { $payload }) than that of the dock’s { $held }. Its photos and videos may fail.
+warning-far_start = The route starts { $km } km from the dock. Check that this is the right dock.
+warning-no_return =
+    { $finish ->
+        [hover] After its last waypoint the route leaves the aircraft hovering.
+        [land] After its last waypoint the route lands the aircraft on the spot, away from the dock.
+        [first_waypoint] After its last waypoint the route sends the aircraft to its first waypoint, not home.
+       *[unknown] The route does not say what follows its last waypoint.
+    } Set its finish action to return home.
+warning-beyond_battery = The flight takes about { $minutes } min, and a battery lasts about { $most } min. The aircraft would turn home early. Shorten the route, or let the plan resume after charging.
+warning-no_fly_area =
+    { $part ->
+        [dock] The dock stands in the no-fly area “{ $name }”, or at its edge. The aircraft may refuse to take off.
+        [way_out] The straight way from the dock to the route crosses the no-fly area “{ $name }”.
+        [way_home] The straight way home from the route’s end crosses the no-fly area “{ $name }”. The aircraft goes around it only if the dock has the areas.
+       *[route] The route enters the no-fly area “{ $name }”, or passes within 5 m of it.
+    }
+warning-more_no_fly_areas = Further no-fly areas in the flight’s way: { $count }.
+warning-above_height_limit =
+    The route rises to { $metres } m above { $above ->
+        [ground] the ground
+       *[take_off] the take-off
+    }, and your height limit is { $limit } m.
+warning-return_above_height_limit =
+    At the return altitude the aircraft is up to { $metres } m above { $above ->
+        [ground] the ground
+       *[take_off] the take-off
+    }, and your height limit is { $limit } m.
+warning-heights_unknown = The route’s heights were not checked: the dock has not reported its own height, or the route does not say what they are measured from.
+warning-below_ground =
+    { $part ->
+        [way_out] The way from the dock to the route
+       *[route] The route
+    } runs up to { $metres } m below the ground in your elevation file. Raise the route.
+warning-return_below_route = The return altitude of { $altitude } m is below the route’s highest point, { $highest } m above the dock. A return may meet what the route flies over. Raise the return altitude.
+warning-return_too_low = The return altitude of { $altitude } m does not clear the ground and obstacles on the way home. Raise it to { $needed } m or more.
+warning-ground_missing = The elevation file does not cover { $percent }% of the flight, so the ground was not checked there.
+warning-dock_off_ground =
+    The dock reports a height { $metres } m { $side ->
+        [above] above
+       *[below] below
+    } the ground in your elevation file. Unless that is so, check in Settings what the file’s heights are measured from.
+warning-no_elevation = The ground was not checked. { $detail }
+warning-routes_cross = This flight comes within 20 m of the route “{ $route }” from { $dock } while both may be in the air, first at { $first }. Move one of them.
+
+unchecked-dock = With no dock chosen, the aircraft and the ways out and home are not checked.
+unchecked-position = The dock has not reported where it is, so the ways out and home are not checked.
+unchecked-aircraft = The dock has not reported its aircraft, so the camera is not checked.
+unchecked-limit = No height limit is set.
+unchecked-ground = No elevation file is set, so the ground counts as level with the dock.
+
+## Whether a dock has the no-fly areas
+
+areas-waiting = No-fly areas not confirmed. They are sent when the dock is online, idle and not about to launch.
+areas-sending = Taking on the no-fly areas…
+areas-current = No-fly areas up to date
+areas-failed = The no-fly areas did not reach the aircraft. { $reason } Sortie will try again.
+areas-unreported = The dock did not report how it ended.
+areas-reason =
+    { $reason ->
+        [3] The dock could not download them from this computer. Check the firewall.
+        [8] The aircraft could not load them.
+        [11] The aircraft did not switch on.
+        [12] The file arrived damaged.
+        [13] It took too long.
+       *[other] The dock gives DJI’s reason { $reason }.
+    }
+
+## Refusals
+
+field-areas = The no-fly areas
+field-height_limit_m = The height limit in metres
+field-obstacle_m = The tallest obstacle in metres
+field-start_within_m = The distance to the start in metres
+field-battery_min = The flight time in minutes
+refusal-no_such_area = That no-fly area is gone.
+refusal-too_many_areas = Sortie keeps at most { $most } no-fly areas. Leave out those far from your docks.
+refusal-area_corners = An area needs 3 to { $most } corners, and “{ $name }” has { $count }. Draw or simplify it again.
+refusal-area_crosses_itself = The outline of “{ $name }” crosses or touches itself. Make it one plain ring.
+refusal-area_too_wide = “{ $name }” is more than { $most_km } km across. Keep the part near your docks.
+refusal-shapes_too_large = The file holds more than { $most_mb } MB. Export only the shapes that you need.
+refusal-shapes_too_many = The file holds more than { $most } shapes. Export only those that you need.
+refusal-shapes_too_deep = The file is nested more than { $most } deep. Export the shapes again.
+refusal-shapes_not_utf8 = The file’s text is not UTF-8. Save it again with that encoding.
+refusal-shapes_unknown_format = This is not a KML, KMZ or GeoJSON file. Export the shapes in one of those formats.
+refusal-shapes_damaged = The file is damaged or cut short ({ $detail }). Export it again.
+refusal-shapes_bad_coordinate = “{ $value }” is not a longitude and a latitude in degrees. Export the shapes in WGS 84 (EPSG:4326), with decimal points.
+refusal-shapes_other_crs = The file’s coordinates are in { $crs }. Export it in WGS 84 (EPSG:4326).
+refusal-shapes_none = The file holds no line or polygon. Points and links to other files are not read.
+refusal-elevation_path_not_full = Give the elevation file’s full path, from the drive or the root.
+refusal-elevation_damaged = The elevation file cannot be read as a GeoTIFF ({ $detail }). Export it again with tiles, and Deflate or LZW compression.
+refusal-elevation_not_placed = The elevation file does not say where on earth it lies. Export it as a GeoTIFF.
+refusal-elevation_is_picture = That file is a picture, not heights. Choose a GeoTIFF with one band of 16 bits or more.
+refusal-elevation_other_crs = Sortie cannot place the elevation file’s coordinate system ({ $crs }). Reproject it to WGS 84 (EPSG:4326) or its UTM zone, with gdalwarp or QGIS.
+
+## The audit trail
+
+audit-AddAreas = Added no-fly areas
+audit-RenameArea = Renamed a no-fly area
+audit-RemoveArea = Removed a no-fly area
+audit-SetCheckSettings = Changed the route checks
+audit-field-height_limit_m = Height limit (m)
+audit-field-obstacle_m = Tallest obstacle (m)
+audit-field-start_within_m = Start within (m)
+audit-field-battery_min = Flight time per battery (min)
+audit-field-heights_above = Elevation measured from

@@ -1,0 +1,109 @@
+## Warnings
+
+warning-wrong_aircraft = 该航线是为 { $made_for } 制作的，而机场内是 { $held }。机场可能拒绝执行，或跳过相机动作。
+warning-wrong_camera = 该航线所用的相机（DJI 编号 { $payload }）与机场内 { $held } 的相机不同，拍照和录像可能失败。
+warning-far_start = 航线起点距机场 { $km } 公里。请确认所选机场无误。
+warning-no_return =
+    { $finish ->
+        [hover] 飞完最后一个航点后，飞行器将原地悬停。
+        [land] 飞完最后一个航点后，飞行器将在机场之外原地降落。
+        [first_waypoint] 飞完最后一个航点后，飞行器将飞往第一个航点，而不是返航。
+       *[unknown] 航线没有说明飞完最后一个航点后的动作。
+    }请将完成动作设为返航。
+warning-beyond_battery = 本次飞行约需 { $minutes } 分钟，而一块电池约可飞 { $most } 分钟，飞行器会提前返航。请缩短航线，或让计划在充电后续飞。
+warning-no_fly_area =
+    { $part ->
+        [dock] 机场位于禁飞区“{ $name }”之内或其边缘，飞行器可能拒绝起飞。
+        [way_out] 从机场直飞航线起点会穿过禁飞区“{ $name }”。
+        [way_home] 从航线终点直线返航会穿过禁飞区“{ $name }”。只有机场已同步禁飞区，飞行器才会绕行。
+       *[route] 航线进入禁飞区“{ $name }”，或与其相距不足 5 米。
+    }
+warning-more_no_fly_areas = 本次飞行还会经过 { $count } 个禁飞区。
+warning-above_height_limit =
+    航线最高处高出{ $above ->
+        [ground] 地面
+       *[take_off] 起飞点
+    } { $metres } 米，而限高为 { $limit } 米。
+warning-return_above_height_limit =
+    在返航高度上，飞行器最多高出{ $above ->
+        [ground] 地面
+       *[take_off] 起飞点
+    } { $metres } 米，而限高为 { $limit } 米。
+warning-heights_unknown = 未能检查航线高度：机场尚未上报自身高度，或航线没有说明高度基准。
+warning-below_ground =
+    { $part ->
+        [way_out] 从机场飞往航线的航段
+       *[route] 航线
+    }最多低于高程文件中的地面 { $metres } 米。请抬高航线。
+warning-return_below_route = 返航高度 { $altitude } 米低于航线最高点（高出机场 { $highest } 米），返航时可能撞上航线所越过的物体。请提高返航高度。
+warning-return_too_low = 返航高度 { $altitude } 米不足以越过返航途中的地面和障碍物。请提高到 { $needed } 米或以上。
+warning-ground_missing = 本次飞行有 { $percent }% 不在高程文件范围内，这部分未检查地面。
+warning-dock_off_ground =
+    机场上报的高度比高程文件中的地面{ $side ->
+        [above] 高
+       *[below] 低
+    } { $metres } 米。若实际并非如此，请在设置中核对该文件的高度基准。
+warning-no_elevation = 未检查地面。{ $detail }
+warning-routes_cross = 本次飞行与 { $dock } 的航线“{ $route }”相距不足 20 米，且两者可能同时在空中，最早在 { $first }。请调整其中之一。
+
+unchecked-dock = 未选择机场，因此不检查机型及往返航段。
+unchecked-position = 机场尚未上报位置，因此不检查往返航段。
+unchecked-aircraft = 机场尚未上报机型，因此不检查相机。
+unchecked-limit = 未设置限高。
+unchecked-ground = 未设置高程文件，地面按与机场等高计算。
+
+## Whether a dock has the no-fly areas
+
+areas-waiting = 禁飞区尚未确认。机场在线、空闲且近期没有起飞任务时会自动下发。
+areas-sending = 正在同步禁飞区…
+areas-current = 禁飞区已是最新
+areas-failed = 禁飞区未能同步到飞行器。{ $reason }Sortie 会再次尝试。
+areas-unreported = 机场没有上报结果。
+areas-reason =
+    { $reason ->
+        [3] 机场无法从本机下载。请检查防火墙。
+        [8] 飞行器加载失败。
+        [11] 飞行器未能开机。
+        [12] 文件校验失败。
+        [13] 同步超时。
+       *[other] 机场给出的 DJI 原因码为 { $reason }。
+    }
+
+## Refusals
+
+field-areas = 禁飞区
+field-height_limit_m = 限高（米）
+field-obstacle_m = 最高障碍物（米）
+field-start_within_m = 到起点的距离（米）
+field-battery_min = 飞行时间（分钟）
+refusal-no_such_area = 该禁飞区已不存在。
+refusal-too_many_areas = Sortie 最多保存 { $most } 个禁飞区。请去掉远离机场的区域。
+refusal-area_corners = 区域须有 3 到 { $most } 个顶点，而“{ $name }”有 { $count } 个。请重新绘制或简化。
+refusal-area_crosses_itself = “{ $name }”的边界自相交叉或接触。请改为一个简单的闭合环。
+refusal-area_too_wide = “{ $name }”的跨度超过 { $most_km } 公里。请只保留机场附近的部分。
+refusal-shapes_too_large = 文件内容超过 { $most_mb } MB。请只导出需要的图形。
+refusal-shapes_too_many = 文件中的图形超过 { $most } 个。请只导出需要的图形。
+refusal-shapes_too_deep = 文件嵌套超过 { $most } 层。请重新导出图形。
+refusal-shapes_not_utf8 = 文件的文本不是 UTF-8。请以该编码重新保存。
+refusal-shapes_unknown_format = 这不是 KML、KMZ 或 GeoJSON 文件。请以其中一种格式导出图形。
+refusal-shapes_damaged = 文件已损坏或不完整（{ $detail }）。请重新导出。
+refusal-shapes_bad_coordinate = “{ $value }”不是以度表示的经度和纬度。请以 WGS 84（EPSG:4326）导出，并使用小数点。
+refusal-shapes_other_crs = 文件的坐标系是 { $crs }。请以 WGS 84（EPSG:4326）导出。
+refusal-shapes_none = 文件中没有线或多边形。点和指向其他文件的链接不会被读取。
+refusal-elevation_path_not_full = 请填写高程文件的完整路径，从盘符或根目录开始。
+refusal-elevation_damaged = 无法按 GeoTIFF 读取高程文件（{ $detail }）。请以分块方式、Deflate 或 LZW 压缩重新导出。
+refusal-elevation_not_placed = 高程文件没有地理位置信息。请导出为 GeoTIFF。
+refusal-elevation_is_picture = 该文件是图片，不是高程。请选择单波段、16 位或以上的 GeoTIFF。
+refusal-elevation_other_crs = Sortie 不支持该高程文件的坐标系（{ $crs }）。请用 gdalwarp 或 QGIS 转换为 WGS 84（EPSG:4326）或其 UTM 分带。
+
+## The audit trail
+
+audit-AddAreas = 添加了禁飞区
+audit-RenameArea = 重命名了禁飞区
+audit-RemoveArea = 移除了禁飞区
+audit-SetCheckSettings = 更改了航线检查设置
+audit-field-height_limit_m = 限高（米）
+audit-field-obstacle_m = 最高障碍物（米）
+audit-field-start_within_m = 起点距离上限（米）
+audit-field-battery_min = 单块电池飞行时间（分钟）
+audit-field-heights_above = 高程基准

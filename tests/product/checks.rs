@@ -1,0 +1,106 @@
+//! Checks before planning, and no-fly areas on their way to a dock.
+
+use serde_json::{Value, json};
+use sortie_api::*;
+use sortie_plan::State;
+use sortie_sim::Refusal;
+
+use crate::rig::{DOCK, Dock, Site, immediate, timed_in, until, until_some};
+
+/// Over the start of the route, 10 m north of the dock.
+fn add_area(site: &Site) -> AreaView {
+    let corners = [(8.5455, 47.3978), (8.5457, 47.3978), (8.5457, 47.3979), (8.5455, 47.3979)];
+    let points = corners.map(|(longitude, latitude)| LatLon { latitude, longitude }).into();
+    site.api().call(AddAreas { areas: vec![NewArea { name: "Tank".into(), points }] }).unwrap().remove(0)
+}
+
+fn reaches(site: &Site, state: AreaSync) -> DockAreas {
+    until_some("the dock's areas", || site.api().call(ListDockAreas {}).unwrap().pop().filter(|it| it.state == state))
+}
+
+fn updates(site: &Site) -> usize {
+    site.dock.commands().iter().filter(|command| command.method == "flight_areas_update").count()
+}
+
+fn codes(warnings: &[Warning]) -> Vec<&str> {
+    warnings.iter().map(|warning| warning.code.as_str()).collect()
+}
+
+fn preview(site: &Site, dock: &str, trigger: Value) -> Vec<Warning> {
+    site.api().post::<PlanPreview>("/v1/plans/preview", &site.plan_body(dock, trigger)).unwrap().warnings
+}
+
+#[test]
+fn a_dock_gets_the_areas_again_when_it_lacks_them_and_loses_them_when_they_go() {
+    let mut site = Site::start();
+    site.api().job_in(site.plan(immediate()).id, State::Succeeded);
+    assert_eq!((updates(&site), site.api().call(ListDockAreas {}).unwrap()), (0, vec![]));
+
+    let area = add_area(&site);
+    reaches(&site, AreaSync::Current);
+    let ring = json!([[8.5455, 47.3978], [8.5457, 47.3978], [8.5457, 47.3979], [8.5455, 47.3979], [8.5455, 47.3978]]);
+    let feature = json!({
+        "id": area.id, "type": "Feature", "geofence_type": "nfz",
+        "geometry": {"type": "Polygon", "coordinates": [ring]}, "properties": {"radius": 0, "enable": true},
+    });
+    assert_eq!(site.dock.flight_areas(), [feature.clone()]);
+
+    assert_eq!(add_area(&site), area, "the same area is not doubled");
+    site.api().call(RenameArea { id: area.id.clone(), name: "Fuel".into() }).unwrap();
+    assert_eq!((site.api().call(ListDockAreas {}).unwrap()[0].state, updates(&site)), (AreaSync::Current, 1));
+
+    site.dock.set_silent(true);
+    until("the dock to be missed", || !site.api().dock(DOCK).online);
+    reaches(&site, AreaSync::Waiting);
+    site.dock = Dock::start(&site.broker, DOCK);
+    until("the blank dock to get them", || site.dock.flight_areas() == [feature.clone()]);
+
+    let site = site.after_a_kill();
+    assert_eq!(site.api().call(ListAreas {}).unwrap()[0].name, "Fuel");
+    reaches(&site, AreaSync::Current);
+    site.api().call(RemoveArea { id: area.id }).unwrap();
+    until("the dock to drop them", || site.dock.flight_areas().is_empty());
+}
+
+#[test]
+fn a_dock_about_to_launch_is_left_alone_and_a_refusal_is_shown() {
+    let site = Site::start();
+    let job = site.plan(timed_in(5));
+    site.dock.change(|setup| setup.refusals.push(Refusal { method: "flight_areas_update".into(), code: 319_016 }));
+    add_area(&site);
+    site.api().job_in(job.id, State::Succeeded);
+    let methods: Vec<_> = site.dock.commands().into_iter().map(|command| command.method).collect();
+    assert_eq!(methods[..2], ["flighttask_prepare", "flighttask_execute"]);
+    assert_eq!(site.dock.flight_areas().len(), 1, "it asked before the take-off");
+
+    let points = [(8.0, 47.0), (8.1, 47.0), (8.1, 47.1)].map(|(longitude, latitude)| LatLon { latitude, longitude });
+    site.api().call(AddAreas { areas: vec![NewArea { name: "Far".into(), points: points.into() }] }).unwrap();
+    assert!(reaches(&site, AreaSync::Failed).message.contains("319016"));
+}
+
+#[test]
+fn findings_warn_of_a_plan_and_never_refuse_it() {
+    let site = Site::start();
+    let _other = Dock::start(&site.broker, "GATE2");
+    site.add_dock("GATE2", "site");
+    until("both docks' positions", || [DOCK, "GATE2"].iter().all(|sn| site.api().dock(sn).readings.height_m.is_some()));
+    assert_eq!(preview(&site, DOCK, timed_in(3600)), []);
+
+    site.plan_for("GATE2", timed_in(3600));
+    let crossing = preview(&site, DOCK, timed_in(3660));
+    assert_eq!(codes(&crossing), ["routes_cross"]);
+    assert!(crossing[0].message.contains("Dock GATE2"), "{crossing:?}");
+    assert_eq!(preview(&site, DOCK, timed_in(7200)), []);
+
+    add_area(&site);
+    let limit = json!({"method": "SetCheckSettings", "params": {"height_limit_m": 30}});
+    site.api().post::<Value>("/v1/call", &limit).unwrap();
+    let expected = ["no_fly_area", "above_height_limit", "return_above_height_limit"];
+    let created: PlanCreated = site.api().post("/v1/plans", &site.plan_body(DOCK, timed_in(7200))).unwrap();
+    assert_eq!((codes(&created.warnings), created.jobs.len()), (expected.into(), 1));
+
+    let check = site.api().call(CheckRoute { route: site.route.id.clone(), dock: DOCK.parse().ok() }).unwrap();
+    assert_eq!((codes(&check.warnings), check.unchecked.len()), (expected.into(), 1));
+    let profile = check.profile.unwrap();
+    assert_eq!(profile.points[0].flight_m.map(|metres| (metres + profile.geoid_m).round()), Some(455.0 + 45.0));
+}

@@ -1,0 +1,150 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Pentagon from '@lucide/svelte/icons/pentagon';
+  import Trash from '@lucide/svelte/icons/trash';
+  import { untrack } from 'svelte';
+  import { call } from '../api/call';
+  import type { AreaView, LatLon } from '../api/types';
+  import DockLayer from '../map/DockLayer.svelte';
+  import { placeOf } from '../map/docks';
+  import { boundsOf } from '../map/geometry';
+  import MapView from '../map/MapView.svelte';
+  import RouteLayer from '../map/RouteLayer.svelte';
+  import { navigation } from '../state/navigation.svelte';
+  import { ask, reportingFailure } from '../state/questions.svelte';
+  import { Resource } from '../state/resource.svelte';
+  import { areas, dockAreas, docks, routes } from '../state/station';
+  import { t } from '../text';
+  import Dialog from '../widgets/Dialog.svelte';
+  import FileButton from '../widgets/FileButton.svelte';
+  import IconButton from '../widgets/IconButton.svelte';
+  import Loaded from '../widgets/Loaded.svelte';
+  import AreaNameDialog from './AreaNameDialog.svelte';
+  import AreaPen from './AreaPen.svelte';
+  import AreasLayer from './AreasLayer.svelte';
+  import { importAreas } from './importing';
+
+  /** Degrees around the docks, so that a lone one leaves room to draw in. */
+  const ROOM = 0.003;
+
+  const { onclose }: { onclose: () => void } = $props();
+  let drawing = $state(false);
+  let naming = $state.raw<{ name: string; save: (name: string) => Promise<unknown> }>();
+  let inView = $state.raw<LatLon[]>(untrack(site));
+
+  // The route on the screen behind gives something to draw by.
+  const shown = untrack(() => routes.value?.find(({ id }) => id === navigation.route) ?? routes.value?.[0]);
+  const route = new Resource(async () => shown && call('GetRoute', { id: shown.id }));
+  void route.reload();
+  const waylines = $derived(route.value?.waylines ?? []);
+  const bounds = $derived(boundsOf(inView.length > 0 ? inView : waylines.flatMap(({ points }) => points)));
+  const statuses = $derived([...(dockAreas.value?.values() ?? [])]);
+
+  function site(): LatLon[] {
+    const around = ({ latitude, longitude }: LatLon) =>
+      [-ROOM, ROOM].map((shift) => ({ latitude: latitude + shift, longitude: longitude + shift }));
+    const places = (docks.value ?? []).flatMap((dock) => placeOf(dock) ?? []).flatMap(around);
+    return [...places, ...(areas.value ?? []).flatMap(({ points }) => points)];
+  }
+
+  function drawn(points: LatLon[]) {
+    drawing = false;
+    const name = t('area-default-name', { number: (areas.value?.length ?? 0) + 1 });
+    naming = { name, save: (name) => call('AddAreas', { areas: [{ name, points }] }) };
+  }
+
+  async function pick([file]: File[]) {
+    const added = file ? await importAreas(file) : [];
+    if (added.length > 0) inView = added.flatMap(({ points }) => points);
+  }
+
+  const rename = ({ id, name }: AreaView) => (naming = { name, save: (name) => call('RenameArea', { id, name }) });
+
+  const remove = ({ id, name }: AreaView) =>
+    reportingFailure(t('remove-failed', { name }), async () => {
+      const question = { title: t('remove-title', { name }), paragraphs: [t('area-remove-text')] };
+      if (await ask({ ...question, action: t('remove'), destructive: true })) await call('RemoveArea', { id });
+    });
+</script>
+
+<Dialog title={t('areas')} size="large" {onclose}>
+  <div class="columns">
+    <div class="stack side">
+      <p class="soft small">{t('areas-text')}</p>
+      <div class="row">
+        <button type="button" class="button" onclick={() => (drawing = !drawing)}>
+          <Pentagon />{drawing ? t('area-draw-stop') : t('area-draw')}
+        </button>
+        <FileButton label={t('areas-import')} accept=".kml,.kmz,.geojson,.json" onpick={pick} />
+      </div>
+      <Loaded resource={areas}>
+        {#snippet children(areas)}
+          <ul aria-label={t('areas')}>
+            {#each areas as area (area.id)}
+              {const name = $derived(area.name)}
+              <li class="row">
+                <button type="button" class="name truncate" title={name} onclick={() => (inView = area.points)}>
+                  {name}
+                </button>
+                <IconButton icon={Pencil} label={t('area-rename', { name })} onclick={() => rename(area)} />
+                <IconButton icon={Trash} label={t('remove-named', { name })} onclick={() => remove(area)} />
+              </li>
+            {:else}
+              <li class="soft">{t('areas-none')}</li>
+            {/each}
+          </ul>
+        {/snippet}
+      </Loaded>
+    </div>
+    <MapView label={t('areas-map')} {bounds}>
+      <AreasLayer />
+      <RouteLayer {waylines} faint />
+      <DockLayer docks={docks.value ?? []} />
+      {#if drawing}<AreaPen ondrawn={drawn} />{/if}
+    </MapView>
+  </div>
+  {#snippet footer()}
+    {#if statuses.length > 0}
+      {const current = $derived(statuses.filter(({ state }) => state === 'current').length)}
+      <p class="soft tally" role="status">{t('areas-at-docks', { current, all: statuses.length })}</p>
+    {/if}
+    <button type="button" class="button primary" onclick={onclose}>{t('areas-done')}</button>
+  {/snippet}
+</Dialog>
+{#if naming}<AreaNameDialog {...naming} onclose={() => (naming = undefined)} />{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 300px minmax(0, 1fr);
+    gap: 16px;
+    height: min(560px, 100vh - 190px);
+  }
+
+  .side {
+    min-height: 0;
+  }
+
+  ul {
+    overflow-y: auto;
+  }
+
+  li {
+    gap: 2px;
+  }
+
+  .name {
+    flex: 1;
+    padding: 6px 8px;
+    border-radius: var(--radius);
+    text-align: start;
+  }
+
+  .name:hover {
+    background: var(--hover);
+  }
+
+  .tally {
+    margin-inline-end: auto;
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { call } from '../api/call';
+  import type { CheckSettingsView, ElevationDatum } from '../api/types';
+  import { Submission } from '../state/submission.svelte';
+  import { t } from '../text';
+  import Callout from '../widgets/Callout.svelte';
+  import Field from '../widgets/Field.svelte';
+
+  const { settings }: { settings: CheckSettingsView } = $props();
+  const { elevation, ...saved } = untrack(() => settings);
+  const numbers = $state(saved);
+  let path = $state(elevation?.path ?? '');
+  let datum = $state<ElevationDatum>(elevation?.heights_above ?? 'sea_level');
+  const submission = new Submission('height_limit_m', 'obstacle_m', 'start_within_m', 'battery_min', 'file');
+
+  const fields = $derived([
+    ['height_limit_m', t('check-height-limit'), t('check-height-limit-hint')],
+    ['obstacle_m', t('check-obstacle'), t('check-obstacle-hint')],
+    ['start_within_m', t('check-start'), t('check-start-hint')],
+    ['battery_min', t('check-battery'), t('check-battery-hint')],
+  ] as const);
+
+  export const save = () =>
+    submission.run(async () => {
+      const filled = Object.fromEntries(Object.entries(numbers).filter(([, value]) => value !== null));
+      await call('SetCheckSettings', {
+        ...filled,
+        elevation: path.trim() ? { path, heights_above: datum } : undefined,
+      });
+    });
+</script>
+
+<div class="pair">
+  {#each fields as [name, label, hint] (name)}
+    <Field {label} {hint} error={submission.errorAt(name)}>
+      {#snippet children(control)}<input {...control} type="number" bind:value={numbers[name]} />{/snippet}
+    </Field>
+  {/each}
+</div>
+<Field label={t('check-elevation')} hint={t('check-elevation-hint')} error={submission.errorAt('file')}>
+  {#snippet children(control)}<input {...control} spellcheck="false" bind:value={path} />{/snippet}
+</Field>
+{#if path.trim()}
+  <Field label={t('check-datum')} hint={t('check-datum-hint')}>
+    {#snippet children(control)}
+      <select {...control} bind:value={datum}>
+        <option value="sea_level">{t('check-datum-sea')}</option>
+        <option value="ellipsoid">{t('check-datum-ellipsoid')}</option>
+      </select>
+    {/snippet}
+  </Field>
+{/if}
+{#if submission.otherError}<Callout tone="danger" text={submission.otherError} />{/if}
