@@ -1,6 +1,8 @@
 // Drawing routes on the map, flying them, and editing them into new versions.
 
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 
 import { Key } from 'selenium-webdriver';
@@ -193,6 +195,34 @@ test('routes are drawn, flown and edited into new versions', async (t) => {
     await page.see(/1 waiting job[^]*Version 2/, 'dialog');
     assert.equal((await waitingJobs())[0].route, (await routeNamed('Fence')).id);
     await page.press('Close');
+  });
+
+  await t.test('a polygon comes from a file, and unsaved work stays until it is discarded', async () => {
+    const file = join(rig.folder, 'field.geojson');
+    const ring = [
+      [8.546, 47.398],
+      [8.548, 47.398],
+      [8.547, 47.399],
+      [8.546, 47.398],
+    ];
+    const geometry = { type: 'Polygon', coordinates: [ring] };
+    writeFileSync(file, JSON.stringify({ type: 'Feature', properties: { name: 'East field' }, geometry }));
+    await startDrawing('Area survey');
+    await page.pickFile(file);
+    await page.see('47.399000, 8.547000', 'main ol');
+    assert.ok((await photos()) > 0);
+
+    await app.driver.navigate().refresh();
+    await page.go('Routes');
+    await untilPoints(3);
+    assert.equal(await page.valueOf('Route name'), 'East field');
+    await page.press('Back to routes');
+    await page.answer('Discard your changes?', 'Go back');
+    await untilPoints(3);
+    await page.press('Back to routes');
+    await page.answer('Discard your changes?', 'Discard');
+    await page.untilGone('.drawing');
+    assert.equal(await routeNamed('East field'), undefined);
   });
 
   await t.test('what an imported route would lose is named, and needs a yes', async () => {

@@ -7,6 +7,7 @@
   import Dialog from '../widgets/Dialog.svelte';
   import Field from '../widgets/Field.svelte';
   import { AIRCRAFT, blankDesign, PATH_KINDS, type PathKind } from './design';
+  import { aircraftOf } from './aircraft';
   import { editor } from './editor.svelte';
   import { parsePlace } from './places';
 
@@ -19,7 +20,8 @@
   let refused = $state<string>();
   const dock = $derived(docks.value?.find((dock) => dock.sn === sn));
   const dockPlace = $derived(dock && placeOf(dock));
-  let aircraft = $state<(typeof AIRCRAFT)[number]>('M3TD');
+  const docksAircraft = $derived(dock && aircraftOf(dock));
+  let aircraft = $derived(docksAircraft ?? 'M3TD');
 
   function start() {
     const centre = dockPlace ?? parsePlace(position);
@@ -59,7 +61,7 @@
         </select>
       {/snippet}
     </Field>
-    <Field label={t('route-aircraft')}>
+    <Field label={t('route-aircraft')} hint={dock && !docksAircraft ? t('editor-aircraft-unknown') : undefined}>
       {#snippet children(control)}
         <select {...control} bind:value={aircraft}>
           {#each AIRCRAFT as name (name)}<option value={name}>{name}</option>{/each}

@@ -18,6 +18,7 @@
   import Inspector from './Inspector.svelte';
   import PointsPanel from './PointsPanel.svelte';
   import SaveButtons from './SaveButtons.svelte';
+  import ShapeImport from './ShapeImport.svelte';
 
   const { draft }: { draft: Draft } = $props();
   const id = $props.id();
@@ -26,6 +27,7 @@
   const preview = new Resource(async () => (isComplete(design) ? call('PreviewDesign', { design }) : undefined));
   const flown = $derived(preview.error ? undefined : preview.value);
   const problem = $derived(submission.error?.message ?? preview.error?.message);
+  let map: EditorMap;
   let saving: SaveButtons;
   let nameInput: HTMLInputElement;
 
@@ -99,6 +101,7 @@
     onclick={() => draft.history.redo()}
   />
   <div class="actions row push">
+    <ShapeImport {draft} onimport={() => map.fit()} />
     <SaveButtons bind:this={saving} {draft} {submission} />
   </div>
 </header>
@@ -112,7 +115,7 @@
 <div class="columns">
   <PointsPanel {draft} />
   <div class="middle">
-    <EditorMap {draft} preview={flown} />
+    <EditorMap bind:this={map} {draft} preview={flown} />
     <div id="{id}-problem" class="notes">
       {#if problem}
         <Callout tone="danger" text={problem} />

@@ -18,6 +18,7 @@ editor-start-typed = A typed position
 editor-start-mark = Typed position
 editor-start-drawing = Start drawing
 editor-dock-unplaced = This dock has not said where it is.
+editor-aircraft-unknown = This dock has not named its aircraft. Choose it here.
 editor-not-opened = “{ $name }” cannot be edited
 editor-losses-title = The editor cannot keep all of this route
 editor-losses-text = A version of “{ $name }” saved from the editor will differ from the imported file as below. That file stays as the earlier version.
@@ -119,6 +120,21 @@ editor-hectares = { NUMBER($hectares, maximumFractionDigits: 2) } ha
 editor-time = Time
 editor-photos = Photos
 editor-highest = Highest point
+
+## Shapes from a file
+
+editor-shapes-import = Import KML or GeoJSON
+editor-shapes-too-large = The file is larger than { $most } MiB. Export only the shape that you need.
+editor-shapes-no-polygon = The file holds only lines, and a survey needs a polygon. Draw a waypoint route to fly along a line.
+editor-shape = Shape
+editor-shape-summary =
+    { $kind ->
+        [polygon] { $name }: polygon of { $count } corners
+       *[line] { $name }: line of { $count } points
+    }
+editor-shape-holes = This polygon has holes. The survey covers its whole outline, and flies over them too.
+editor-shape-replaces = It takes the place of the points drawn so far. Undo brings them back.
+editor-shape-use = Use this shape
 
 ## Saving and versions
 

@@ -18,6 +18,7 @@ editor-start-typed = 输入坐标
 editor-start-mark = 输入的位置
 editor-start-drawing = 开始绘制
 editor-dock-unplaced = 该机场尚未上报位置。
+editor-aircraft-unknown = 该机场尚未上报飞行器型号，请在此选择。
 editor-not-opened = 无法编辑“{ $name }”
 editor-losses-title = 编辑器无法完整保留这条航线
 editor-losses-text = 从编辑器保存的“{ $name }”与导入的文件会有以下不同。原文件仍作为旧版本保留。
@@ -119,6 +120,21 @@ editor-hectares = { NUMBER($hectares, maximumFractionDigits: 2) } 公顷
 editor-time = 时长
 editor-photos = 照片
 editor-highest = 最高点
+
+## Shapes from a file
+
+editor-shapes-import = 导入 KML 或 GeoJSON
+editor-shapes-too-large = 文件超过 { $most } MiB。请只导出需要的图形。
+editor-shapes-no-polygon = 文件中只有线，而面状航线需要多边形。如需沿线飞行，请绘制航点航线。
+editor-shape = 图形
+editor-shape-summary =
+    { $kind ->
+        [polygon] { $name }：多边形，{ $count } 个顶点
+       *[line] { $name }：线，{ $count } 个点
+    }
+editor-shape-holes = 该多边形带有空洞。航线会覆盖整个外轮廓，也会飞越这些空洞。
+editor-shape-replaces = 它将替换已绘制的点。撤销可以恢复。
+editor-shape-use = 使用此图形
 
 ## Saving and versions
 

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { call } from '../api/call';
+  import type { ShapeView } from '../api/types';
+  import { base64Of } from '../routes/importing';
+  import { reportingFailure } from '../state/questions.svelte';
+  import { t } from '../text';
+  import Callout from '../widgets/Callout.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
+  import Field from '../widgets/Field.svelte';
+  import FileButton from '../widgets/FileButton.svelte';
+  import { withPoints } from './design';
+  import type { Draft } from './draft.svelte';
+
+  const MAX_MIB = 8;
+
+  const { draft, onimport }: { draft: Draft; onimport: () => void } = $props();
+  const isSurvey = $derived(draft.design.path.kind === 'survey');
+  let offered = $state.raw<ShapeView[]>([]);
+  let chosen = $state(0);
+  const shape = $derived(offered[chosen]);
+
+  const close = () => (offered = []);
+  const losesHoles = ({ holes }: ShapeView) => isSurvey && holes > 0;
+
+  function take({ name, kind, points }: ShapeView) {
+    // Waypoints go all the way round a polygon.
+    const places = !isSurvey && kind === 'polygon' ? [...points, ...points.slice(0, 1)] : points;
+    draft.edit(withPoints(draft.drawing, () => places));
+    draft.selected = undefined;
+    draft.name ||= name ?? '';
+    close();
+    onimport();
+  }
+
+  async function read([file]: File[]) {
+    if (!file) return;
+    await reportingFailure(t('route-not-imported', { file: file.name }), async () => {
+      if (file.size > MAX_MIB * 1024 * 1024) throw new Error(t('editor-shapes-too-large', { most: MAX_MIB }));
+      const found = await call('ReadShapes', { file: await base64Of(file) });
+      const usable = found.filter(({ kind }) => !isSurvey || kind === 'polygon');
+      const [first] = usable;
+      if (!first) throw new Error(t('editor-shapes-no-polygon'));
+      chosen = 0;
+      if (usable.length === 1 && draft.points.length === 0 && !losesHoles(first)) take(first);
+      else offered = usable;
+    });
+  }
+</script>
+
+<FileButton label={t('editor-shapes-import')} accept=".kml,.kmz,.geojson,.json" onpick={read} />
+{#if shape}
+  <Dialog title={t('editor-shapes-import')} size="small" onclose={close} onsubmit={() => take(shape)}>
+    <Field label={t('editor-shape')}>
+      {#snippet children(control)}
+        <select {...control} bind:value={chosen} data-first-focus>
+          {#each offered as { name, kind, points }, index (index)}
+            <option value={index}>
+              {t('editor-shape-summary', { name: name ?? index + 1, kind, count: points.length })}
+            </option>
+          {/each}
+        </select>
+      {/snippet}
+    </Field>
+    {#if losesHoles(shape)}<Callout tone="warning" text={t('editor-shape-holes')} />{/if}
+    {#if draft.points.length > 0}<Callout tone="info" text={t('editor-shape-replaces')} />{/if}
+    {#snippet footer()}
+      <button type="button" class="button" onclick={close}>{t('cancel')}</button>
+      <button class="button primary">{t('editor-shape-use')}</button>
+    {/snippet}
+  </Dialog>
+{/if}
