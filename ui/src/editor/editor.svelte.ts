@@ -1,6 +1,7 @@
 import { call } from '../api/call';
 import type { RouteView } from '../api/types';
 import { ask, reportingFailure } from '../state/questions.svelte';
+import { toast } from '../state/toast.svelte';
 import { t } from '../text';
 import { drawingOf } from './design';
 import { Draft, type Origin } from './draft.svelte';
@@ -35,7 +36,13 @@ class Editor {
   store() {
     if (!this.draft?.isChanged) return localStorage.removeItem(STORED_AS);
     const { origin, name, drawing } = this.draft;
-    localStorage.setItem(STORED_AS, JSON.stringify({ origin, name, drawing }));
+    try {
+      localStorage.setItem(STORED_AS, JSON.stringify({ origin, name, drawing }));
+    } catch {
+      // The web view's storage is limited, and an older draft must not come back in this one's place.
+      localStorage.removeItem(STORED_AS);
+      toast.show(t('editor-not-kept'));
+    }
   }
 
   close() {

@@ -142,6 +142,7 @@ editor-save = Save route
 editor-save-version = Save new version
 editor-save-copy = Save as a copy
 editor-saved = “{ $name }” is saved.
+editor-not-kept = This drawing will not survive a restart. Save it before you quit.
 editor-discard-title = Discard your changes?
 editor-discard-text = They have not been saved, and cannot be brought back.
 editor-discard = Discard

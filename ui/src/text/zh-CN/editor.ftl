@@ -142,6 +142,7 @@ editor-save = 保存航线
 editor-save-version = 保存新版本
 editor-save-copy = 另存为副本
 editor-saved = “{ $name }”已保存。
+editor-not-kept = 重启后无法恢复此草稿，请在退出前保存。
 editor-discard-title = 放弃更改？
 editor-discard-text = 更改尚未保存，放弃后无法恢复。
 editor-discard = 放弃
