@@ -43,7 +43,7 @@ fn a_dock_gets_the_areas_again_when_it_lacks_them_and_loses_them_when_they_go() 
         "id": area.id, "type": "Feature", "geofence_type": "nfz",
         "geometry": {"type": "Polygon", "coordinates": [ring]}, "properties": {"radius": 0, "enable": true},
     });
-    assert_eq!(site.dock.flight_areas(), [feature.clone()]);
+    assert_eq!(site.dock.flight_areas(), std::slice::from_ref(&feature));
 
     assert_eq!(add_area(&site), area, "the same area is not doubled");
     site.api().call(RenameArea { id: area.id.clone(), name: "Fuel".into() }).unwrap();

@@ -19,7 +19,7 @@
   import FileButton from '../widgets/FileButton.svelte';
   import IconButton from '../widgets/IconButton.svelte';
   import Loaded from '../widgets/Loaded.svelte';
-  import AreaNameDialog from './AreaNameDialog.svelte';
+  import NameDialog from '../widgets/NameDialog.svelte';
   import AreaPen from './AreaPen.svelte';
   import AreasLayer from './AreasLayer.svelte';
   import { importAreas } from './importing';
@@ -111,7 +111,7 @@
     <button type="button" class="button primary" onclick={onclose}>{t('areas-done')}</button>
   {/snippet}
 </Dialog>
-{#if naming}<AreaNameDialog {...naming} onclose={() => (naming = undefined)} />{/if}
+{#if naming}<NameDialog title={t('area-name-title')} {...naming} onclose={() => (naming = undefined)} />{/if}
 
 <style>
   .columns {

@@ -20,10 +20,10 @@
   import { formatDuration } from '../time/format';
   import IconButton from '../widgets/IconButton.svelte';
   import Loaded from '../widgets/Loaded.svelte';
+  import NameDialog from '../widgets/NameDialog.svelte';
   import { exportRoute } from './exporting';
   import { formatLength } from './format';
   import RehearsalOffer from './RehearsalOffer.svelte';
-  import RenameDialog from './RenameDialog.svelte';
   import WaypointTable from './WaypointTable.svelte';
 
   const { route }: { route: RouteView } = $props();
@@ -81,7 +81,14 @@
     {/snippet}
   </Loaded>
 </article>
-{#if renaming}<RenameDialog {route} onclose={() => (renaming = false)} />{/if}
+{#if renaming}
+  <NameDialog
+    title={t('route-rename')}
+    name={route.name}
+    save={(name) => call('RenameRoute', { id: route.id, name })}
+    onclose={() => (renaming = false)}
+  />
+{/if}
 
 <style>
   article {
