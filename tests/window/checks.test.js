@@ -1,4 +1,4 @@
-// Drawing and importing no-fly areas, and being warned of them.
+// No-fly areas, the ground under a route, and a rehearsal.
 
 import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -6,10 +6,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
-import { By } from 'selenium-webdriver';
+import { By, Key } from 'selenium-webdriver';
 
-import { Rig } from './harness/index.js';
-import { violations } from './page/axe.js';
+import { geoTiff } from './harness/geotiff.js';
+import { Rig, until } from './harness/index.js';
+import { look } from './page/look.js';
 import { Page } from './page/page.js';
 
 const CHECKS = 'section[aria-label=Checks]';
@@ -19,15 +20,11 @@ const FAR_AREA = `<kml><Placemark><name>Quarry &lt;b&gt;</name><Polygon><outerBo
 test('an operator draws a no-fly area, the dock gets it, and a plan asks to be confirmed', async (t) => {
   const rig = await Rig.start(t);
   const broker = await rig.startBroker();
-  rig.startDock(broker, 'GATE1');
+  const dock = rig.startDock(broker, 'GATE1');
   const app = await rig.openApp();
   const page = new Page(app);
   await app.api.addDock(broker, 'GATE1', 'Gate dock');
   await app.api.importRoute('Fence');
-  const look = async (name) => {
-    assert.deepEqual(await violations(app.driver), []);
-    await app.screenshot(`checks-${name}`);
-  };
 
   await page.go('Routes');
   await page.see('Heights above sea level', CHECKS);
@@ -50,7 +47,7 @@ test('an operator draws a no-fly area, the dock gets it, and a plan asks to be c
   await page.fill({ Name: 'Tank farm' });
   await page.press('Save');
   await page.see('Docks that are up to date: 1 of 1');
-  await look('areas');
+  await look(app, 'checks-areas');
 
   const folder = mkdtempSync(join(tmpdir(), 'sortie-areas-'));
   t.after(() => rmSync(folder, { recursive: true }));
@@ -61,19 +58,34 @@ test('an operator draws a no-fly area, the dock gets it, and a plan asks to be c
   await page.answer('Remove “Quarry <b>”?', 'Remove');
   await page.press('Done');
   await page.see('enters the no-fly area “Tank farm”', CHECKS);
-  await look('route');
+  await look(app, 'checks-route');
 
   await page.go('Settings');
-  await page.fill({ 'Height limit (m)': '30' });
-  await app.driver.findElement(By.css('section[aria-label="Route checks"] button.primary')).click();
+  // Level with the dock in the south, and rising into the route in the north.
+  const ground = (latitude) => 408 + Math.max(0, latitude - 47.3985) * 30_000;
+  writeFileSync(join(folder, 'ground.tif'), geoTiff({ west: 8.54, north: 47.404, degrees: 0.01 }, ground));
+  await page.fill({ 'Height limit (m)': '30', 'Elevation file': join(folder, 'ground.tif') });
+  await app.driver.actions().sendKeys(Key.ENTER).perform();
   await page.see('The route checks are saved');
-  await look('settings');
+  await look(app, 'checks-settings');
 
   await page.go('Docks');
   await page.see('No-fly areas up to date');
-  await look('dock');
+  await look(app, 'checks-dock');
   await page.go('Routes');
+  await page.see(/\d+ m below the ground/, CHECKS);
+  await look(app, 'checks-ground');
   await page.press('Plan a flight');
   await page.see('your height limit is 30 m', 'dialog');
   await page.see('enters the no-fly area “Tank farm”', 'dialog');
+  await page.press('Cancel');
+
+  await page.press('Rehearse');
+  await page.see('take the propellers off', 'dialog');
+  await page.press('The propellers are off, and nobody is near the cover');
+  await look(app, 'checks-rehearsal');
+  await page.press('Start the rehearsal');
+  const job = await until('the rehearsal', async () => (await app.api.call('ListJobs'))[0]);
+  assert.equal((await app.api.jobIn(job.id, 'succeeded')).rehearsal, true);
+  assert.equal(dock.stdout.match(/flighttask_execute/g).length, 1);
 });

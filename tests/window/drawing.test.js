@@ -11,6 +11,7 @@ import { Rig, timedIn, until } from './harness/index.js';
 import { violations } from './page/axe.js';
 import { Sketchpad } from './page/drawing.js';
 import { Keyboard } from './page/keyboard.js';
+import { look } from './page/look.js';
 import { Page } from './page/page.js';
 
 const DOCK = 'GATE1';
@@ -57,9 +58,13 @@ test('routes are drawn, flown and edited into new versions', async (t) => {
   async function startDrawing(kind) {
     await page.go('Routes');
     await page.press('Draw route');
-    await page.press(kind);
-    // The dialog asks for a position until the window has heard the dock's.
+    await page.see(kind, 'dialog');
+    // The dialog asks for a position until the window has heard the dock's, and then moves under the pointer.
     await page.untilGone('dialog input[placeholder]');
+    await until(`the choice ${kind}`, async () => {
+      await page.press(kind);
+      return page.count(`dialog [aria-label="${kind}"]:checked`);
+    });
     await page.press('Start drawing');
     return Sketchpad.open(rig, app);
   }
@@ -78,7 +83,7 @@ test('routes are drawn, flown and edited into new versions', async (t) => {
     await page.press('Save route');
     assert.match(await page.errorAt('Route name'), /name/i);
     await page.fill({ 'Route name': 'Solar field' });
-    assert.deepEqual(await violations(app.driver), []);
+    await look(app, 'drawing-survey');
     await page.press('Save route');
     await page.see('“Solar field” is saved');
 

@@ -9,9 +9,9 @@ import { Key } from 'selenium-webdriver';
 
 import { Rig, timedIn, until } from './harness/index.js';
 import { startSpeakers } from './harness/speakers.js';
-import { violations } from './page/axe.js';
 import { openJob } from './page/calendar.js';
 import { middayZone } from './page/midday.js';
+import { look } from './page/look.js';
 import { Page } from './page/page.js';
 
 const DOCK = 'GATE1';
@@ -43,13 +43,6 @@ test('an operator watches over a dock', async (t) => {
   const plan = async (name, trigger) =>
     (await app.api.call('CreatePlan', { name, dock: DOCK, route: route.id, trigger })).jobs[0];
   const station = () => app.api.call('GetStation');
-  const look = async (name) => {
-    assert.deepEqual(await violations(app.driver), []);
-    for (const theme of ['dark', 'light']) {
-      await app.driver.executeScript((theme) => (document.documentElement.dataset.theme = theme), theme);
-      await app.screenshot(`watch-${name}-${theme}`);
-    }
-  };
 
   await t.test('the dock is restarted from its card', async () => {
     await page.go('Docks');
@@ -65,10 +58,10 @@ test('an operator watches over a dock', async (t) => {
   await t.test('its logs are fetched, and their folder opens', async () => {
     await page.press('Fetch logs…');
     await page.see('Power it on first', 'dialog');
-    await look('logs');
+    await look(app, 'watch-logs');
     await page.press('Fetch logs');
     await page.see('The logs have arrived', 'dialog .good');
-    await look('care');
+    await look(app, 'watch-care');
     await page.press('Open folder');
     const folder = await until('the file manager', () => readFileSync(opened, 'utf8'));
     assert.match(readFileSync(join(folder, readdirSync(folder)[0], 'dock.log'), 'utf8'), /GATE1 boot 2/);
@@ -104,7 +97,7 @@ test('an operator watches over a dock', async (t) => {
     await page.press('Pause');
     await page.answer('Pause the flight?', 'Pause');
     await app.api.jobIn(flight.id, 'paused');
-    await look('alarm');
+    await look(app, 'watch-alarm');
   });
 
   await t.test('the tray grounds all, and a restart ends neither that nor the alarm', async () => {
@@ -122,7 +115,7 @@ test('an operator watches over a dock', async (t) => {
     await speakers.untilSilence();
     assert.deepEqual(await app.api.call('ListAlarms'), []);
     await page.see('All docks are grounded', '[role=alert]');
-    await look('grounded');
+    await look(app, 'watch-grounded');
   });
 
   await t.test('launches are allowed, and then grounded with a recall', async () => {
@@ -152,11 +145,11 @@ test('an operator watches over a dock', async (t) => {
 
     await plan('Evening', timedIn(500));
     await page.see(/“Evening” is about to take off[^]*in \d min/);
-    await look('notice');
+    await look(app, 'watch-notice');
     await page.press('Hold');
     await page.go('Docks');
     await page.see('Release', CARD);
-    await look('held');
+    await look(app, 'watch-held');
     await page.press('Release Gate dock');
     await page.answer('Release Gate dock?', 'Release');
     await until('the release', async () => (await station()).held_docks.length === 0);

@@ -60,6 +60,8 @@ pub enum Finding {
 pub fn check(flight: &Flight, rules: &Rules, mut terrain: Option<&mut (dyn Terrain + '_)>) -> Vec<Finding> {
     let heights = Heights::of(flight, terrain.as_deref_mut());
     let mut found = Vec::new();
+    // The gravest comes first, since a long list scrolls.
+    found.extend(below_ground(&heights));
     found.extend(equipment(flight));
     found.extend(far_start(flight, rules));
     found.extend(finish(flight));
@@ -67,7 +69,6 @@ pub fn check(flight: &Flight, rules: &Rules, mut terrain: Option<&mut (dyn Terra
     found.extend(areas(flight, rules));
     found.extend(rules.height_limit_m.and_then(|limit| route_above(limit, &heights)));
     found.extend(rules.height_limit_m.and_then(|limit| return_above(limit, flight, &heights)));
-    found.extend(below_ground(&heights));
     found.extend(return_below_route(flight, &heights));
     found.extend(return_too_low(flight, rules, &heights, terrain.as_deref_mut()));
     if let Some(terrain) = terrain {
