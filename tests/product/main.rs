@@ -26,5 +26,7 @@ mod restart;
 mod rig;
 mod route_use;
 mod routes;
+mod starts;
+mod steps;
 mod tracks;
 mod watch;

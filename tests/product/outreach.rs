@@ -1,13 +1,12 @@
 //! The webhook, e-mail and heartbeat, against servers of the tests' own.
 
-mod listeners;
 mod queues;
 mod settings;
 
 use serde_json::{Value, json};
 use sortie_api::OutreachView;
 
-use self::listeners::{PASSWORD, Server};
+use crate::rig::listeners::{PASSWORD, Server};
 use crate::rig::{Api, Refused, Site, until, until_some};
 
 /// Calls a request whose one field is named after its channel.

@@ -3,11 +3,8 @@ use sortie_api::{JobView, OutreachView, PlanCreated};
 use sortie_plan::State;
 use sortie_sim::Incident;
 
-use super::{
-    email,
-    listeners::{Call, HANG, Server},
-    set, view, with,
-};
+use super::{email, set, view, with};
+use crate::rig::listeners::{Call, HANG, Server};
 use crate::rig::{DOCK, Site, immediate, until, until_some};
 
 fn fly(site: &Site) -> JobView {

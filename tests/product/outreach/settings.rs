@@ -4,11 +4,8 @@ use rustix::process::Signal;
 use serde_json::{Value, json};
 use sortie_api::{ListAudit, OutreachView};
 
-use super::{
-    ask, email,
-    listeners::{PASSWORD, Server},
-    set, view, with,
-};
+use super::{ask, email, set, view, with};
+use crate::rig::listeners::{PASSWORD, Server};
 use crate::rig::{Api, Authority, Station, free_port, until};
 
 /// The error's code, or nothing for a test that got through.

@@ -4,6 +4,7 @@ mod api;
 mod caller;
 mod certificates;
 mod dock;
+pub mod listeners;
 mod mosquitto;
 mod process;
 mod site;

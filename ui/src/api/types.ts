@@ -81,6 +81,22 @@ export interface Requests {
   ReturnHome: { params: ReturnHome; answer: JobView };
   SettleJob: { params: SettleJob; answer: JobView };
   FlyAgain: { params: FlyAgain; answer: JobView };
+  GetSteps: { params: GetSteps; answer: JobSteps };
+  ListApprovals: { params: ListApprovals; answer: Array<ApprovalView> };
+  ApproveJob: { params: ApproveJob; answer: JobView };
+  RejectJob: { params: RejectJob; answer: JobView };
+  RetryStep: { params: RetryStep; answer: JobSteps };
+  CancelSteps: { params: CancelSteps; answer: JobSteps };
+  TestStep: { params: TestStep; answer: StepView };
+  GetStepSettings: { params: GetStepSettings; answer: StepSettingsView };
+  SetStepWorkers: { params: SetStepWorkers; answer: StepSettingsView };
+  SetStepSecret: { params: SetStepSecret; answer: StepSettingsView };
+  RemoveStepSecret: { params: RemoveStepSecret; answer: StepSettingsView };
+  ListPlansOnDemand: { params: ListPlansOnDemand; answer: Array<PlanView> };
+  StartPlan: { params: StartPlan; answer: JobView };
+  ListTokens: { params: ListTokens; answer: Array<TokenView> };
+  CreateToken: { params: CreateToken; answer: NewToken };
+  RemoveToken: { params: RemoveToken; answer: null };
   GetJobMedia: { params: GetJobMedia; answer: JobMedia };
   GetTrack: { params: GetTrack; answer: TrackView };
   GetThumbnail: { params: GetThumbnail; answer: Thumbnail };
@@ -199,6 +215,31 @@ message: string,
  */
 field: string | null, };
 
+/**
+ * Waits for a person to approve or reject.
+ */
+export type ApprovalStep = { 
+/**
+ * What they are asked.
+ */
+text?: string, };
+
+export type ApprovalView = { job: JobView, step: StepAddress, text: string, 
+/**
+ * Until when it can be given.
+ */
+deadline: string, };
+
+export type ApproveJob = { id: JobId, 
+/**
+ * Needed only if several approvals of the job wait at once.
+ */
+step?: StepAddress, 
+/**
+ * By default the pilot on duty.
+ */
+by?: string, note?: string, };
+
 export type AreaSync = "waiting" | "sending" | "current" | "failed";
 
 export type AreaView = { id: string, name: string, points: Array<LatLon>, };
@@ -309,6 +350,11 @@ export type CancelLogFetch = { sn: Serial, };
  */
 export type CancelPlan = { id: PlanId, from?: string, };
 
+/**
+ * Those after the flight, with any flight that they have planned.
+ */
+export type CancelSteps = { id: JobId, };
+
 export type CareStage = "starting" | "running" | "done" | "failed";
 
 /**
@@ -384,6 +430,14 @@ positioning?: Positioning,
  */
 limits?: Limits, auto_resume?: AutoResume, 
 /**
+ * The flight waits for these.
+ */
+before?: Array<Step>, 
+/**
+ * How long ahead of a launch they begin, and how long an immediate job waits for them: 1 to 720, by default 5.
+ */
+before_min?: number, after?: Array<Step>, 
+/**
  * Makes this an edit: these jobs are cancelled in the same commit. What was cancelled or flown stays so.
  */
 replaces?: Scope, };
@@ -397,6 +451,11 @@ export type CreatePlans = { plans: Array<CreatePlan>, };
  * Packs the logs and the station's state, without secrets, into a zip file in the data folder.
  */
 export type CreateSupportBundle = Record<string, never>;
+
+/**
+ * The token can start these plans, and do nothing else.
+ */
+export type CreateToken = { name: string, plans: Array<PlanId>, };
 
 export type DateOrder = "day_first" | "month_first" | "year_first";
 
@@ -610,7 +669,7 @@ export type EmailView = { host: string, port: number, security: MailSecurity, us
 /**
  * A change at the station. A variant with no fields means: ask for that list again.
  */
-export type Event = { "kind": "jobs_changed", jobs: Array<JobView>, } | { "kind": "progress", job: JobId, percent: number, } | { "kind": "media", job: JobId, } | { "kind": "notice", notice: NoticeView, } | { "kind": "jobs" } | { "kind": "docks" } | { "kind": "alarms" } | { "kind": "brokers" } | { "kind": "routes" } | { "kind": "checks" } | { "kind": "dock_areas" } | { "kind": "backups" } | { "kind": "station" } | { "kind": "maps" } | { "kind": "pilot" } | { "kind": "outreach" } | { "kind": "audit" } | { "kind": "show_window" } | { "kind": "everything" };
+export type Event = { "kind": "jobs_changed", jobs: Array<JobView>, } | { "kind": "progress", job: JobId, percent: number, } | { "kind": "media", job: JobId, } | { "kind": "steps", jobs: Array<JobId>, } | { "kind": "notice", notice: NoticeView, } | { "kind": "jobs" } | { "kind": "docks" } | { "kind": "alarms" } | { "kind": "brokers" } | { "kind": "routes" } | { "kind": "checks" } | { "kind": "dock_areas" } | { "kind": "backups" } | { "kind": "station" } | { "kind": "maps" } | { "kind": "pilot" } | { "kind": "outreach" } | { "kind": "audit" } | { "kind": "show_window" } | { "kind": "everything" };
 
 /**
  * At `from`, and then whenever so many minutes have elapsed, up to and including `to`.
@@ -662,6 +721,27 @@ export type FlightWeather = { at_launch: Weather | null, strongest_wind_mps: num
  * Launches a new immediate job of the same plan, and answers with it.
  */
 export type FlyAgain = { id: JobId, };
+
+/**
+ * Plans a conditional flight, and waits for its result. It has this plan's limits and steps before, and none after.
+ */
+export type FlyStep = { 
+/**
+ * By default the job's.
+ */
+route?: string, 
+/**
+ * By default the job's.
+ */
+dock?: string, 
+/**
+ * By default 80.
+ */
+min_battery?: number, 
+/**
+ * Its window ends so many minutes after the job's launch, by default 180.
+ */
+within_min?: number, };
 
 /**
  * Moves a route's future jobs to another, at the same times, in one commit. Past jobs keep theirs.
@@ -754,6 +834,10 @@ export type GetRouteFile = { id: RouteId, };
 
 export type GetStation = Record<string, never>;
 
+export type GetStepSettings = Record<string, never>;
+
+export type GetSteps = { id: JobId, };
+
 export type GetStreaming = Record<string, never>;
 
 export type GetTelemetry = { sn: Serial, };
@@ -813,6 +897,37 @@ pilot: string | null, at: string, state: JobState, reason: string, };
  * Keeps one dock's jobs on the ground until it is released.
  */
 export type HoldDock = { sn: Serial, };
+
+export type HttpMethod = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+
+/**
+ * Sends a request. Any status but 2xx is a failure.
+ */
+export type HttpStep = { 
+/**
+ * By default POST.
+ */
+method?: HttpMethod, 
+/**
+ * Its scheme, host and port are written out.
+ */
+url: string, headers?: { [key in string]?: string }, 
+/**
+ * JSON whose strings are templates, or a string with a `Content-Type` header that is not JSON. By default the job.
+ */
+body?: unknown, 
+/**
+ * By default 10.
+ */
+connect_timeout_s?: number, 
+/**
+ * For the answer to begin, and again for its body. By default 20.
+ */
+read_timeout_s?: number, 
+/**
+ * By default 256.
+ */
+max_answer_kb?: number, };
 
 export type Impact = { future_jobs: number, 
 /**
@@ -884,7 +999,22 @@ folder: string | null,
  */
 files: Array<MediaFileView>, };
 
+/**
+ * A job's result.
+ */
+export type JobOutcome = "succeeded" | "partial" | "failed" | "canceled" | "missed";
+
 export type JobState = "planned" | "prepared" | "launching" | "flying" | "paused" | "unconfirmed" | "succeeded" | "partial" | "failed" | "canceled" | "missed";
+
+export type JobSteps = { before: Array<Step>, after: Array<Step>, 
+/**
+ * Of the steps that have begun or were skipped.
+ */
+progress: Array<StepView>, 
+/**
+ * Steps after the flight are under way.
+ */
+can_cancel: boolean, };
 
 export type JobView = { id: JobId, plan: PlanId, plan_name: string, dock: Serial, dock_name: string, 
 /**
@@ -942,7 +1072,7 @@ superseded: boolean,
 /**
  * Flown in the dock's simulator.
  */
-rehearsal: boolean, 
+rehearsal: boolean, has_steps: boolean, 
 /**
  * What fits the job's state.
  */
@@ -1014,6 +1144,11 @@ return_home_when_passed?: boolean, };
  * Those that have not been acknowledged, oldest first.
  */
 export type ListAlarms = Record<string, never>;
+
+/**
+ * Those that wait, the most pressing first: 200 at most.
+ */
+export type ListApprovals = Record<string, never>;
 
 export type ListAreas = Record<string, never>;
 
@@ -1109,6 +1244,8 @@ limit?: number,
  */
 before?: number, };
 
+export type ListPlansOnDemand = Record<string, never>;
+
 /**
  * For each dock that has a job ahead: will that job go? Earliest first.
  */
@@ -1120,6 +1257,8 @@ export type ListReadiness = { dock?: Serial, };
 export type ListRouteVersions = { id: RouteId, };
 
 export type ListRoutes = Record<string, never>;
+
+export type ListTokens = Record<string, never>;
 
 /**
  * Every zone that a dock can have.
@@ -1204,7 +1343,13 @@ time_port: number | null, choices: Array<NetworkChoice>, };
 
 export type NewArea = { name: string, points: Array<LatLon>, };
 
-export type NoticeKind = "job" | "alarm" | "launch" | "dock_offline" | "dock_back" | "warning";
+export type NewToken = { 
+/**
+ * It is shown only now.
+ */
+token: string, name: string, plans: Array<TokenPlan>, created: string, };
+
+export type NoticeKind = "job" | "alarm" | "launch" | "dock_offline" | "dock_back" | "approval" | "message" | "warning";
 
 export type NoticeView = { id: number, at: string, title: string, body: string, job: JobId | null, 
 /**
@@ -1215,6 +1360,11 @@ state: JobState | null, kind: NoticeKind, dock: Serial | null,
  * When the launch is expected, for a notice of that kind. A job with a window may launch after its `begin`.
  */
 launch_at: string | null, read: boolean, };
+
+/**
+ * Shows a notification.
+ */
+export type NotifyStep = { text: string, };
 
 export type OnlineMapView = { url: string, attribution: string, max_zoom: number, has_key: boolean, };
 
@@ -1278,6 +1428,11 @@ flight_s: number, recharge_s: number,
 learnt: boolean, };
 
 /**
+ * Runs its branches at once, and ends when all have.
+ */
+export type ParallelStep = { branches: Array<Array<Step>>, };
+
+/**
  * Answers once the dock has, as do resuming and returning home. That can take 25 s.
  */
 export type PauseJob = { id: JobId, };
@@ -1328,7 +1483,7 @@ warnings: Array<Warning>,
  */
 conflicts: Array<Conflict>, pace: Pace, };
 
-export type PlanView = { id: PlanId, name: string, dock: Serial, route: RouteId, trigger: Trigger, rth_altitude: number, positioning: Positioning, limits: Limits, auto_resume: AutoResume | null, created: string, 
+export type PlanView = { id: PlanId, name: string, dock: Serial, route: RouteId, trigger: Trigger, rth_altitude: number, positioning: Positioning, limits: Limits, auto_resume: AutoResume | null, before: Array<Step>, before_min: number | null, after: Array<Step>, created: string, 
 /**
  * Its stored jobs that have not launched.
  */
@@ -1423,6 +1578,8 @@ export type Rehearse = { route: RouteId, dock: Serial,
  */
 propellers_off: boolean, };
 
+export type RejectJob = ApproveJob;
+
 export type ReleaseDock = { sn: Serial, };
 
 export type RemoveArea = { id: string, };
@@ -1446,6 +1603,10 @@ export type RemoveMapFile = { path: string, };
  * Refused while future jobs use the route. Past jobs keep it.
  */
 export type RemoveRoute = { id: RouteId, };
+
+export type RemoveStepSecret = { name: string, };
+
+export type RemoveToken = { name: string, };
 
 export type RenameArea = { id: string, name: string, };
 
@@ -1480,6 +1641,8 @@ export type ResumeJob = { id: JobId, };
  * Brings back, as new jobs, those whose time has not passed.
  */
 export type ResumePlan = { id: PlanId, };
+
+export type RetryStep = { id: JobId, step: StepAddress, };
 
 export type ReturnHome = { id: JobId, };
 
@@ -1670,6 +1833,17 @@ app_id?: string, app_key?: string, app_license?: string, };
 export type SetPilot = { name?: string, };
 
 /**
+ * Requests then refer to it as `{{ secret.NAME }}`.
+ */
+export type SetStepSecret = { name: string, secret: string, };
+
+export type SetStepWorkers = { 
+/**
+ * 2 to 256. By default twice the cores.
+ */
+workers?: number, };
+
+/**
  * The operator's own streaming server. In an address, `{stream}` stands for a stream's name and `{key}` for
  * the key. Empty addresses switch video off.
  */
@@ -1732,11 +1906,82 @@ end: string | null, };
  */
 export type StartCare = { sn: Serial, task: CareTask, };
 
+/**
+ * Makes an immediate job of the plan, or of what edits have made of it.
+ */
+export type StartPlan = { id: PlanId, 
+/**
+ * A repeated request with the same key answers with the same job.
+ */
+key?: string, 
+/**
+ * Who asks, for the history. Over HTTP it is the name of the token.
+ */
+caller?: string, };
+
 export type StationView = { name: string, version: string, demo: boolean, now: string, data_folder: string, 
 /**
  * What is wrong now. `docs/api.md` lists the codes.
  */
 warnings: Array<Warning>, grounding: Grounding | null, held_docks: Array<HeldDock>, launch_notice_s: number | null, open_alarms: number, unread_notices: number, unconfirmed_jobs: number, jobs_under_way: number, next_job: JobView | null, };
+
+export type Step = { 
+/**
+ * Later steps find this one's output under `steps.NAME`.
+ */
+name?: string, 
+/**
+ * For each attempt. The default depends on the type.
+ */
+timeout_s?: number, 
+/**
+ * After a failure that may pass. By default 2 for a request, and otherwise none.
+ */
+retries?: number, 
+/**
+ * Before the first retry, by default 5. It doubles with each.
+ */
+retry_wait_s?: number, 
+/**
+ * Its failure does not stop the rest.
+ */
+optional?: boolean, 
+/**
+ * After a flight: the results on which it runs. By default all.
+ */
+only_on?: Array<JobOutcome>, } & ({ "type": "approval" } & ApprovalStep | { "type": "fly" } & FlyStep | { "type": "http" } & HttpStep | { "type": "notify" } & NotifyStep | { "type": "parallel" } & ParallelStep | { "type": "stop" } & StopStep | { "type": "switch" } & SwitchStep | { "type": "wait" } & WaitStep);
+
+/**
+ * The phase and the place, such as `before.1` or `after.2.1.3`: the third step in the first branch of the second.
+ */
+export type StepAddress = string;
+
+export type StepSettingsView = { workers: number | null, usual_workers: number, 
+/**
+ * Their names.
+ */
+secrets: Array<string>, };
+
+export type StepState = "ahead" | "queued" | "running" | "waiting" | "branching" | "retrying" | "succeeded" | "failed" | "stopped" | "skipped" | "canceled";
+
+export type StepView = { step: StepAddress, state: StepState, attempts: number, started: string | null, ended: string | null, 
+/**
+ * When a wait ends, or the next attempt begins.
+ */
+due: string | null, 
+/**
+ * With its templates filled in, and its secrets hidden.
+ */
+input: unknown, output: unknown, 
+/**
+ * Why the last attempt failed.
+ */
+problem: string | null, can_retry: boolean, };
+
+/**
+ * Ends the steps. Before a flight, it cancels the job.
+ */
+export type StopStep = { reason: string, };
 
 /**
  * Turns a `LaterJob` into a stored one, which can then be moved, edited or cancelled.
@@ -1781,6 +2026,21 @@ speed_mps: number, };
  */
 export type SuspendPlan = { id: PlanId, };
 
+export type SwitchCase = { 
+/**
+ * Compared as text, in any letter case.
+ */
+is: string, steps: Array<Step>, };
+
+/**
+ * Runs the steps of the case that a value names.
+ */
+export type SwitchStep = { 
+/**
+ * By default the job's result.
+ */
+on?: string, cases: Array<SwitchCase>, otherwise?: Array<Step>, };
+
 /**
  * What an aircraft reports of itself. `None` is "not reported".
  */
@@ -1823,6 +2083,19 @@ export type TestHeartbeat = { heartbeat: HeartbeatInput, };
 export type TestMediaStore = { store: OwnStoreInput, };
 
 /**
+ * Runs one step of a plan that need not be stored. A request is sent and a notification shown; nothing flies or waits.
+ */
+export type TestStep = { plan: CreatePlan, step: StepAddress, 
+/**
+ * The result to assume after the flight, by default success.
+ */
+outcome?: JobOutcome, 
+/**
+ * What earlier steps are taken to have put out, by their address.
+ */
+outputs?: Record<string, unknown>, };
+
+/**
  * Sends one message with these settings, past the queue, and stores nothing.
  */
 export type TestWebhook = { webhook: WebhookInput, };
@@ -1857,6 +2130,14 @@ times?: Array<string>, every?: Every,
  */
 may_start_late_min?: number, };
 
+export type TokenPlan = { id: PlanId, name: string, 
+/**
+ * Where a computer on the docks' network starts it.
+ */
+url: string, ended: boolean, };
+
+export type TokenView = { name: string, plans: Array<TokenPlan>, created: string, };
+
 export type TrackPoint = { 
 /**
  * When the station heard it.
@@ -1889,7 +2170,7 @@ photos: Array<PhotoSpot>, };
  * Days (`2027-03-01`) and times are local to the dock. A time is `09:00`, `09:00:30`, or `sunrise`, `noon` or
  * `sunset` with perhaps some minutes: `sunset-30`. The days are either listed in `days` or given by `repeat`.
  */
-export type Trigger = { "kind": "immediate", } | { "kind": "timed" } & TimedTrigger | { "kind": "conditional" } & ConditionalTrigger;
+export type Trigger = { "kind": "immediate", } | { "kind": "on_demand", } | { "kind": "timed" } & TimedTrigger | { "kind": "conditional" } & ConditionalTrigger;
 
 /**
  * Forgets the channel's settings, secrets and backlog.
@@ -1918,6 +2199,19 @@ play_url: string | null,
  * Why the dock does not push. It is asked again while the lease lasts.
  */
 problem: string | null, };
+
+/**
+ * Takes one of its three fields.
+ */
+export type WaitStep = { seconds?: number, 
+/**
+ * The next such time of day at the dock (`18:00`), or an RFC 3339 instant.
+ */
+until?: string, 
+/**
+ * Until the job's photos and videos have arrived.
+ */
+media?: boolean, };
 
 export type Warning = { code: string, message: string, };
 

@@ -8,6 +8,7 @@
   import JobReport from '../report/JobReport.svelte';
   import { Resource } from '../state/resource.svelte';
   import { reloadOn } from '../state/station';
+  import JobSteps from '../steps/JobSteps.svelte';
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
   import JobActions from './JobActions.svelte';
@@ -43,6 +44,7 @@
   <JobActions {job} plan={plan.value} />
   <JobReport {job} />
 </div>
+{#if job.has_steps}<JobSteps {job} />{/if}
 {#if job.state === 'planned' || job.state === 'prepared'}
   <JobConflict {job} />
   <JobReadiness {id} />

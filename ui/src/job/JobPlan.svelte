@@ -2,6 +2,7 @@
   import { call } from '../api/call';
   import type { JobView, PlanView } from '../api/types';
   import CopyDialog from '../plan/CopyDialog.svelte';
+  import { hasTimes } from '../plan/timing';
   import { limitsInWords, resumeInWords, triggerInWords } from '../plan/words';
   import { navigation } from '../state/navigation.svelte';
   import { reportingFailure } from '../state/questions.svelte';
@@ -14,7 +15,7 @@
 
   const { job, plan, onchange }: { job: JobView; plan: PlanView; onchange: () => void } = $props();
   let copying = $state(false);
-  const isScheduled = $derived(plan.trigger.kind !== 'immediate');
+  const isScheduled = $derived(hasTimes(plan.trigger.kind));
   const action = $derived(plan.suspended ? 'resume' : 'suspend');
   const facts = $derived([
     { label: t('plan-trigger'), lines: triggerInWords(plan.trigger) },

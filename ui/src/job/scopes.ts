@@ -1,5 +1,6 @@
 import { call } from '../api/call';
 import type { JobView, PlanView, Scope } from '../api/types';
+import { hasTimes } from '../plan/timing';
 import { navigation } from '../state/navigation.svelte';
 import { reportingFailure } from '../state/questions.svelte';
 import { t } from '../text';
@@ -12,7 +13,7 @@ export const hasOtherJobs = (job: JobView, plan: PlanView) =>
   plan.endless || plan.future_jobs > (isWaiting(job) ? 1 : 0);
 
 export function editScopes(job: JobView, plan: PlanView): Scope['kind'][] {
-  if (plan.trigger.kind === 'immediate' || plan.suspended) return [];
+  if (!hasTimes(plan.trigger.kind) || plan.suspended) return [];
   const isEditable = job.actions.includes('move');
   if (!hasOtherJobs(job, plan)) return isEditable ? ['job'] : [];
   return isEditable ? ['job', 'following', 'plan'] : ['plan'];

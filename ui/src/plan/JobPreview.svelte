@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Conflict, PlanPreview } from '../api/types';
+  import type { Conflict, PlanPreview, Trigger } from '../api/types';
   import { t } from '../text';
   import { formatZone } from '../time/format';
   import Callout from '../widgets/Callout.svelte';
@@ -13,15 +13,15 @@
     refused: boolean;
     /** A refusal that no field of the form shows. */
     error: string | undefined;
-    immediate: boolean;
+    kind: Trigger['kind'];
     zone: string;
     avoiding: (conflict: Conflict) => Draft | undefined;
     onchange: (draft: Draft) => void;
   }
 
-  const { preview, refused, error, immediate, zone, avoiding, onchange }: Props = $props();
+  const { preview, refused, error, kind, zone, avoiding, onchange }: Props = $props();
   const heading = $derived.by(() => {
-    if (!preview) return t('preview');
+    if (!preview || kind === 'on_demand') return t('preview');
     return preview.endless ? t('preview-endless') : t('preview-jobs', { count: preview.jobs.length });
   });
   const otherWarnings = $derived(
@@ -50,8 +50,10 @@
       </p>
       <ConflictList conflicts={preview.conflicts} {zone} {avoiding} {onchange} />
       {#each otherWarnings as { message }, index (index)}<Callout tone="warning" text={message} />{/each}
-      {#if immediate}
+      {#if kind === 'immediate'}
         <p>{t('preview-immediate')}</p>
+      {:else if kind === 'on_demand'}
+        <p>{t('demand-preview')}</p>
       {:else}
         <SlotList label={t('preview')} slots={preview.jobs} conflicts={preview.conflicts} {zone} />
         {#if preview.endless}<p class="soft">{t('preview-and-so-on')}</p>{/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ListChecks from '@lucide/svelte/icons/list-checks';
   import { untrack } from 'svelte';
   import { call } from '../api/call';
   import type { DockView, RouteView } from '../api/types';
@@ -7,6 +8,8 @@
   import { docks, routes } from '../state/station';
   import { Submission } from '../state/submission.svelte';
   import { toast } from '../state/toast.svelte';
+  import StepsDialog from '../steps/StepsDialog.svelte';
+  import { allSteps } from '../steps/tree';
   import { t } from '../text';
   import Dialog from '../widgets/Dialog.svelte';
   import { confirmAndCreate } from './create';
@@ -18,7 +21,7 @@
   import { movedToFree } from './moving';
   import { faultOf } from './repeat';
   import TermsFields from './TermsFields.svelte';
-  import { timingFor } from './timing';
+  import { hasTimes, timingFor } from './timing';
   import TriggerFields from './TriggerFields.svelte';
 
   const TYPING_PAUSE_MS = 250;
@@ -46,7 +49,9 @@
   const zone = $derived(dock?.zone ?? firstDock.zone);
   const request = $derived(requestOf(draft, route, edit?.scope));
   const immediate = $derived(draft.timing.kind === 'immediate');
-  const unfinished = $derived(!immediate && faultOf(draft.repeat) !== undefined);
+  const unfinished = $derived(hasTimes(draft.timing.kind) && faultOf(draft.repeat) !== undefined);
+
+  let editingSteps = $state(false);
 
   const preview = new Resource(() => untrack(() => call('PreviewPlan', request)));
   const submission = new Submission();
@@ -81,6 +86,7 @@
       if (!created) return;
       if (immediate || edit) navigation.job = created.jobs[0]?.id;
       if (edit) toast.show(t('plan-edited', { plan: request.name }));
+      else if (request.trigger.kind === 'on_demand') toast.show(t('demand-created', { plan: request.name }));
       else if (!immediate) toast.show(t('plan-created', { plan: request.name, count: created.jobs.length }));
       onclose();
     });
@@ -102,19 +108,30 @@
       preview={preview.error || unfinished ? undefined : preview.value}
       refused={unfinished || preview.error !== undefined}
       error={shownAt(refusal?.field) ? undefined : refusal?.message}
-      {immediate}
+      kind={draft.timing.kind}
       {zone}
       avoiding={(conflict) => movedToFree(draft, conflict, zone)}
       onchange={(changed) => (draft = changed)}
     />
   </div>
   {#snippet footer()}
+    <button type="button" class="button steps" onclick={() => (editingSteps = true)}>
+      <ListChecks />{t('steps-open', { count: allSteps(draft.steps).length })}
+    </button>
     <button type="button" class="button" onclick={onclose}>{t('cancel')}</button>
     <button class="button primary" aria-busy={submission.busy}>
       {immediate ? t('plan-launch') : edit ? t('save-changes') : t('plan-create')}
     </button>
   {/snippet}
 </Dialog>
+{#if editingSteps}
+  <StepsDialog
+    plan={request}
+    initial={draft.steps}
+    onsave={(steps) => (draft.steps = steps)}
+    onclose={() => (editingSteps = false)}
+  />
+{/if}
 
 <style>
   .columns {
@@ -122,6 +139,10 @@
     grid-template-columns: minmax(0, 1fr) 484px minmax(0, 0.92fr);
     gap: 24px;
     min-height: 476px;
+  }
+
+  .steps {
+    margin-inline-end: auto;
   }
 
   @media (width < 1100px) {

@@ -8,8 +8,9 @@
   import type { Draft } from './draft';
   import type { PlanField } from './fields';
   import TimedFields from './TimedFields.svelte';
+  import { hasTimes } from './timing';
 
-  const KINDS = ['immediate', 'timed', 'conditional'] as const;
+  const KINDS = ['immediate', 'timed', 'conditional', 'on_demand'] as const;
 
   interface Props {
     draft: Draft;
@@ -30,7 +31,7 @@
       nameOf={(kind) => t('trigger-kind', { kind })}
     />
   </FieldGroup>
-  {#if kind !== 'immediate'}
+  {#if hasTimes(kind)}
     <div class="days-and-times">
       <DaysFields bind:draft today={dayIn(Date.now(), zone)} {errorAt} />
       {#if kind === 'timed'}<TimedFields bind:draft {errorAt} />{:else}<ConditionalFields bind:draft {errorAt} />{/if}

@@ -1,6 +1,7 @@
 import { asApiError, call } from '../api/call';
 import type { CreatePlan, DockView, PlansCreated, PlanView, RouteId } from '../api/types';
 import { ask } from '../state/questions.svelte';
+import { requestedSteps, stepsOfPlan } from '../steps/tree';
 import { t } from '../text';
 import { launchesAtOnce } from './draft';
 import { listed } from './words';
@@ -11,7 +12,8 @@ const MOST_WARNINGS_SHOWN = 8;
 function copyOf(plan: PlanView, dock: DockView, route: RouteId): CreatePlan {
   const { name, trigger, positioning, limits, auto_resume, rth_altitude } = plan;
   const altitude = route === plan.route && { rth_altitude };
-  return { name, dock: dock.sn, route, trigger, positioning, limits, ...altitude, ...(auto_resume && { auto_resume }) };
+  const terms = { limits, ...(auto_resume && { auto_resume }), ...requestedSteps(stepsOfPlan(plan)) };
+  return { name, dock: dock.sn, route, trigger, positioning, ...altitude, ...terms };
 }
 
 /** Creates all the copies, unless some have warnings or launch at once and the operator then backs out. */

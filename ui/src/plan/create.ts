@@ -20,7 +20,11 @@ export async function confirmAndCreate(
   if (launchesAtOnce(kind, preview.jobs, dock.lead_s, Date.now())) {
     confirmed = await ask({
       title: t('launch-title', { kind }),
-      paragraphs: [t('launch-text', { kind, ...names }), t('launch-check-area')],
+      paragraphs: [
+        t('launch-text', { kind, ...names }),
+        ...(request.before ? [t('launch-after-steps')] : []),
+        t('launch-check-area'),
+      ],
       warnings,
       action: t('launch-confirm', { kind }),
     });

@@ -10,6 +10,7 @@ import type {
   Serial,
   Trigger,
 } from '../api/types';
+import { requestedSteps, type PlanSteps } from '../steps/tree';
 import { epochMs } from '../time/zone';
 import { limitsOf, readLimits, type LimitsDraft } from './limits';
 import { repeatFrom, repeatOf, type RepeatDraft } from './repeat';
@@ -17,11 +18,11 @@ import { normalTime, type Selection, type Timing } from './timing';
 
 const USUAL_MIN_BATTERY = 80;
 
-/** The jobs that the form replaces, and the job from whose panel it was opened. */
+/** The jobs that the form replaces, and any job from whose panel it was opened. */
 export interface Edit {
   scope: Scope;
   plan: PlanView;
-  job: JobView;
+  job?: JobView;
 }
 
 /** What is already known when the plan form opens. */
@@ -48,6 +49,7 @@ export interface Draft {
   positioning: Positioning;
   limits: LimitsDraft;
   resume: { on: boolean; times: number | null; minBattery: number | null; withinMin: number | null };
+  steps: PlanSteps;
 }
 
 export function newDraft(dock: Serial, route: Pick<RouteView, 'id' | 'rth_altitude'>, timing: Timing): Draft {
@@ -66,6 +68,7 @@ export function newDraft(dock: Serial, route: Pick<RouteView, 'id' | 'rth_altitu
     positioning: 'rtk',
     limits: readLimits({}),
     resume: { on: false, times: 2, minBattery: USUAL_MIN_BATTERY, withinMin: null },
+    steps: { before: [], after: [] },
   };
 }
 
@@ -74,7 +77,8 @@ function triggerOf({ timing, every, lateMin, minBattery, minStorageMb, ...draft 
   const days = repeat ? { repeat } : { days: timing.days.toSorted() };
   switch (timing.kind) {
     case 'immediate':
-      return { kind: 'immediate' };
+    case 'on_demand':
+      return { kind: timing.kind };
     case 'timed':
       return {
         kind: 'timed',
@@ -112,6 +116,7 @@ export function requestOf(draft: Draft, route: Pick<RouteView, 'name'> | undefin
     ...(draft.rthAltitude !== null && { rth_altitude: draft.rthAltitude }),
     ...(Object.keys(limits).length > 0 && { limits }),
     ...(on && { auto_resume: { times: times ?? 0, min_battery: minBattery ?? 0, ...within } }),
+    ...requestedSteps(draft.steps),
     ...(replaces && { replaces }),
   };
 }

@@ -1,4 +1,5 @@
-import { dayIn, timeIn } from '../time/zone';
+import { stepsOfPlan } from '../steps/tree';
+import { dayIn, laptopZone, timeIn } from '../time/zone';
 import { newDraft, type Draft, type Edit } from './draft';
 import { readLimits } from './limits';
 import { readRepeat } from './repeat';
@@ -7,13 +8,14 @@ import { timingFor } from './timing';
 /** The form as the plan would have filled it. For one job, the days and times are that job's alone. */
 export function draftOfEdit({ scope, plan, job }: Edit): Draft {
   const { trigger, auto_resume: resume } = plan;
-  const start = Date.parse(job.begin);
-  const timing = timingFor({ kind: 'slot', start, end: start }, job.zone, start);
+  const start = job ? Date.parse(job.begin) : Date.now();
+  const timing = timingFor(job && { kind: 'slot', start, end: start }, job?.zone ?? laptopZone, start);
   const draft: Draft = {
     ...newDraft(plan.dock, { id: plan.route, rth_altitude: plan.rth_altitude }, timing),
     name: plan.name,
     positioning: plan.positioning,
     limits: readLimits(plan.limits),
+    steps: stepsOfPlan(plan),
   };
   if (resume) {
     draft.resume = {
@@ -26,6 +28,7 @@ export function draftOfEdit({ scope, plan, job }: Edit): Draft {
   if (trigger.kind === 'immediate') return draft;
 
   timing.kind = trigger.kind;
+  if (trigger.kind === 'on_demand' || !job) return draft;
   if (trigger.kind === 'timed') {
     draft.lateMin = trigger.may_start_late_min ?? null;
   } else {

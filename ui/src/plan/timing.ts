@@ -20,6 +20,8 @@ export interface Timing {
   windows: TimeWindow[];
 }
 
+export const hasTimes = (kind: Trigger['kind']) => kind === 'timed' || kind === 'conditional';
+
 function startingAt(start: number, end: number, zone: string): Timing {
   const time = timeIn(start, zone);
   return { kind: 'timed', days: [dayIn(start, zone)], times: [time], windows: [[time, timeIn(end, zone)]] };

@@ -59,7 +59,7 @@ function daysInWords({ days = [], repeat }: { days?: string[]; repeat?: Repeat }
 
 /** One line for each thing that the trigger says. */
 export function triggerInWords(trigger: Trigger): string[] {
-  if (trigger.kind === 'immediate') return [t('trigger-kind', { kind: trigger.kind })];
+  if (trigger.kind === 'immediate' || trigger.kind === 'on_demand') return [t('trigger-kind', { kind: trigger.kind })];
   const span = (from: string, to: string) => t('words-span', { from: timeInWords(from), to: timeInWords(to) });
   if (trigger.kind === 'timed') {
     const { times = [], every, may_start_late_min: minutes } = trigger;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Bell from '@lucide/svelte/icons/bell';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { NoticeView } from '../api/types';
   import StateIcon from '../job/StateIcon.svelte';
@@ -8,12 +9,13 @@
   import { laptopZone } from '../time/zone';
 
   const { notice, isNew }: { notice: NoticeView; isNew: boolean } = $props();
-  const { at, title, body, job, state } = $derived(notice);
+  const { at, title, body, job, state, kind } = $derived(notice);
+  const isFromStep = $derived(kind === 'message' || kind === 'approval');
 </script>
 
 {#snippet content()}
-  <span class={['marker', { warning: !state }]} data-state={state}>
-    {#if state}<StateIcon {state} />{:else}<TriangleAlert />{/if}
+  <span class={['marker', { warning: !state && !isFromStep }]} data-state={isFromStep ? 'prepared' : state}>
+    {#if state}<StateIcon {state} />{:else if isFromStep}<Bell />{:else}<TriangleAlert />{/if}
   </span>
   <span class="words">
     <strong>{title}</strong>

@@ -5,6 +5,7 @@
   import { call } from '../api/call';
   import { Resource } from '../state/resource.svelte';
   import { desktop, reloadOn, station } from '../state/station';
+  import ApprovalInbox from '../steps/ApprovalInbox.svelte';
   import { t } from '../text';
   import { formatZone } from '../time/format';
   import { laptopZone } from '../time/zone';
@@ -51,6 +52,7 @@
     <span class="soft small">{t('calendar-laptop-zone', { zone: formatZone(laptopZone, Date.now()) })}</span>
   {/snippet}
   {#if desktop.value?.notifications === false}<Callout tone="warning" text={t('results-no-service')} />{/if}
+  <ApprovalInbox />
   <Loaded resource={page}>
     {#snippet children({ before, notices, hasOlder })}
       {const oldest = $derived(notices.at(-1))}

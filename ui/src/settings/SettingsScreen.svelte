@@ -2,10 +2,12 @@
   import BackupList from '../backups/BackupList.svelte';
   import ChecksSection from '../checks/ChecksSection.svelte';
   import ComputerSection from '../computer/ComputerSection.svelte';
+  import DemandSection from '../demand/DemandSection.svelte';
   import StreamingSection from '../live/StreamingSection.svelte';
   import MapSections from '../map/MapSections.svelte';
   import MediaSection from '../media/MediaSection.svelte';
   import OutreachSections from '../outreach/OutreachSections.svelte';
+  import StepsSection from '../steps/StepsSection.svelte';
   import { t } from '../text';
   import LaunchNoticeSection from '../watch/LaunchNoticeSection.svelte';
   import Screen from '../widgets/Screen.svelte';
@@ -23,6 +25,8 @@
   <MediaSection />
   <LaunchNoticeSection />
   <ChecksSection />
+  <StepsSection />
+  <DemandSection />
   <StreamingSection />
   <MapSections />
   <OutreachSections />

@@ -10,10 +10,11 @@ export const brokers = new Resource(() => call('ListBrokers', {}));
 export const docks = new Resource(() => call('ListDocks', {}));
 export const routes = new Resource(() => call('ListRoutes', {}));
 export const pilot = new Resource(() => call('GetPilot', {}));
+export const approvals = new Resource(() => call('ListApprovals', {}));
 export const areas = new Resource(() => call('ListAreas', {}));
 export const dockAreas = new Resource(async () => new Map((await call('ListDockAreas', {})).map((it) => [it.sn, it])));
 
-const everything = [station, brokers, docks, routes, pilot, areas, dockAreas];
+const everything = [station, brokers, docks, routes, pilot, approvals, areas, dockAreas];
 
 const outdatedBy: Partial<Record<Event['kind'], typeof everything>> = {
   jobs_changed: [station],
@@ -24,6 +25,7 @@ const outdatedBy: Partial<Record<Event['kind'], typeof everything>> = {
   brokers: [brokers],
   routes: [routes],
   pilot: [pilot],
+  steps: [approvals],
   checks: [areas],
   dock_areas: [dockAreas],
   everything,

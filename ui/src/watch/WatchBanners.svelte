@@ -4,6 +4,7 @@
   import { stationEvents } from '../api/events';
   import type { JobId, NoticeView } from '../api/types';
   import { station } from '../state/station';
+  import ApprovalBanner from '../steps/ApprovalBanner.svelte';
   import GroundedBanner from './GroundedBanner.svelte';
   import HoldNote from './HoldNote.svelte';
   import LaunchNotice, { isStale } from './LaunchNotice.svelte';
@@ -29,6 +30,7 @@
 
 {#if station.value?.grounding}<GroundedBanner grounding={station.value.grounding} />{/if}
 <div>
+  <ApprovalBanner />
   {#each announced as [id, at] (id)}<LaunchNotice {id} {at} ondone={() => announced.delete(id)} />{/each}
   {#each station.value?.held_docks ?? [] as dock (dock.sn)}<HoldNote {dock} banner />{/each}
 </div>

@@ -7,8 +7,15 @@
   const id = $props.id();
 </script>
 
-<fieldset aria-describedby={id}>
-  <legend class="label">{label}</legend>
+<!-- Not a fieldset: WebKit sometimes lays one out without its legend, and the controls then move under the pointer. -->
+<div role="group" aria-labelledby="{id}-label" aria-describedby={id}>
+  <p id="{id}-label" class="label">{label}</p>
   {@render children()}
   <FieldNote {id} {hint} {error} />
-</fieldset>
+</div>
+
+<style>
+  div {
+    min-width: 0;
+  }
+</style>

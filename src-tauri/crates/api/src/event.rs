@@ -11,6 +11,8 @@ crate::outputs! {
         Progress { job: JobId, percent: u8 },
         /// Ask for this job's media again.
         Media { job: JobId },
+        /// Ask again for the approvals, and for the steps of these jobs. With none named, of any job.
+        Steps { jobs: Vec<JobId> },
         Notice { notice: NoticeView },
         /// More jobs changed than are worth sending.
         Jobs,

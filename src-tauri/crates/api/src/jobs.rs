@@ -117,6 +117,7 @@ crate::outputs! {
         pub superseded: bool,
         /// Flown in the dock's simulator.
         pub rehearsal: bool,
+        pub has_steps: bool,
         /// What fits the job's state.
         pub actions: Vec<Action>,
     }

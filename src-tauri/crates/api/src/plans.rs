@@ -1,4 +1,5 @@
 use sortie_plan::{AutoResume, JobId, Limits, PlanId, Positioning, RouteId, Serial, Slot, Timestamp, Trigger};
+use sortie_steps::Step;
 
 use crate::{Conflict, JobView, Pace, Warning};
 
@@ -17,6 +18,11 @@ crate::inputs! {
         /// They hold as well as the dock's own.
         pub limits: Option<Limits>,
         pub auto_resume: Option<AutoResume>,
+        /// The flight waits for these.
+        pub before: Option<Vec<Step>>,
+        /// How long ahead of a launch they begin, and how long an immediate job waits for them: 1 to 720, by default 5.
+        pub before_min: Option<u32>,
+        pub after: Option<Vec<Step>>,
         /// Makes this an edit: these jobs are cancelled in the same commit. What was cancelled or flown stays so.
         pub replaces: Option<Scope>,
     }
@@ -77,6 +83,9 @@ impl CreatePlan {
             positioning: None,
             limits: None,
             auto_resume: None,
+            before: None,
+            before_min: None,
+            after: None,
             replaces: None,
         }
     }
@@ -118,6 +127,9 @@ crate::outputs! {
         pub positioning: Positioning,
         pub limits: Limits,
         pub auto_resume: Option<AutoResume>,
+        pub before: Vec<Step>,
+        pub before_min: Option<u32>,
+        pub after: Vec<Step>,
         pub created: Timestamp,
         /// Its stored jobs that have not launched.
         pub future_jobs: u32,

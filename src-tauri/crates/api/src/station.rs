@@ -111,6 +111,10 @@ crate::outputs! {
         /// A dock has been silent for a minute, or is back after that.
         DockOffline,
         DockBack,
+        /// A step waits for someone to approve or reject.
+        Approval,
+        /// The text of a step.
+        Message,
         Warning,
     }
 }

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// For all docks to come online and accept the jobs of every round.
-const SET_UP: Duration = Duration::from_secs(5);
+const SET_UP: Duration = Duration::from_secs(10);
 const SET_UP_PER_DOCK: Duration = Duration::from_millis(4);
 const ROUNDS: u32 = 5;
 const ROUND: Duration = Duration::from_secs(4);
@@ -41,6 +41,15 @@ pub fn run() -> Result<()> {
 /// Sortie's p99 lateness and the floor, in milliseconds.
 fn measure(docks: usize) -> Result<(f64, f64)> {
     println!("{docks} docks, one job each in the same second; median of {ROUNDS} rounds");
+    let [ours, bare, commits] = rounds(docks, |_| Ok(()))?;
+    println!("  all {} launched, each once, none early", docks * ROUNDS as usize);
+    let ours = show_times("p99 lateness, Sortie", &ours);
+    let floor = show_times("p99 lateness, bare publisher", &bare) + show_times("one disk commit", &commits);
+    Ok((ours, floor))
+}
+
+/// For each round: Sortie's p99 lateness, the bare publisher's, and one commit. `burden` may give the station more to do.
+pub fn rounds(docks: usize, burden: impl FnOnce(&Station) -> Result<()>) -> Result<[Vec<f64>; 3]> {
     let folder = seed::new_folder()?;
     let broker = Mosquitto::start(folder.path())?;
     let first = (Utc::now() + SET_UP + SET_UP_PER_DOCK * docks as u32).trunc_subsecs(0);
@@ -50,6 +59,7 @@ fn measure(docks: usize) -> Result<(f64, f64)> {
     let fleet = Fleet::start(broker.port, docks)?;
     let mut publisher = mqtt::connect(broker.port, "bare")?;
     station.wait_until_none_is("planned")?;
+    burden(&station)?;
     ensure!(Utc::now() < first, "the jobs were not prepared in time: is the machine busy?");
 
     let (mut ours, mut bare, mut commits) = (Vec::new(), Vec::new(), Vec::new());
@@ -66,10 +76,7 @@ fn measure(docks: usize) -> Result<(f64, f64)> {
     let succeeded = station.list("/v1/jobs?state=succeeded")?.len();
     ensure!(succeeded == docks * ROUNDS as usize, "only {succeeded} jobs succeeded");
     ensure!(fleet.log().executes.is_empty(), "more executes arrived than there were jobs");
-    println!("  all {succeeded} launched, each once, none early");
-    let ours = show_times("p99 lateness, Sortie", &ours);
-    let floor = show_times("p99 lateness, bare publisher", &bare) + show_times("one disk commit", &commits);
-    Ok((ours, floor))
+    Ok([ours, bare, commits])
 }
 
 /// Sortie's own messages, encoded beforehand.
@@ -105,7 +112,7 @@ fn p99_lateness_ms(
 }
 
 /// One row as large as all the launches' rows, stored with Sortie's durability.
-fn commit_ms(folder: &Path, docks: usize) -> Result<f64> {
+pub fn commit_ms(folder: &Path, docks: usize) -> Result<f64> {
     let database = rusqlite::Connection::open(folder.join("commit.db"))?;
     database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE IF NOT EXISTS t (x)")?;
     let commit = || Ok(database.execute("INSERT INTO t VALUES (zeroblob(?))", [BYTES_PER_LAUNCH * docks as u32])?);

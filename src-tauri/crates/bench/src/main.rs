@@ -11,6 +11,7 @@ mod mqtt;
 mod routes;
 mod seed;
 mod station;
+mod steps;
 mod waiting;
 
 use anyhow::Result;
@@ -36,6 +37,8 @@ enum Benchmark {
     Media,
     /// Import of a route of 10,000 waypoints against one of 1,000
     Routes,
+    /// From one step to the next, and lateness beside 10,000 waiting steps
+    Steps,
 }
 
 fn main() -> Result<()> {
@@ -48,5 +51,6 @@ fn main() -> Result<()> {
         Benchmark::Idle => load::idle(),
         Benchmark::Media => media::run(),
         Benchmark::Routes => routes::run(),
+        Benchmark::Steps => steps::run(),
     })
 }

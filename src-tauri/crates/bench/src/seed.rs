@@ -56,6 +56,7 @@ fn add_plans(db: &Db, broker_port: u16, docks: usize) -> Result<Vec<Plan>> {
             rules: Default::default(),
         })?;
         let plan = Plan {
+            steps: Default::default(),
             id: PlanId(Uuid::now_v7()),
             name: "North fence".into(),
             dock: sn,

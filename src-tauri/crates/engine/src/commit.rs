@@ -3,22 +3,28 @@
 //! When a commit fails, memory stays ahead of the disk and the commit is tried again, so that a result which a dock
 //! reports once is not lost. Nothing launches meanwhile.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
 use sortie_plan::{Input, JobId, Lesson, Notice, Now, Plan, PlanId, Timestamp};
 use sortie_store::{Db, HistoryRow, JobNumber, StoreError, StoredNotice};
 
-use crate::{Engine, Outgoing};
+use crate::{Engine, Outgoing, StepWork, steps::RunKey};
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
-type Rows<'a> = &'a dyn Fn(&Db) -> Result<(), StoreError>;
+pub(crate) type Rows<'a> = &'a dyn Fn(&Db) -> Result<(), StoreError>;
 type Gate<'a> = Box<dyn FnOnce(&[Outgoing]) + 'a>;
 
 #[derive(Default)]
 pub(crate) struct Batch {
     pub jobs: Vec<JobId>,
     pub plans: BTreeMap<PlanId, Plan>,
+    pub runs: BTreeSet<RunKey>,
+    /// Like the messages, it starts only once the rest is stored.
+    pub work: Vec<StepWork>,
     pub lessons: Vec<(PlanId, Lesson)>,
     pub history: Vec<(JobNumber, HistoryRow)>,
     pub notices: Vec<StoredNotice>,
@@ -35,7 +41,11 @@ pub(crate) struct Batch {
 
 impl Batch {
     fn has_rows(&self) -> bool {
-        !(self.jobs.is_empty() && self.plans.is_empty() && self.lessons.is_empty() && self.notices.is_empty())
+        !(self.jobs.is_empty()
+            && self.plans.is_empty()
+            && self.lessons.is_empty()
+            && self.notices.is_empty()
+            && self.runs.is_empty())
             || self.watch_changed
     }
 }
@@ -63,6 +73,7 @@ impl Engine {
 
     fn commit_through(&mut self, now: Now, gate: Option<Gate>) {
         self.serve_freed_docks(now);
+        self.serve_steps(now);
         if self.batch.failure.is_some() && now.uptime < self.batch.retry_at {
             self.withhold_messages(now);
         } else if !self.batch.has_rows() && self.batch.failure.is_none() {
@@ -86,6 +97,7 @@ impl Engine {
 
     fn write(&mut self, now: Now, gate: Option<Gate>, more: Rows) -> Result<(), StoreError> {
         let rows = |db: &Db| {
+            self.batch.plans.values().try_for_each(|plan| db.add_plan(plan))?;
             for live in self.batch.jobs.iter().filter_map(|id| self.jobs.get(id)) {
                 if live.open_on_disk.is_none() {
                     db.add_job(&live.stored)?;
@@ -96,6 +108,7 @@ impl Engine {
                     db.set_open(live.stored.number, is_open)?;
                 }
             }
+            self.batch.runs.iter().try_for_each(|key| self.runs.write(key, db))?;
             self.batch.history.iter().try_for_each(|(job, row)| db.add_history(*job, row))?;
             self.batch.notices.iter().try_for_each(|notice| db.add_notice(notice))?;
             self.batch.acknowledged.iter().try_for_each(|(&id, &at)| db.acknowledge_alarm(id, at))?;
@@ -103,7 +116,6 @@ impl Engine {
                 db.put_setting(&self.holds)?;
                 db.put_setting(&self.standing)?;
             }
-            self.batch.plans.values().try_for_each(|plan| db.add_plan(plan))?;
             self.batch.lessons.iter().try_for_each(|&(plan, lesson)| db.learn(plan, lesson))?;
             more(db)?;
             db.put_setting(&self.clock.record)
@@ -138,6 +150,7 @@ impl Engine {
         self.outbox.plans_changed |= !std::mem::take(&mut self.batch.plans).is_empty();
         self.outbox.messages.append(&mut self.batch.messages);
         self.outbox.notices.append(&mut self.batch.notices);
+        self.release_runs();
         for id in std::mem::take(&mut self.batch.jobs) {
             self.outbox.changed_jobs.push(id);
             let Some(live) = self.jobs.get_mut(&id) else { continue };

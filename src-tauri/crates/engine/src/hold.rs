@@ -55,6 +55,7 @@ impl Engine {
             let id = engine.admit(stored, true, now);
             engine.apply(id, Input::Restored, now);
         }
+        engine.cancel_runs_after_flights(now);
         engine.commit_for_operator(now)?;
         Ok(engine.db)
     }

@@ -7,6 +7,7 @@ use sortie_plan::{
     DockMode, DockRules, DockSituation, Effect, Follower, Input, Job, JobId, Limits, Now, Readings, Refusal, Serial,
     Situation, State, Timestamp, WeatherHeard, decide,
 };
+use sortie_steps::{Phase, Run};
 use sortie_store::{FlightSheet, HistoryRow, StoreError, StoredJob};
 
 use crate::{Engine, LaunchWindow, exchanges::Purpose};
@@ -62,6 +63,7 @@ impl Engine {
             recall: self.holds.grounding.is_some_and(|grounding| grounding.recall),
             launch_notice: self.holds.launch_notice_s.map(|seconds| Duration::from_secs(seconds.into())),
             cannot_store: self.batch.failure.is_some(),
+            unfinished_step: asking.and_then(|job| self.runs.unfinished(job)),
             dock,
         }
     }
@@ -170,6 +172,9 @@ impl Engine {
             Effect::Notify(notice) => self.notify(notice, now),
             Effect::Alarm(danger) => self.raise(sn, Some(job), danger, now),
             Effect::Follow(follower) => self.follow(job, follower, now),
+            Effect::BeginStepsBefore => self.begin_run(job, Run::new(Phase::Before, None)),
+            Effect::CancelStepsBefore => self.cancel_run((job, Phase::Before), now),
+            Effect::BeginStepsAfter(outcome) => self.begin_run(job, Run::new(Phase::After, Some(outcome))),
         }
     }
 
@@ -177,11 +182,18 @@ impl Engine {
         let Some(old) = self.live_job(old).cloned() else { return };
         let mut stored = self.new_job(old.plan, &old.dock, launch, slot, now);
         stored.job = Job { follows: Some(old.id), attempt, cause, resumes, terms: old.terms, ..stored.job };
+        let id = self.stage_new(stored, now);
+        self.apply(id, Input::Tick, now);
+    }
+
+    /// Adds a job to the next commit, and makes it due for a tick.
+    pub(crate) fn stage_new(&mut self, stored: StoredJob, now: Now) -> JobId {
         self.batch.history.push((stored.number, first_history_row(&stored.job, now)));
         let id = self.admit(stored, false, now);
-        self.jobs.entry(id).and_modify(|live| live.is_dirty = true);
+        self.jobs.entry(id).and_modify(|live| (live.is_dirty, live.wake) = (true, Some(now.wall)));
+        self.timers.insert((now.wall, id));
         self.batch.jobs.push(id);
-        self.apply(id, Input::Tick, now);
+        id
     }
 
     fn task(&self, id: JobId) -> Result<Option<Task>, StoreError> {
@@ -189,7 +201,7 @@ impl Engine {
         Ok(self.db.flight_sheet(job.plan)?.map(|sheet| Task {
             flight: id,
             launch: job.launch,
-            begin: job.watch.prepared_for.unwrap_or(job.begin),
+            begin: job.watch.prepared_for.unwrap_or(job.due()),
             end: job.end,
             resume_from: job.resumes.map(|resumes| resumes.from),
             route: self.route_file(&sheet),

@@ -20,6 +20,8 @@ mod plans;
 mod readiness;
 mod rerouting;
 mod scan;
+mod starts;
+mod steps;
 mod tracks;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -36,10 +38,11 @@ pub use hold::Grounding;
 pub use operator::EngineError;
 pub use outbox::{ControlOutcome, Errand, LaunchWindow, Outbox, Outgoing};
 pub use plans::{NewPlan, PlanCancellation, Replaced};
+pub use steps::{StepSettings, StepWork, facts_of};
 
 use crate::{
     alarms::Standing, clock::ClockWatch, commit::Batch, docks::Link, exchanges::Exchanges, hold::Holds, jobs::LiveJob,
-    orders::Orders, scan::Scanner,
+    orders::Orders, scan::Scanner, steps::Runs,
 };
 
 /// Ordered maps throughout, so that one seed always gives one run.
@@ -60,6 +63,7 @@ pub struct Engine {
     timers: BTreeSet<(Timestamp, JobId)>,
     /// Docks whose flight has just ended, so that a job behind it may go.
     freed_docks: Vec<Serial>,
+    runs: Runs,
     exchanges: Exchanges,
     orders: Orders,
     unsaved_tracks: BTreeMap<JobId, Track>,
@@ -92,6 +96,7 @@ impl Engine {
             jobs: BTreeMap::new(),
             timers: BTreeSet::new(),
             freed_docks: Vec::new(),
+            runs: Runs::load(&db)?,
             exchanges: Exchanges::default(),
             last_job_number: db.last_job_number()?,
             last_notice_id: db.last_notice_id()?,

@@ -13,6 +13,7 @@ use crate::{DockState, Engine, orders::Aim};
 #[derive(Debug, Clone, PartialEq)]
 pub enum EngineError {
     Refused(Refusal),
+    Steps(sortie_steps::Misfit),
     NoSuchJob,
     NoSuchPlan,
     NoSuchAlarm,

@@ -3,11 +3,17 @@ use sortie_plan::{BrokerId, JobId, Serial, Timestamp};
 use sortie_store::StoredNotice;
 use uuid::Uuid;
 
+use crate::StepWork;
+
 /// What the engine's driver has to carry out or pass on.
 #[derive(Debug, Default)]
 pub struct Outbox {
     pub messages: Vec<Outgoing>,
     pub changed_jobs: Vec<JobId>,
+    /// Jobs whose steps have changed.
+    pub changed_steps: Vec<JobId>,
+    /// Each is answered through `Engine::finish_work`, however it ends.
+    pub work: Vec<StepWork>,
     pub progress: Vec<(JobId, u8)>,
     pub notices: Vec<StoredNotice>,
     pub controls: Vec<(Uuid, ControlOutcome)>,

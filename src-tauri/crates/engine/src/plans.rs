@@ -3,11 +3,11 @@
 use chrono::{SubsecRound, TimeDelta};
 use sortie_plan::{
     Action, Cause, Command, Input, Job, JobId, Launch, Now, Plan, PlanId, Refusal, STORED_AHEAD, Schedule, Serial,
-    Slot, State, Timestamp,
+    Slot, State, Timestamp, Trigger,
 };
 use sortie_store::{Db, JobFilter, StoredJob};
 
-use crate::{Engine, EngineError, jobs::first_history_row, operator::Result};
+use crate::{Engine, EngineError, commit::Rows, jobs::first_history_row, operator::Result};
 
 /// A plan's jobs are topped up about once a day.
 const TOP_UP: TimeDelta = TimeDelta::days(1);
@@ -48,7 +48,10 @@ impl Engine {
                     self.find(id, now)?;
                     self.apply(id, Input::Operator(Command::Withdraw(Cause::Replaced)), now);
                 }
-                Some(Replaced::Plan { id, from }) => drop(self.stop_plan(id, from, Cause::Replaced, now)?),
+                Some(Replaced::Plan { id, from }) => {
+                    self.stop_plan(id, from, Cause::Replaced, now)?;
+                    self.batch.plans.entry(id).and_modify(|old| old.course.successor = Some(plan.id));
+                }
                 None => {}
             }
             if plan.terms.rehearsal {
@@ -74,6 +77,9 @@ impl Engine {
                 let old = self.plan(id)?;
                 if old.course.suspended {
                     return Err(Refusal::PlanSuspended.into());
+                }
+                if let Trigger::OnDemand {} = plan.trigger {
+                    return Ok(());
                 }
                 Ok(plan.course.inherit(&old.course, &self.recent_jobs(id, now)?, schedule, now.wall)?)
             }
@@ -132,7 +138,9 @@ impl Engine {
         // A late refusal of an unconfirmed job would be retried, and a suspended one would come back.
         let unconfirmed = JobFilter { state: Some(State::Unconfirmed), ..of_plan.clone() };
         let suspended = JobFilter { suspended: true, from: from.or(Some(now.wall)), ..of_plan.clone() };
-        for job in [self.db.job_ids(&unconfirmed)?, self.db.job_ids(&suspended)?].concat() {
+        // So would a flight that a step has planned, or has yet to.
+        let in_steps = self.runs.after_flights_of(id);
+        for job in [self.db.job_ids(&unconfirmed)?, self.db.job_ids(&suspended)?, in_steps.clone()].concat() {
             self.fetch(job, now)?;
         }
         let mut tally = PlanCancellation::default();
@@ -145,6 +153,7 @@ impl Engine {
             }
         }
         self.batch.plans.insert(id, plan);
+        in_steps.into_iter().try_for_each(|job| self.poll_run_after(job, now))?;
         Ok(tally)
     }
 
@@ -171,7 +180,7 @@ impl Engine {
         Ok(())
     }
 
-    fn plan(&self, id: PlanId) -> Result<Plan> {
+    pub(crate) fn plan(&self, id: PlanId) -> Result<Plan> {
         match self.batch.plans.get(&id) {
             Some(unsaved) => Ok(unsaved.clone()),
             None => self.db.plan(id)?.ok_or(EngineError::NoSuchPlan),
@@ -199,6 +208,16 @@ impl Engine {
 
     /// Unlike other changes, these are dropped if the commit fails.
     pub(crate) fn add_jobs(&mut self, plans: &[Plan], jobs: Vec<StoredJob>, now: Now) -> Result<Vec<JobId>> {
+        self.add_jobs_with(plans, jobs, &|_| Ok(()), now)
+    }
+
+    pub(crate) fn add_jobs_with(
+        &mut self,
+        plans: &[Plan],
+        jobs: Vec<StoredJob>,
+        more: Rows,
+        now: Now,
+    ) -> Result<Vec<JobId>> {
         let rows = |db: &Db| {
             plans.iter().try_for_each(|plan| db.add_plan(plan))?;
             jobs.iter().try_for_each(|stored| {
@@ -208,13 +227,15 @@ impl Engine {
                     db.set_open(stored.number, false)?;
                 }
                 db.add_history(stored.number, &first_history_row(&stored.job, now))
-            })
+            })?;
+            more(db)
         };
         self.commit_with(now, &rows)?;
         let ids: Vec<_> = jobs.iter().map(|stored| stored.job.id).collect();
         self.outbox.changed_jobs.extend(&ids);
         self.outbox.changed_jobs.extend(jobs.iter().filter_map(|stored| stored.job.follows));
-        self.outbox.plans_changed |= plans.iter().any(|plan| plan.course.made_until.is_some());
+        self.outbox.plans_changed |=
+            plans.iter().any(|plan| plan.course.made_until.is_some() || plan.trigger == Trigger::OnDemand {});
         let horizon = self.scanner.horizon;
         for stored in jobs.into_iter().filter(|stored| stored.job.is_open() && stored.job.begin <= horizon) {
             let id = self.admit(stored, true, now);

@@ -35,7 +35,7 @@ impl Engine {
             }
             new.course.carry_over(&old.course, &recent, now.wall);
             old.course.end_at(now.wall);
-            old.course.suspended = false;
+            (old.course.suspended, old.course.successor) = (false, Some(new.id));
             self.batch.plans.insert(old.id, old);
             successors.push(new);
         }

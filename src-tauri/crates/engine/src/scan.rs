@@ -55,7 +55,8 @@ impl Engine {
     /// How long the driver may wait before the next `tick`.
     pub fn idle_for(&self, now: Now) -> Duration {
         let round = self.scanner.next_round.saturating_sub(now.uptime);
-        let timer = self.timers.first().map(|(wake, _)| (*wake - now.wall).to_std().unwrap_or_default());
+        let wake = self.timers.first().map(|(wake, _)| *wake).into_iter().chain(self.steps_wake()).min();
+        let timer = wake.map(|wake| (wake - now.wall).to_std().unwrap_or_default());
         timer.map_or(round, |timer| timer.min(round))
     }
 

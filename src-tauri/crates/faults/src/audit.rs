@@ -1,6 +1,7 @@
 //! Once all has come to rest: does the database tell the truth, and was the operator told it?
 
 use anyhow::{Context, Result, ensure};
+use chrono::TimeDelta;
 use sortie_plan::{Cause, FlightStatus, Job, Launch, Notice, State};
 use sortie_store::{HistoryRow, JobFilter, StoredNotice};
 
@@ -23,7 +24,7 @@ impl World {
         for id in self.witness.orders.keys() {
             ensure!(ids.contains(id), "{id} was acknowledged and is lost");
         }
-        let mut outcomes = Vec::new();
+        let mut jobs = Vec::new();
         for id in ids {
             let stored = db.job(id)?.context("a listed job is missing")?;
             let (job, history) = (&stored.job, db.history(stored.number)?);
@@ -34,13 +35,13 @@ impl World {
                 check_history(job, &history)?;
                 check_notices(job, &history, &notices)?;
                 self.check_against_dock(job)?;
-                self.check_punctuality(job)
+                self.check_punctuality(job, &history)
             };
             checks().with_context(|| format!("job {id}"))?;
-            outcomes.push(outcome(job));
+            jobs.push(stored.job);
         }
-        outcomes.into_iter().for_each(|outcome| self.tally.count(outcome));
-        Ok(())
+        jobs.iter().for_each(|job| self.tally.count(outcome(job)));
+        self.audit_steps(&jobs)
     }
 
     fn check_against_dock(&self, job: &Job) -> Result<()> {
@@ -70,7 +71,7 @@ impl World {
     }
 
     /// The other half of "never late": with nothing in its way, a timed job leaves at its time.
-    fn check_punctuality(&self, job: &Job) -> Result<()> {
+    fn check_punctuality(&self, job: &Job, history: &[HistoryRow]) -> Result<()> {
         let Some(&Order { launch: Launch::Timed, slot, given }) = self.witness.orders.get(&job.id) else {
             return Ok(());
         };
@@ -88,7 +89,9 @@ impl World {
             .any(|span| *span.start() <= until && span.end().saturating_add(RECOVERY) >= due);
         let others = self.witness.flights.iter().filter(|(of, span)| *of == dock && *span.start() < until + 1);
         let occupied = others.into_iter().any(|(_, span)| span.end() + 2_100 >= due);
-        if !disturbed && !occupied && job.state != State::Canceled {
+        let lead = TimeDelta::seconds(self.docks[dock].setup.lead_s.into());
+        let is_cleared = history.iter().any(|row| row.cause == Cause::StepsPassed && row.at < slot.begin - lead);
+        if (is_cleared || job.terms.before_s.is_none()) && !disturbed && !occupied && job.state != State::Canceled {
             ensure!(
                 left.is_some_and(|left| left <= earliest + 20),
                 "nothing was in its way at {due} ms, and it left at {left:?}"
@@ -156,6 +159,8 @@ fn check_notices(job: &Job, history: &[HistoryRow], notices: &[StoredNotice]) ->
 fn outcome(job: &Job) -> &'static str {
     match job.state {
         State::Failed if matches!(job.cause, Cause::ExecuteRefused { retried: true, .. }) => "jobs refused and retried",
+        State::Failed if matches!(job.cause, Cause::StepFailed { .. }) => "jobs failed by a step",
+        State::Missed if matches!(job.cause, Cause::StepUnfinished { .. }) => "jobs missed for a step",
         State::Failed => "jobs failed",
         State::Succeeded | State::Partial => "jobs flown",
         State::Missed => "jobs missed",

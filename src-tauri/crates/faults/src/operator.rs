@@ -23,6 +23,7 @@ pub enum Deed {
     ReturnHome(JobId),
     Settle(JobId),
     FlyAgain(JobId),
+    Answer { job: JobId, approved: bool },
     ConfirmClock,
     Ground,
     AllowLaunches,
@@ -83,9 +84,11 @@ impl World {
             }
             Deed::FlyAgain(job) => {
                 if let Ok(again) = engine.fly_again(job, now) {
+                    self.witness.flown_again.extend(engine.db().job(again)?.map(|stored| stored.job.plan));
                     self.witness.asked_for(again, Launch::Immediate, Slot { begin: now.wall, end: None }, self.time);
                 }
             }
+            Deed::Answer { job, approved } => self.answer_approval(job, approved, now)?,
             Deed::ConfirmClock => self.confirm_clock(now)?,
             Deed::Ground => {
                 if engine.ground(self.random.random_bool(0.5), now).is_ok() {
@@ -128,15 +131,18 @@ impl World {
         let count = if launch == Launch::Immediate { 1 } else { self.random.random_range(1..=2) };
         let slots: Vec<_> = (0..count).map(|_| self.pick_slot(launch, now)).collect();
         let dock = self.random.random_range(0..self.docks.len());
+        let (steps, terms) = if self.chance(0.4) { self.pick_steps()? } else { Default::default() };
         let engine = self.station.engine()?;
+        let id = PlanId(engine.new_id(now));
         let plan = Plan {
-            id: PlanId(engine.new_id(now)),
-            name: String::new(),
+            id,
+            name: id.to_string(),
             dock: self.docks[dock].setup.sn.clone(),
             route: RouteId::default(),
             trigger: Trigger::Immediate {},
             options: FlightOptions { rth_altitude_m: 100, positioning: Positioning::Rtk },
-            terms: Default::default(),
+            terms,
+            steps,
             course: Default::default(),
             created: now.wall,
         };

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use anyhow::{Context, Result};
 use rand::Rng;
-use sortie_engine::{Engine, Outgoing};
+use sortie_engine::{Engine, Outgoing, StepSettings};
 use sortie_plan::{BrokerId, Now, RouteId};
 use sortie_store::{BrokerSettings, Db, JobFilter, Route};
 
@@ -39,6 +39,7 @@ impl Station {
         let db = Db::in_memory()?;
         db.put_broker(Some(BROKER), &BrokerSettings::default())?;
         db.add_route(&Route { id: RouteId::default(), ..Route::default() }, &[])?;
+        db.put_setting(&StepSettings { workers: Some(crate::steps::WORKERS) })?;
         docks.iter().try_for_each(|dock| db.put_dock(&dock.setup))?;
         Ok(Station {
             engine: None,
@@ -71,7 +72,9 @@ impl Station {
 
     pub fn is_at_rest(&self) -> Result<bool> {
         let is_saved = self.engine.as_ref().is_some_and(|engine| engine.storage_failure().is_none());
-        Ok(is_saved && self.db()?.count_jobs(&JobFilter { open: true, ..JobFilter::default() })? == 0)
+        Ok(is_saved
+            && self.db()?.open_step_runs()?.is_empty()
+            && self.db()?.count_jobs(&JobFilter { open: true, ..JobFilter::default() })? == 0)
     }
 }
 
@@ -98,6 +101,9 @@ impl World {
         station.timer += 1;
         station.timer_due = 0;
         self.witness.station_crashed();
+        if self.witness.steps.station_crashed() {
+            self.tally.count("crashes during a request");
+        }
         true
     }
 
@@ -129,6 +135,7 @@ impl World {
                 self.station.timer_due = 0;
                 self.station.engine()?.tick(now);
             }
+            Event::Replied(reply) => self.service_replied(reply, now)?,
             Event::Write => self.write(now)?,
             Event::Connect => self.connect(now)?,
             Event::Operator(deed) => self.operator_does(deed, now)?,
@@ -189,13 +196,15 @@ impl World {
         let engine = self.station.engine()?;
         engine.commit(now);
         let (outbox, idle_for) = (engine.take_outbox(), engine.idle_for(now));
-        let has_effects = !outbox.messages.is_empty() || !outbox.notices.is_empty();
+        let has_effects = !outbox.messages.is_empty() || !outbox.notices.is_empty() || !outbox.work.is_empty();
         if in_storm && has_effects && self.chance(weather.crash / 2.0) {
             self.tally.count("crashes between a commit and its effect");
             self.witness.notices_cut_off(&outbox.notices);
             return self.begin_fault(Fault::Crash);
         }
         self.witness_outbox(&outbox)?;
+        self.witness_steps(&outbox)?;
+        self.serve_steps(&outbox);
 
         let due = self.time + (idle_for.as_millis() as Ms).max(1);
         if self.station.timer_due == 0 || due < self.station.timer_due {

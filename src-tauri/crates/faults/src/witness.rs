@@ -9,10 +9,13 @@ use anyhow::{Context, Result, ensure};
 use chrono::TimeDelta;
 use sortie_dji::{Body, Inbound, Message, Reply, Service};
 use sortie_engine::Outbox;
-use sortie_plan::{Cause, FlightStatus, JobId, Launch, Notice, Now, PlanId, Serial, Slot, State};
+use sortie_plan::{Cause, FlightStatus, JobId, Launch, Notice, Now, PlanId, Serial, Slot, State, Timestamp};
 use sortie_store::{Db, StoredNotice};
 
-use crate::world::{Ms, World};
+use crate::{
+    steps_witness::{StepsWitness, root_plan},
+    world::{Ms, World},
+};
 
 pub const GRACE: TimeDelta = TimeDelta::seconds(30);
 const ONLINE: Ms = 10_000;
@@ -44,6 +47,8 @@ pub struct Witness {
     /// With the jobs that had been asked for by then. Flying one again is a new wish.
     canceled_plans: BTreeMap<PlanId, BTreeSet<JobId>>,
     pub suspended_plans: BTreeMap<PlanId, BTreeSet<JobId>>,
+    pub flown_again: BTreeSet<PlanId>,
+    pub steps: StepsWitness,
     pub is_grounded: bool,
     /// On the present connection.
     heard_at: BTreeMap<Serial, Ms>,
@@ -144,8 +149,8 @@ impl Witness {
             }
             let stored = db.job(id)?.context("an execute for a job that is not stored")?;
             let first_cause = db.history(stored.number)?.into_iter().next().map(|row| row.cause);
-            // The operator was told that the move had not been saved, and it was saved later.
-            if first_cause == Some(Cause::Moved) {
+            // The operator was told that the move had not been saved, and it was saved later. `audit_steps` judges the other.
+            if matches!(first_cause, Some(Cause::Moved | Cause::StartedByStep { .. })) {
                 let (launch, slot) = (stored.job.launch, Slot { begin: stored.job.begin, end: stored.job.end });
                 return Ok((id, Order { launch, slot, given: 0 }));
             }
@@ -177,6 +182,10 @@ impl World {
             ensure!(!is_called_off, "{job}: launched after its plan was cancelled");
             let is_suspended = witness.suspended_plans.get(&stored.plan).is_some_and(|known| known.contains(&origin));
             ensure!(!is_suspended, "{job}: launched while its plan was suspended");
+            let root = root_plan(db, &stored)?;
+            witness.steps.check_cleared(db, job, root)?;
+            let is_unwanted = witness.canceled_plans.contains_key(&root) && !witness.flown_again.contains(&root);
+            ensure!(root == stored.plan || !is_unwanted, "{job}: launched by a step after its plan was cancelled");
             if let Some((other, since)) = witness.unanswered.insert(sn.clone(), (job, self.time)) {
                 ensure!(self.time - since >= ANSWER, "{job}: launched while {other} was under way on its dock");
             }
@@ -209,8 +218,17 @@ impl World {
         ensure!(witness.last_tries.get(&origin).is_none_or(|last| *last == job), "{job}: retried after a cancel");
         let lead = TimeDelta::seconds(if launch == Launch::Timed { self.docks[dock].setup.lead_s.into() } else { 0 });
         ensure!(now.wall >= slot.begin - lead, "{job}: executed early, at {} for {}", now.wall, slot.begin);
-        let last = slot.end.unwrap_or(slot.begin + GRACE);
+        let due = if launch == Launch::Immediate { immediate_due(self.station.db()?, job, slot)? } else { slot.begin };
+        let last = slot.end.unwrap_or(due + GRACE);
         ensure!(now.wall <= last, "{job}: executed late, at {} for {last} at the latest", now.wall);
         Ok(true)
     }
+}
+
+/// When its steps let it go, which they must do within their time.
+fn immediate_due(db: &Db, job: JobId, slot: Slot) -> Result<Timestamp> {
+    let stored = db.job(job)?.context("an execute for a job that is not stored")?;
+    let passed = db.history(stored.number)?.into_iter().find(|row| row.cause == Cause::StepsPassed);
+    let deadline = slot.begin + TimeDelta::seconds(stored.job.terms.before_s.unwrap_or(0).into());
+    Ok(passed.map_or(slot.begin, |row| deadline.min(row.at + TimeDelta::milliseconds(1))))
 }

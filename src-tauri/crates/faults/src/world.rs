@@ -14,6 +14,7 @@ use crate::{
     fault::{Fault, Weather},
     operator::{Deed, Operator},
     station::Station,
+    steps::Reply,
     witness::Witness,
 };
 
@@ -42,6 +43,7 @@ pub enum Event {
     },
     Dock(usize, DockEvent),
     Operator(Deed),
+    Replied(Reply),
     Begin(Fault),
     End(Fault),
     Connect,

@@ -6,6 +6,9 @@ use sortie_faults::{run, run_all};
 fn the_rules_hold_through_every_kind_of_fault() {
     let tally = run_all(0..3_000).unwrap();
     let must_be_reached = [
+        "approvals given",
+        "approvals rejected",
+        "approvals too late",
         "broker outages",
         "cancels acknowledged",
         "cancels too late",
@@ -14,12 +17,16 @@ fn the_rules_hold_through_every_kind_of_fault() {
         "clocks confirmed",
         "crashes before a commit",
         "crashes between a commit and its effect",
+        "crashes during a request",
         "disk failures",
         "dock reboots",
         "executes held back",
+        "flights planned by steps",
         "groundings",
+        "jobs failed by a step",
         "jobs flown",
         "jobs missed",
+        "jobs missed for a step",
         "jobs refused and retried",
         "jobs unconfirmed",
         "messages delayed",

@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use sortie_steps::{Label, Trouble};
 
 use crate::{DockMode, FlightStatus, Rain};
 
@@ -16,6 +17,25 @@ pub enum Cause {
         attempt: u32,
     },
     FlyAgain,
+    /// On demand. `caller` is the name of the token, if it was one.
+    Started {
+        caller: Option<String>,
+    },
+    StartedByStep {
+        plan: String,
+    },
+    StepsBegun,
+    StepsPassed,
+    StepFailed {
+        step: Box<Label>,
+        trouble: Box<Trouble>,
+    },
+    StepUnfinished {
+        step: Box<Label>,
+    },
+    StoppedByStep {
+        reason: String,
+    },
     /// Takes the place of a job at another time.
     Moved,
     MovedAway,
@@ -98,7 +118,7 @@ pub enum Cause {
 impl Cause {
     pub fn code(&self) -> Option<u32> {
         match *self {
-            Cause::TooLate { .. } | Cause::WindowEnded { .. } => Some(MISSED),
+            Cause::TooLate { .. } | Cause::WindowEnded { .. } | Cause::StepUnfinished { .. } => Some(MISSED),
             _ => self.dji_code(),
         }
     }
@@ -141,6 +161,7 @@ pub enum Obstacle {
     PropellersOff,
     /// Sortie has the dock in debug mode.
     InCare,
+    Steps,
     CannotStore,
     BrokerAway,
     DockOffline,

@@ -6,7 +6,7 @@ use chrono::{NaiveDate, TimeDelta};
 use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
-use crate::{Cause, Job, Launch, Plan, Refusal, Schedule, Slot, Timestamp, local};
+use crate::{Cause, Job, Launch, Plan, PlanId, Refusal, Schedule, Slot, Timestamp, local};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -20,6 +20,8 @@ pub struct Course {
     /// No job is made that begins at or after this.
     pub ends: Option<Timestamp>,
     pub suspended: bool,
+    /// The plan that an edit made of this one. Whoever starts this one starts that.
+    pub successor: Option<PlanId>,
     /// What was cancelled or flown in the plans that this one replaces.
     pub times_off: BTreeSet<Timestamp>,
     pub days_off: BTreeSet<NaiveDate>,

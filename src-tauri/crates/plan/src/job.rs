@@ -92,6 +92,15 @@ pub struct Resumption {
     pub from: BreakPoint,
 }
 
+/// How far a job's steps have come.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Stage {
+    Before,
+    Cleared { at: Timestamp },
+    After,
+}
+
 /// One flight attempt.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Job {
@@ -126,6 +135,7 @@ pub struct Job {
     pub percent: Option<u8>,
     pub media_count: Option<u32>,
     pub break_point: Option<BreakPoint>,
+    pub stage: Option<Stage>,
     pub watch: Watch,
 }
 
@@ -177,13 +187,31 @@ impl Job {
             percent: None,
             media_count: None,
             break_point: None,
+            stage: None,
             watch: Watch::default(),
         }
     }
 
     /// The last instant at which this job's execute may leave.
     pub fn last_launch_time(&self) -> Timestamp {
-        self.end.unwrap_or(self.begin + limits::GRACE)
+        match self.terms.before_s {
+            Some(lead_s) if self.launch == Launch::Immediate && self.awaits_steps() => {
+                self.begin + Duration::from_secs(lead_s.into())
+            }
+            _ => self.end.unwrap_or(self.due() + limits::GRACE),
+        }
+    }
+
+    /// Its time. An immediate job's comes when its steps have let it go.
+    pub fn due(&self) -> Timestamp {
+        match self.stage {
+            Some(Stage::Cleared { at }) if self.launch == Launch::Immediate => at,
+            _ => self.begin,
+        }
+    }
+
+    pub fn awaits_steps(&self) -> bool {
+        self.terms.before_s.is_some() && !matches!(self.stage, Some(Stage::Cleared { .. }))
     }
 
     /// What a job that resumes this one would fly: on from its break point, or what it never began.

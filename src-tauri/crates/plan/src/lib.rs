@@ -39,7 +39,7 @@ pub use decide::{
 };
 pub use dock::{Dock, DockRules};
 pub use ids::{BrokerId, JobId, PlanId, RouteId, Serial};
-pub use job::{Action, Job, Launch, Resumption, State, Watch};
+pub use job::{Action, Job, Launch, Resumption, Stage, State, Watch};
 pub use local::checked_instant;
 pub use media::ShotPosition;
 pub use notice::Notice;

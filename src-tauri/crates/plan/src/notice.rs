@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use sortie_steps::{Label, Trouble};
 
 use crate::{Alarm, Cause, JobId, Serial, State, Timestamp};
 
@@ -6,15 +7,55 @@ use crate::{Alarm, Cause, JobId, Serial, State, Timestamp};
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Notice {
-    Job { job: JobId, state: State, cause: Cause },
-    OfflineBeforeLaunch { job: JobId },
-    LaunchAhead { job: JobId, at: Timestamp },
-    Alarm { alarm: Alarm },
-    DockOffline { dock: Serial },
-    DockBack { dock: Serial },
-    MediaMissing { job: JobId, received: u32, expected: u32 },
-    DockClock { dock: Serial, ahead_s: i64 },
-    ClockJumped { from: Timestamp, to: Timestamp },
+    Job {
+        job: JobId,
+        state: State,
+        cause: Cause,
+    },
+    OfflineBeforeLaunch {
+        job: JobId,
+    },
+    LaunchAhead {
+        job: JobId,
+        at: Timestamp,
+    },
+    Approval {
+        job: JobId,
+        text: String,
+    },
+    /// With no job, the operator is trying the step.
+    StepSays {
+        job: Option<JobId>,
+        text: String,
+    },
+    /// After a flight. One before it fails the job.
+    StepFailed {
+        job: JobId,
+        step: Label,
+        trouble: Trouble,
+    },
+    Alarm {
+        alarm: Alarm,
+    },
+    DockOffline {
+        dock: Serial,
+    },
+    DockBack {
+        dock: Serial,
+    },
+    MediaMissing {
+        job: JobId,
+        received: u32,
+        expected: u32,
+    },
+    DockClock {
+        dock: Serial,
+        ahead_s: i64,
+    },
+    ClockJumped {
+        from: Timestamp,
+        to: Timestamp,
+    },
 }
 
 impl Notice {
@@ -23,7 +64,10 @@ impl Notice {
             Notice::Job { job, .. } | Notice::OfflineBeforeLaunch { job } | Notice::MediaMissing { job, .. } => {
                 Some(*job)
             }
-            Notice::LaunchAhead { job, .. } => Some(*job),
+            Notice::LaunchAhead { job, .. } | Notice::Approval { job, .. } | Notice::StepFailed { job, .. } => {
+                Some(*job)
+            }
+            Notice::StepSays { job, .. } => *job,
             Notice::Alarm { alarm } => alarm.job,
             _ => None,
         }

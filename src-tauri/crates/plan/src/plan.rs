@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use sortie_steps::Steps;
 use ts_rs::TS;
 
 use crate::{Course, PlanId, Refusal, RouteId, Serial, Terms, Timestamp, Trigger, in_range};
@@ -15,6 +16,7 @@ pub struct Plan {
     pub trigger: Trigger,
     pub options: FlightOptions,
     pub terms: Terms,
+    pub steps: Steps,
     pub course: Course,
     pub created: Timestamp,
 }

@@ -88,6 +88,8 @@ pub enum Refusal {
     },
     Superseded,
     PlanSuspended,
+    PlanEnded,
+    KeyReused,
     NothingToResume,
     PropellersNotOff {
         field: &'static str,

@@ -115,4 +115,7 @@ pub struct Terms {
     pub again: Option<Launch>,
     /// Flown in the dock's own simulator, with the propellers off.
     pub rehearsal: bool,
+    /// How long ahead of a launch the steps before it begin, if it has any.
+    pub before_s: Option<u32>,
+    pub has_after: bool,
 }

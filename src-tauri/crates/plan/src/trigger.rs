@@ -10,6 +10,8 @@ use ts_rs::TS;
 pub enum Trigger {
     // Braces make serde refuse unknown fields here too.
     Immediate {},
+    /// Makes no job until it is started.
+    OnDemand {},
     Timed(Timed),
     Conditional(Conditional),
 }

@@ -26,6 +26,7 @@ mod outreach;
 mod readers;
 mod route_file;
 mod secrets;
+mod steps;
 mod tracks;
 mod views;
 mod web;
@@ -89,6 +90,7 @@ pub struct Parts {
     alert_texts: AlertTexts,
     audit: audit::Audit,
     outreach: outreach::Outreach,
+    start_counts: http::StartCounts,
     backup_failure: backups::LastFailure,
     events: broadcast::Sender<Event>,
     tasks: tokio::sync::Mutex<JoinSet<()>>,
@@ -122,7 +124,8 @@ impl Station {
         let folder = Folder::claim(&options.data)?;
         Backups::of(&folder.path).check_database_is_there()?;
         let (errands, errand_inbox) = errands::channel();
-        let (engine, news) = Driver::start(folder.database(), errands)?;
+        let (work, work_inbox) = steps::channel();
+        let (engine, news) = Driver::start(folder.database(), errands, work)?;
         let events = broadcast::Sender::new(EVENT_BACKLOG);
         let station = Station(Arc::new(Parts {
             name: gethostname::gethostname().to_string_lossy().into_owned(),
@@ -140,6 +143,7 @@ impl Station {
             alert_texts: AlertTexts::load(&folder.path),
             audit: audit::Audit::default(),
             outreach: outreach::Outreach::default(),
+            start_counts: http::StartCounts::default(),
             backup_failure: backups::LastFailure::default(),
             tasks: tokio::sync::Mutex::default(),
             options,
@@ -147,7 +151,7 @@ impl Station {
             engine,
             events,
         }));
-        match station.open_doors(news, errand_inbox).await {
+        match station.open_doors(news, errand_inbox, work_inbox).await {
             Ok(()) => Ok(station),
             Err(failure) => {
                 station.stop().await;
@@ -156,7 +160,7 @@ impl Station {
         }
     }
 
-    async fn open_doors(&self, news: news::Inbox, errands: errands::Inbox) -> Result<()> {
+    async fn open_doors(&self, news: news::Inbox, errands: errands::Inbox, work: steps::Inbox) -> Result<()> {
         let mut tasks = self.tasks.lock().await;
         handlers::language::adopt(self).await?;
         let docks = self.readers.read(|db| db.docks()).await?;
@@ -173,6 +177,7 @@ impl Station {
         tasks.spawn(network::keep_listening(self.clone()));
         tasks.spawn(news::spread(self.clone(), news));
         tasks.spawn(errands::run(self.clone(), errands));
+        tasks.spawn(steps::keep_working(self.clone(), work));
         tasks.spawn(areas::keep_delivering(self.clone()));
         tasks.spawn(live::follow_leases(self.clone()));
         tasks.spawn(tracks::keep_storing(self.clone()));

@@ -38,7 +38,10 @@ impl Sender {
             news.docks_changed = std::mem::take(&mut self.docks_changed);
             news.heard_docks_changed = std::mem::take(&mut self.heard_docks_changed);
         }
-        let is_empty = news.changed_jobs.is_empty() && news.progress.is_empty() && news.notices.is_empty();
+        let is_empty = news.changed_jobs.is_empty()
+            && news.progress.is_empty()
+            && news.notices.is_empty()
+            && news.changed_steps.is_empty();
         if tell_of_docks || news.warnings_changed || news.plans_changed || !news.pairings.is_empty() || !is_empty {
             let _ = self.sender.send(news);
         }
@@ -78,6 +81,11 @@ async fn announce(station: &Station, mut news: Outbox) -> Result<()> {
         station.announce(Event::Jobs);
     } else if !news.changed_jobs.is_empty() {
         station.announce(Event::JobsChanged { jobs: views::jobs_with_neighbours(station, news.changed_jobs).await? });
+    }
+    if !news.changed_steps.is_empty() {
+        news.changed_steps.dedup();
+        let jobs = Some(news.changed_steps).filter(|jobs| jobs.len() <= MOST_JOBS_PER_EVENT).unwrap_or_default();
+        station.announce(Event::Steps { jobs });
     }
     for (job, percent) in news.progress {
         station.announce(Event::Progress { job, percent });

@@ -105,6 +105,7 @@ fn job_view(listing: JobListing) -> JobView {
         suspended: job.is_suspended(),
         superseded: job.is_superseded(),
         rehearsal: job.terms.rehearsal,
+        has_steps: job.terms.before_s.is_some() || job.terms.has_after,
         dock: job.dock,
     }
 }
@@ -127,6 +128,8 @@ pub(crate) fn notices(db: &Db, notices: Vec<StoredNotice>, read_up_to: u32) -> s
                 Notice::LaunchAhead { .. } => NoticeKind::Launch,
                 Notice::DockOffline { .. } => NoticeKind::DockOffline,
                 Notice::DockBack { .. } => NoticeKind::DockBack,
+                Notice::Approval { .. } => NoticeKind::Approval,
+                Notice::StepSays { .. } => NoticeKind::Message,
                 _ => NoticeKind::Warning,
             },
             dock: subject.sn,

@@ -1,4 +1,4 @@
--- Instants are milliseconds since 1970 (UTC). Columns named in a comment as JSON hold a type of the plan crate.
+-- Instants are milliseconds since 1970 (UTC). Columns named in a comment as JSON hold a type of the plan or steps crate.
 
 CREATE TABLE settings (
     name TEXT PRIMARY KEY,
@@ -69,11 +69,14 @@ CREATE TABLE plans (
     terms TEXT NOT NULL, -- JSON
     unmade_after_ms INTEGER, -- repeats `course`, while the plan has jobs yet to make and is not suspended
     course TEXT NOT NULL, -- JSON
-    trigger TEXT NOT NULL -- JSON
+    trigger TEXT NOT NULL, -- JSON
+    steps TEXT NOT NULL, -- JSON
+    on_demand INTEGER NOT NULL -- repeats `trigger`, until the plan has ended
 ) STRICT;
 
 CREATE INDEX plans_by_dock ON plans (dock);
 CREATE INDEX plans_rehearsed ON plans (dock) WHERE terms ->> 'rehearsal';
+CREATE INDEX plans_on_demand ON plans (name) WHERE on_demand;
 CREATE INDEX plans_unmade ON plans (unmade_after_ms) WHERE unmade_after_ms IS NOT NULL;
 
 -- What past flights have taught about a route on a dock. The seconds repeat `experience`.
@@ -109,7 +112,8 @@ CREATE TABLE jobs (
     percent INTEGER,
     media_count INTEGER,
     break_point TEXT, -- JSON
-    resumes TEXT -- JSON
+    resumes TEXT, -- JSON
+    stage TEXT -- JSON
 ) STRICT;
 
 CREATE INDEX jobs_by_begin ON jobs (begin_ms);
@@ -129,6 +133,49 @@ CREATE TABLE history (
 ) STRICT;
 
 CREATE INDEX history_by_job ON history (job);
+
+-- A job's steps before its flight, or after it.
+CREATE TABLE step_runs (
+    job INTEGER NOT NULL REFERENCES jobs,
+    phase TEXT NOT NULL,
+    outcome TEXT,
+    state TEXT NOT NULL, -- JSON
+    facts TEXT, -- JSON
+    PRIMARY KEY (job, phase)
+) STRICT;
+
+CREATE INDEX step_runs_open ON step_runs (job) WHERE state ->> 'kind' = 'open';
+
+-- Those in the state `queued` are their type's queue.
+CREATE TABLE steps (
+    job INTEGER NOT NULL,
+    phase TEXT NOT NULL,
+    place TEXT NOT NULL,
+    type TEXT NOT NULL,
+    state TEXT NOT NULL, -- repeats `record`
+    record TEXT NOT NULL, -- JSON
+    PRIMARY KEY (job, phase, place),
+    FOREIGN KEY (job, phase) REFERENCES step_runs
+) STRICT;
+
+CREATE INDEX steps_to_approve ON steps (job) WHERE type = 'approval' AND state = 'waiting';
+
+-- They may only start plans.
+CREATE TABLE tokens (
+    name TEXT PRIMARY KEY,
+    sha256 TEXT NOT NULL UNIQUE,
+    plans TEXT NOT NULL, -- JSON
+    created_ms INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- The job that each idempotency key has started.
+CREATE TABLE starts (
+    caller TEXT NOT NULL, -- a token's name, or empty
+    key TEXT NOT NULL,
+    plan TEXT NOT NULL REFERENCES plans,
+    job TEXT NOT NULL REFERENCES jobs (id),
+    PRIMARY KEY (caller, key)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE notices (
     id INTEGER PRIMARY KEY,

@@ -20,6 +20,8 @@ mod plans;
 mod punctual;
 mod routes;
 mod settings;
+mod starts;
+mod steps;
 mod tracks;
 
 use rusqlite::{Connection, Params, Row};
@@ -39,6 +41,8 @@ pub use paces::Learnt;
 pub use plans::FlightSheet;
 pub use routes::Route;
 pub use settings::Setting;
+pub use starts::{Start, Token};
+pub use steps::{StoredApproval, StoredRun};
 
 /// One connection. A station has one that writes, and others that only read.
 pub struct Db {

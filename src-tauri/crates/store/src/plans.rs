@@ -1,4 +1,4 @@
-use sortie_plan::{FlightOptions, Plan, PlanId, RouteId, Serial, Timestamp};
+use sortie_plan::{FlightOptions, Plan, PlanId, RouteId, Serial, Timestamp, Trigger};
 
 use crate::{
     Db, Result,
@@ -18,17 +18,28 @@ fn read(row: &rusqlite::Row) -> rusqlite::Result<Plan> {
     let mut row = Columns::of(row);
     let (id, name, dock, route) = (row.word()?, row.plain()?, row.word()?, RouteId(row.plain()?));
     let (options, created, terms, _unmade_after) = (row.json()?, row.time()?, row.json()?, row.maybe_time()?);
-    Ok(Plan { id, name, dock, route, options, created, terms, course: row.json()?, trigger: row.json()? })
+    Ok(Plan {
+        id,
+        name,
+        dock,
+        route,
+        options,
+        created,
+        terms,
+        course: row.json()?,
+        trigger: row.json()?,
+        steps: row.json()?,
+    })
 }
 
 impl Db {
     /// Adds a plan, or stores its course, which is all of it that changes.
     pub fn add_plan(&self, plan: &Plan) -> Result<()> {
-        let Plan { id, name, dock, route, trigger, options, terms, course, created } = plan;
+        let Plan { id, name, dock, route, trigger, options, terms, steps, course, created } = plan;
         let unmade_after = course.unmade_after().filter(|_| !course.suspended).map(Millis);
         self.run(
-            "INSERT INTO plans VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
-             ON CONFLICT (id) DO UPDATE SET unmade_after_ms = ?8, course = ?9",
+            "INSERT INTO plans VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+             ON CONFLICT (id) DO UPDATE SET unmade_after_ms = ?8, course = ?9, on_demand = ?12",
             rusqlite::params![
                 Word(id),
                 name,
@@ -39,7 +50,9 @@ impl Db {
                 Json(terms),
                 unmade_after,
                 Json(course),
-                Json(trigger)
+                Json(trigger),
+                Json(steps),
+                matches!(trigger, Trigger::OnDemand {}) && course.ends.is_none(),
             ],
         )
         .map(drop)
@@ -57,20 +70,32 @@ impl Db {
 
     /// Those that could still make a job by themselves, or when resumed.
     pub fn unfinished_plans(&self, dock: &Serial) -> Result<Vec<Plan>> {
-        let sql = "SELECT * FROM plans WHERE dock = ? AND (unmade_after_ms IS NOT NULL OR course ->> 'suspended')";
+        let sql = "SELECT * FROM plans WHERE dock = ?
+                   AND (unmade_after_ms IS NOT NULL OR on_demand OR course ->> 'suspended')";
         self.all(sql, [dock.as_str()], read)
     }
 
     /// Those that have a job ahead, or could still make one.
     pub fn plans_to_come_on(&self, route: &RouteId, now: Timestamp) -> Result<Vec<Plan>> {
         let sql = "SELECT * FROM plans WHERE route = ?1 AND (
-                       unmade_after_ms IS NOT NULL
+                       unmade_after_ms IS NOT NULL OR on_demand
                        OR course ->> 'suspended' AND course ->> 'made_until' IS NOT NULL AND course ->> 'ends' IS NULL
                        OR EXISTS (SELECT 1 FROM jobs WHERE plan = plans.id
                            AND resumes IS NULL AND launch ->> 'kind' != 'immediate'
                            AND (state IN ('planned', 'prepared')
                                OR cause ->> 'kind' = 'suspended' AND coalesce(end_ms, begin_ms) > ?2)))";
         self.all(sql, (&route.0, Millis(now)), read)
+    }
+
+    pub fn plans_on_demand(&self) -> Result<Vec<Plan>> {
+        self.all("SELECT * FROM plans WHERE on_demand ORDER BY name", [], read)
+    }
+
+    /// The plan, or what edits have made of it.
+    pub fn present_plan(&self, id: PlanId) -> Result<Option<Plan>> {
+        let sql = "WITH RECURSIVE edits (id) AS (SELECT ? UNION SELECT course ->> 'successor' FROM plans JOIN edits USING (id))
+                   SELECT plans.* FROM edits CROSS JOIN plans USING (id) ORDER BY plans.rowid DESC LIMIT 1";
+        self.one(sql, [Word(id)], read)
     }
 
     pub fn latest_plan(&self, dock: &Serial) -> Result<Option<Plan>> {

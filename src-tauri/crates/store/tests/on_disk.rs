@@ -29,6 +29,7 @@ fn furnished() -> (TempDir, Db, Plan) {
     let route = Route { id: RouteId("fence".into()), ..Route::default() };
     db.add_route(&route, b"kmz").unwrap();
     let plan = Plan {
+        steps: Default::default(),
         id: PlanId(Uuid::from_u128(1)),
         name: "'; DROP TABLE jobs; --".into(),
         dock: dock.sn,

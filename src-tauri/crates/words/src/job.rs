@@ -2,7 +2,7 @@
 
 use chrono_tz::Tz;
 use serde_json::json;
-use sortie_plan::{Cause, Concern, Job, Notice, Obstacle, Serial, State, Timestamp};
+use sortie_plan::{Cause, Concern, Job, Notice, Obstacle, Serial, Stage, State, Timestamp};
 
 use crate::{
     Language,
@@ -26,7 +26,7 @@ pub struct Telling {
 }
 
 pub fn cause_text(cause: &Cause) -> String {
-    let mut parts = vec![phrase("cause", cause)];
+    let mut parts = vec![phrase("cause", cause).trim().to_owned()];
     if let Cause::Ended { break_reason: Some(reason), code: None, recalled: false, .. } = cause {
         parts.extend(lookup(&format!("break-{reason}"), None, &json!({})));
     }
@@ -39,6 +39,7 @@ pub fn job_text(job: &Job) -> String {
     match job.watch.obstacle {
         Some(obstacle) if job.state.is_waiting() => waiting_text(&obstacle),
         _ if matches!(job.cause, Cause::RecalledForWeather { .. }) => cause_text(&job.cause),
+        _ if job.stage == Some(Stage::Before) => waiting_text(&Obstacle::Steps),
         _ if job.recalled && job.state.is_under_way() => say("job-returning", &()),
         _ => cause_text(&job.cause),
     }
@@ -100,6 +101,18 @@ pub fn notice(notice: &Notice, subject: &Subject) -> Telling {
             args["time"] = json!(local(*at, "%T"));
             "notice-launch-ahead"
         }
+        Notice::Approval { text, .. } => {
+            args["text"] = json!(text);
+            "notice-approval"
+        }
+        Notice::StepSays { job, text } => {
+            let title = if job.is_some() { subject.plan.clone() } else { say("notice-step-trial", &()) };
+            return Telling { title, body: text.clone() };
+        }
+        Notice::StepFailed { step, trouble, .. } => {
+            (args["step"], args["trouble"]) = (json!(step), json!(trouble));
+            "notice-step-failed"
+        }
         Notice::DockOffline { .. } => "notice-dock-offline",
         Notice::DockBack { .. } => "notice-dock-back",
         Notice::OfflineBeforeLaunch { .. } => "notice-offline",
@@ -119,13 +132,13 @@ pub fn notice(notice: &Notice, subject: &Subject) -> Telling {
             "notice-clock-jumped"
         }
     };
-    Telling { title: say(id, &args), body: lookup(id, Some("body"), &args).unwrap_or_default() }
+    Telling { title: say(id, &args), body: lookup(id, Some("body"), &args).unwrap_or_default().trim().to_owned() }
 }
 
 fn outcome(state: State, cause: &Cause) -> serde_json::Value {
     match cause {
         Cause::ControlRefused { .. } | Cause::ControlUnanswered => json!("control"),
-        Cause::PrepareRefused { .. } | Cause::ExecuteRefused { .. } => json!("refused"),
+        Cause::PrepareRefused { .. } | Cause::ExecuteRefused { .. } | Cause::StepFailed { .. } => json!("refused"),
         Cause::RecalledForWeather { .. } => json!("returning"),
         _ => to_value(&state),
     }

@@ -52,12 +52,14 @@ trigger-kind =
         [immediate] Immediate
        *[timed] Timed
         [conditional] Conditional
+        [on_demand] On demand
     }
 trigger-explained =
     { $kind ->
         [immediate] Takes off as soon as you confirm. The dock must be online and idle.
        *[timed] Takes off at each time, on each chosen day.
         [conditional] Takes off once in each window, as soon as the dock is ready.
+        [on_demand] Takes off whenever you, or an alarm system, start it.
     }
 plan-days = Days
 plan-days-hint = Shift-click to choose a run of days.

@@ -48,12 +48,14 @@ trigger-kind =
         [immediate] 立即
        *[timed] 定时
         [conditional] 条件
+        [on_demand] 按需
     }
 trigger-explained =
     { $kind ->
         [immediate] 确认后立即起飞。机场必须在线且空闲。
        *[timed] 在所选每一天的每个时间起飞。
         [conditional] 在每个时间窗口内，机场一就绪即起飞一次。
+        [on_demand] 每当你或报警系统启动时起飞。
     }
 plan-days = 日期
 plan-days-hint = 按住 Shift 点击可连选多天。

@@ -7,11 +7,13 @@ pub mod limits;
 mod operator;
 mod recall;
 mod sequel;
+mod steps;
 mod waiting;
 
 use std::time::Duration;
 
 use chrono_tz::Tz;
+use sortie_steps::{Label, Outcome, Trouble};
 
 use crate::{
     Cause, Danger, DockRules, FlightReport, Job, Launch, Notice, Now, Obstacle, Readings, Refusal, Resumption, Slot,
@@ -47,6 +49,11 @@ pub enum Input {
     Report(FlightReport),
     /// The job comes from a backup, and nobody knows what became of it between then and now.
     Restored,
+    StepsPassed,
+    StepFailed {
+        step: Label,
+        trouble: Trouble,
+    },
     Operator(Command),
 }
 
@@ -90,6 +97,8 @@ pub struct Situation<'a> {
     pub launch_notice: Option<Duration>,
     /// The last commit failed.
     pub cannot_store: bool,
+    /// The step before the flight that holds up the rest.
+    pub unfinished_step: Option<&'a Label>,
     pub dock: DockSituation<'a>,
 }
 
@@ -136,6 +145,9 @@ pub enum Effect {
     Notify(Notice),
     Alarm(Danger),
     Follow(Follower),
+    BeginStepsBefore,
+    CancelStepsBefore,
+    BeginStepsAfter(Outcome),
 }
 
 /// A new job of the same plan, linked to the one that it retries or replaces.
@@ -177,6 +189,8 @@ pub fn decide(job: Job, input: Input, situation: &Situation) -> Decision {
         Input::Report(report) => flight::reported(&mut decision, report, now),
         Input::Restored => waiting::restored(&mut decision, situation),
         Input::ControlFailed { control, refusal } => operator::control_failed(&mut decision, control, refusal),
+        Input::StepsPassed => steps::passed(&mut decision, now),
+        Input::StepFailed { step, trouble } => steps::failed(&mut decision, step, trouble, now),
         Input::Operator(command) => decision.refusal = operator::command(&mut decision, command, situation).err(),
     }
     // Whatever came in, time has its say; each stage may hand the job on to the next.
@@ -192,6 +206,7 @@ pub fn decide(job: Job, input: Input, situation: &Situation) -> Decision {
     if decision.job.owes_undo() {
         waiting::withdraw(&mut decision, situation);
     }
+    steps::follow_state(&mut decision);
     decision
 }
 

@@ -1,6 +1,6 @@
 //! What the operator may do to a job.
 
-use super::{Command, Control, Decision, Effect, Follower, Situation, conditions};
+use super::{Command, Control, Decision, Effect, Follower, Situation, conditions, steps};
 use crate::{Action, Cause, Launch, Now, Refusal, Slot, State, Terms};
 
 /// Why an immediate job cannot be made for this dock now, if it cannot.
@@ -25,7 +25,10 @@ pub(super) fn command(decision: &mut Decision, command: Command, situation: &Sit
     let must_fit = |action: Action| action.fits(state).then_some(()).ok_or(Refusal::ActionDoesNotFit { action, state });
     match command {
         Command::Cancel => cancel(decision, Cause::Canceled, now)?,
-        Command::Withdraw(cause) => cancel(decision, cause, now)?,
+        Command::Withdraw(cause) => {
+            steps::plan_stopped(decision, &cause, now);
+            cancel(decision, cause, now)?;
+        }
         Command::Unsuspend => {
             let job = &decision.job;
             let slot = Slot { begin: job.begin, end: job.end };
@@ -50,6 +53,7 @@ pub(super) fn command(decision: &mut Decision, command: Command, situation: &Sit
         }
         Command::RemoveDock => {
             if state.is_waiting() {
+                steps::plan_stopped(decision, &Cause::DockRemoved, now);
                 decision.enter(State::Canceled, Cause::DockRemoved, now);
             }
             // Nobody will listen for the answer, so this undo is the last.

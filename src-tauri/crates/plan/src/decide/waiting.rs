@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Decision, Effect, Situation, conditions, heads_up, limits};
+use super::{Decision, Effect, Situation, conditions, heads_up, limits, steps};
 use crate::{Cause, Job, Launch, Notice, Now, Obstacle, State, Timestamp, is_passing_refusal};
 
 pub(super) fn advance(decision: &mut Decision, situation: &Situation) {
@@ -16,6 +16,7 @@ pub(super) fn advance(decision: &mut Decision, situation: &Situation) {
     if now.wall > last {
         return miss(decision, situation);
     }
+    steps::begin_if_due(decision, first, now);
     if now.wall < first {
         decision.job.watch.obstacle = None;
         decision.wake_by(first);
@@ -33,7 +34,10 @@ pub(super) fn advance(decision: &mut Decision, situation: &Situation) {
         return launch(decision, situation, first, last);
     }
     decision.wake_by(last + Duration::from_millis(1));
-    if decision.job.state == State::Planned && situation.dock_online() {
+    if decision.job.state == State::Planned
+        && situation.dock_online()
+        && !steps::hold_back_prepare(&decision.job, situation)
+    {
         prepare(decision, now, first);
     }
 }
@@ -65,6 +69,9 @@ fn launch(decision: &mut Decision, situation: &Situation, first: Timestamp, last
 
 fn obstacle(job: &Job, situation: &Situation) -> Option<Obstacle> {
     let dock = &situation.dock;
+    if job.awaits_steps() {
+        return Some(Obstacle::Steps);
+    }
     if !dock.broker_connected {
         return Some(Obstacle::BrokerAway);
     }
@@ -78,7 +85,8 @@ fn obstacle(job: &Job, situation: &Situation) -> Option<Obstacle> {
         return Some(Obstacle::DockBusy);
     }
     // An immediate job found its dock idle when it was made; since then its own prepare may have set the dock working.
-    if let Some(mode) = dock.readings.mode.filter(|mode| mode.bars_flight() && job.launch != Launch::Immediate) {
+    let needs_idle = job.launch != Launch::Immediate || steps::waits_for_idle_dock(job, situation);
+    if let Some(mode) = dock.readings.mode.filter(|mode| mode.bars_flight() && needs_idle) {
         return Some(Obstacle::DockNotIdle { mode });
     }
     if let Some(obstacle) = conditions::barring(&job.terms, situation) {
@@ -103,7 +111,11 @@ fn obstacle(job: &Job, situation: &Situation) -> Option<Obstacle> {
 
 fn miss(decision: &mut Decision, situation: &Situation) {
     let obstacle = situation.hold.or(decision.job.watch.obstacle).unwrap_or(Obstacle::StationAway);
-    let cause = if decision.job.end.is_some() { Cause::WindowEnded { obstacle } } else { Cause::TooLate { obstacle } };
+    let cause = match situation.unfinished_step.filter(|_| situation.hold.is_none() && decision.job.awaits_steps()) {
+        Some(step) => Cause::StepUnfinished { step: step.clone().into() },
+        None if decision.job.end.is_some() => Cause::WindowEnded { obstacle },
+        None => Cause::TooLate { obstacle },
+    };
     decision.enter(State::Missed, cause, situation.now).notify();
 }
 
@@ -133,7 +145,7 @@ fn prepare(decision: &mut Decision, now: Now, first: Timestamp) {
     }
     let is_conditional = matches!(decision.job.launch, Launch::Conditional { .. });
     let urgent_from = first - limits::GRACE;
-    let wait = if now.wall >= urgent_from && now.wall <= decision.job.begin + limits::GRACE && !is_conditional {
+    let wait = if now.wall >= urgent_from && now.wall <= decision.job.due() + limits::GRACE && !is_conditional {
         limits::ASK_AGAIN_URGENTLY
     } else {
         decision.job.watch.deferred.map_or(limits::ASK_AGAIN, |(_, refusals)| limits::retry_wait(refusals))

@@ -65,8 +65,11 @@ impl Trigger {
         not_before: Option<Timestamp>,
     ) -> Result<Schedule, Refusal> {
         let Some(timetable) = self.timetable(zone, terms)? else {
-            let slots = vec![Slot { begin: now, end: None }];
-            return Ok(Schedule { launch: Launch::Immediate, slots, skipped: Vec::new(), until: None });
+            let (launch, slots) = match self {
+                Trigger::OnDemand {} => (Launch::Timed, Vec::new()),
+                _ => (Launch::Immediate, vec![Slot { begin: now, end: None }]),
+            };
+            return Ok(Schedule { launch, slots, skipped: Vec::new(), until: None });
         };
         let (mut all, until) = match timetable.days.is_endless() {
             true => timetable.first_stretch(not_before.map_or(now, |first| first.max(now)))?,
@@ -83,10 +86,10 @@ impl Trigger {
         Ok(Schedule { launch: timetable.launch, slots, skipped, until })
     }
 
-    /// `None` for an immediate trigger.
+    /// `None` for a trigger that names no times.
     pub(crate) fn timetable(&self, zone: Tz, terms: &Terms) -> Result<Option<Timetable>, Refusal> {
         let (launch, times, days, late) = match self {
-            Trigger::Immediate {} => return Ok(None),
+            Trigger::Immediate {} | Trigger::OnDemand {} => return Ok(None),
             Trigger::Timed(timed) => {
                 let late = timed.may_start_late_min.map(|late| in_range("trigger.may_start_late_min", late, 1..=720));
                 let late = late.transpose()?.map(|minutes| TimeDelta::minutes(minutes.into()));

@@ -8,6 +8,7 @@ mod launching;
 mod operator;
 mod repeats;
 mod scene;
+mod steps;
 mod triggers;
 mod turnarounds;
 mod watch;

@@ -104,6 +104,7 @@ fn an_endless_plan_made_in_stretches_has_each_time_once() {
     let Schedule { mut slots, until, .. } = schedule(ZURICH, false, trigger("FREQ=DAILY")).unwrap();
     assert_eq!(until, Some(now() + STORED_AHEAD));
     let mut plan = Plan {
+        steps: Default::default(),
         id: PlanId(uuid::Uuid::nil()),
         name: String::new(),
         dock: "GATE".parse().unwrap(),

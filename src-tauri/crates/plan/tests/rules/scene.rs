@@ -121,6 +121,7 @@ impl Scene {
             weather_heard: WeatherHeard { wind: weather_at, rain: weather_at, temperature: weather_at },
         };
         let situation = Situation {
+            unfinished_step: None,
             now: self.now,
             awake_since: Duration::ZERO,
             clock_in_doubt: self.clock_in_doubt,

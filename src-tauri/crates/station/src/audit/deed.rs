@@ -21,8 +21,10 @@ const UNRECORDED: &[&str] = &[
 ];
 /// Also recorded when refused, as is a plan that would launch at once.
 const BEARING_ON_SAFETY: &[&str] = &[
+    "ApproveJob",
     "CancelJob",
     "CancelPlan",
+    "CancelSteps",
     "ConfirmClock",
     "ConfirmRestore",
     "FetchLogs",
@@ -31,6 +33,7 @@ const BEARING_ON_SAFETY: &[&str] = &[
     "MoveJob",
     "PauseJob",
     "Rehearse",
+    "RejectJob",
     "ReleaseDock",
     "RestartDock",
     "ResumeFlight",
@@ -40,6 +43,7 @@ const BEARING_ON_SAFETY: &[&str] = &[
     "SetGrounding",
     "SettleJob",
     "StartCare",
+    "StartPlan",
     "SuspendPlan",
 ];
 /// Of any other field only the name is kept, so a new secret stays out without anybody thinking of it.
@@ -49,6 +53,7 @@ const SHOWN_FIELDS: &str = "address again_when_charged begin blackouts broker br
     rth_altitude state times to windows within_min zone aircraft_boots dock_boots \
     height_limit_m obstacle_m start_within_m battery_min heights_above \
     channel header_name host interval_s port security successes \
+    before_min by caller step workers \
     grounded recall return_home_when_passed seconds task";
 /// These go into the subject, by name.
 const REFERENCES: &[&str] = &["id", "sn", "dock", "route", "job", "plan"];

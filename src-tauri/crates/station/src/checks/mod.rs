@@ -11,7 +11,8 @@ use serde_json::json;
 use sortie_api::{Pace, Warning};
 use sortie_engine::{DockState, Engine, NewPlan};
 use sortie_geo::{Base, Finding, Flight, Position, Terrain};
-use sortie_plan::RouteId;
+use sortie_plan::{Plan, RouteId};
+use sortie_steps::{Kind, Phase};
 use sortie_store::Db;
 use sortie_wpml::Route;
 
@@ -129,4 +130,30 @@ pub(crate) async fn of_plan(station: &Station, new: &NewPlan, pace: Pace) -> Res
         Ok(warnings)
     };
     station.readers.read(judge).await
+}
+
+/// Of the other flights that the plan's steps may start.
+pub(crate) async fn of_steps(station: &Station, plan: &Plan) -> Result<Vec<Warning>> {
+    let mut warnings = Vec::new();
+    for (place, step) in plan.steps.all(Phase::After) {
+        let Kind::Fly(fly) = &step.kind else { continue };
+        let id = fly.route.clone().map_or(plan.route.clone(), RouteId);
+        let sn = fly.dock.as_deref().map_or(Ok(plan.dock.clone()), str::parse)?;
+        if (&id, &sn) == (&plan.route, &plan.dock) {
+            continue;
+        }
+        let base = station.engine.call(move |engine, _| Ok(base_of(engine.known(&sn)?))).await?;
+        let (owner, own_return_m) = (station.clone(), (id == plan.route).then_some(plan.options.rth_altitude_m));
+        let judge = move |db: &Db| {
+            let (Some(route), Some(stored)) = (owner.checks.route(db, &id)?, db.route(&id)?) else {
+                return Ok(Vec::new());
+            };
+            Ok(owner.checks.warnings(&id, &route, base, own_return_m.unwrap_or(stored.rth_altitude_m)))
+        };
+        for Warning { code, message } in station.readers.read(judge).await? {
+            let values = json!({"step": step.label(&place), "message": message});
+            warnings.push(Warning { code, message: sortie_words::say("warning-of-step", &values) });
+        }
+    }
+    Ok(warnings)
 }

@@ -18,7 +18,7 @@ use crate::{
     errands,
     failure::{Failure, Result},
     link::Outlet,
-    news,
+    news, steps,
 };
 
 /// Dock messages waiting for the engine. Beyond this, the links stop reading.
@@ -46,9 +46,9 @@ pub(crate) struct Driver {
 }
 
 impl Driver {
-    pub fn start(database: PathBuf, errands: errands::Sender) -> Result<(Driver, news::Inbox)> {
+    pub fn start(database: PathBuf, errands: errands::Sender, work: steps::Sender) -> Result<(Driver, news::Inbox)> {
         let (mail, mailbox) = mpsc::channel();
-        let news = thread::spawn(database, mailbox, errands)?;
+        let news = thread::spawn(database, mailbox, errands, work)?;
         Ok((Driver { mail, places: Arc::new(Semaphore::new(MESSAGE_BACKLOG)) }, news))
     }
 

@@ -25,13 +25,18 @@ use crate::{
     errands,
     failure::{Failure, Result},
     link::{Outlet, Parcel},
-    news,
+    news, steps,
 };
 
 /// Messages that share one commit. Small enough that a timer never waits long behind them.
 const MESSAGES_PER_COMMIT: usize = 512;
 
-pub(super) fn spawn(database: PathBuf, mailbox: Receiver<Mail>, errands: errands::Sender) -> Result<news::Inbox> {
+pub(super) fn spawn(
+    database: PathBuf,
+    mailbox: Receiver<Mail>,
+    errands: errands::Sender,
+    work: steps::Sender,
+) -> Result<news::Inbox> {
     let (news, inbox) = news::channel();
     let mut runner = Runner {
         engine: open(&database)?,
@@ -40,6 +45,7 @@ pub(super) fn spawn(database: PathBuf, mailbox: Receiver<Mail>, errands: errands
         orders: HashMap::new(),
         news,
         errands,
+        work,
         mailbox,
     };
     let run = move || {
@@ -70,6 +76,7 @@ struct Runner {
     orders: HashMap<Uuid, oneshot::Sender<Result<Option<Answer>>>>,
     news: news::Sender,
     errands: errands::Sender,
+    work: steps::Sender,
 }
 
 /// Breaks with whoever waits for the stop.
@@ -172,6 +179,9 @@ impl Runner {
         }
         for errand in outbox.errands.drain(..) {
             let _ = self.errands.try_send(errand);
+        }
+        for work in outbox.work.drain(..) {
+            let _ = self.work.send(work);
         }
         self.news.pass_on(outbox);
     }

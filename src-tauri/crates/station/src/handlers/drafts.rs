@@ -7,7 +7,7 @@ use sortie_api::*;
 use sortie_engine::{Engine, NewPlan, Replaced};
 use sortie_plan::{
     AutoResume, ConflictKind, Course, Dock, FREE_SLOT_REACH, FlightOptions, Plan, PlanId, Readings, Refusal, Serial,
-    Site, Terms, Timestamp, Trigger, checked_instant, checked_name, resting_battery,
+    Site, Terms, Timestamp, Trigger, checked_instant, checked_name, in_range, resting_battery,
 };
 use sortie_store::JobFilter;
 
@@ -19,6 +19,7 @@ use crate::{
     readers::off_thread,
 };
 
+const USUAL_BEFORE_MIN: u32 = 5;
 const CONFLICTS_EXPLAINED: usize = 50;
 
 pub(super) struct Draft {
@@ -29,7 +30,10 @@ pub(super) struct Draft {
 }
 
 pub(super) async fn draft(station: &Station, request: CreatePlan) -> Result<Draft> {
-    let CreatePlan { name, dock, route, trigger, rth_altitude, positioning, limits, auto_resume, replaces } = request;
+    let steps = super::steps::checked(station, &request).await?;
+    let CreatePlan { name, dock, route, trigger, rth_altitude, positioning, limits, auto_resume, replaces, .. } =
+        request;
+    let before_min = in_range("before_min", request.before_min.unwrap_or(USUAL_BEFORE_MIN).into(), 1..=720)?;
     let name = checked_name(&name)?;
     let (limits, auto_resume) =
         (limits.unwrap_or_default().checked()?, auto_resume.map(AutoResume::checked).transpose()?);
@@ -53,6 +57,8 @@ pub(super) async fn draft(station: &Station, request: CreatePlan) -> Result<Draf
         FlightOptions::new(rth_altitude.unwrap_or(route.rth_altitude_m.into()), positioning.unwrap_or_default())?;
     let site = site_of(&readings).unwrap_or(route.start);
     let mut terms = Terms { limits, site, flight_s: pace.flight_s, auto_resume, ..Terms::default() };
+    (terms.before_s, terms.has_after) =
+        ((!steps.before.is_empty()).then_some(60 * before_min), !steps.after.is_empty());
     let zone = dock.zone;
     let not_before = match replaces {
         Some(Replaced::Plan { id, from: Some(from) }) => Some(start_after_split(station, id, from, zone).await?),
@@ -63,7 +69,8 @@ pub(super) async fn draft(station: &Station, request: CreatePlan) -> Result<Draf
     let flies_again = matches!(&trigger, Trigger::Conditional(trigger) if trigger.again_when_charged == Some(true));
     terms.again = flies_again.then_some(schedule.launch);
     let course = Course { zone, starts: not_before, made_until: schedule.until, ..Course::default() };
-    let plan = Plan { id, name, dock: dock.sn.clone(), route: route.id, trigger, options, terms, course, created };
+    let plan =
+        Plan { id, name, dock: dock.sn.clone(), route: route.id, trigger, options, terms, steps, course, created };
     let mut new = NewPlan { plan, schedule, replaces };
     let new = station.engine.call(move |engine, now| Ok(engine.vet(&mut new, now).map(|()| new)?)).await?;
     Ok(Draft { new, pace, dock, readings })
@@ -86,6 +93,7 @@ impl Draft {
         let resting = resting_battery(schedule.launch, &self.readings).as_ref().map(super::readiness::view);
         let mut warnings = Vec::from_iter(resting.map(|ConcernView { code, message, .. }| Warning { code, message }));
         warnings.extend(crate::checks::of_plan(station, &self.new, self.pace).await?);
+        warnings.extend(crate::checks::of_steps(station, plan).await?);
         let (true, Some(first), Some(last)) =
             (bookings::has_fixed_time(schedule.launch), schedule.slots.first(), schedule.slots.last())
         else {

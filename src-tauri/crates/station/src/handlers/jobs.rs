@@ -52,12 +52,16 @@ impl Handle for CancelJob {
 
 impl Handle for SettleJob {
     async fn handle(self, station: &Station) -> Result<JobView> {
-        let note = filled(self.note).unwrap_or_default();
-        if note.chars().count() > MAX_NOTE_CHARACTERS {
-            return Err(Failure::NoteTooLong { field: "note", most: MAX_NOTE_CHARACTERS });
-        }
-        command(station, self.id, Command::Settle { state: self.state, note }).await
+        command(station, self.id, Command::Settle { state: self.state, note: checked_note(self.note)? }).await
     }
+}
+
+pub(super) fn checked_note(note: Option<String>) -> Result<String> {
+    let note = filled(note).unwrap_or_default();
+    if note.chars().count() > MAX_NOTE_CHARACTERS {
+        return Err(Failure::NoteTooLong { field: "note", most: MAX_NOTE_CHARACTERS });
+    }
+    Ok(note)
 }
 
 impl Handle for PauseJob {

@@ -83,25 +83,31 @@ impl Handle for GetPlan {
         let waiting = JobFilter { plan: Some(self.id), waiting: true, ..JobFilter::default() };
         let (plan, future_jobs) =
             station.readers.read(move |db| Ok((db.plan(self.id)?, db.count_jobs(&waiting)?))).await?;
-        let Plan { id, name, dock, route, trigger, options, terms, course, created } =
-            plan.ok_or(Failure::NoSuchPlan)?;
-        let FlightOptions { rth_altitude_m: rth_altitude, positioning } = options;
-        Ok(PlanView {
-            id,
-            name,
-            dock,
-            route,
-            trigger,
-            rth_altitude,
-            positioning,
-            limits: terms.limits,
-            auto_resume: terms.auto_resume,
-            created,
-            future_jobs,
-            endless: course.unmade_after().is_some(),
-            suspended: course.suspended,
-            ends: course.ends,
-        })
+        Ok(view(plan.ok_or(Failure::NoSuchPlan)?, future_jobs))
+    }
+}
+
+pub(super) fn view(plan: Plan, future_jobs: u32) -> PlanView {
+    let Plan { id, name, dock, route, trigger, options, terms, steps, course, created } = plan;
+    let FlightOptions { rth_altitude_m: rth_altitude, positioning } = options;
+    PlanView {
+        id,
+        name,
+        dock,
+        route,
+        trigger,
+        rth_altitude,
+        positioning,
+        limits: terms.limits,
+        auto_resume: terms.auto_resume,
+        before: steps.before,
+        before_min: terms.before_s.map(|seconds| seconds / 60),
+        after: steps.after,
+        created,
+        future_jobs,
+        endless: course.unmade_after().is_some(),
+        suspended: course.suspended,
+        ends: course.ends,
     }
 }
 

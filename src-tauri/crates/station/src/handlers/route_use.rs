@@ -71,6 +71,7 @@ impl Handle for Rehearse {
                 // A dock that stands indoors for this has no RTK fix.
                 options: FlightOptions::new(route.rth_altitude_m.into(), Positioning::Gps)?,
                 terms,
+                steps: Default::default(),
                 course: Course { zone, ..Course::default() },
                 created: now.wall,
             };

@@ -91,6 +91,9 @@ impl Handle for RemoveRoute {
         let remove = move |engine: &mut Engine, _| {
             let db = engine.db();
             let route = usable(db, &self.id)?.id;
+            if let Some(plan) = db.plans_on_demand()?.into_iter().find(|plan| plan.route == route) {
+                return Err(Failure::RouteOnDemand { plan: plan.name });
+            }
             match db.count_jobs(&JobFilter { route: Some(route), waiting: true, ..JobFilter::default() })? {
                 0 => Ok(db.remove_route(&self.id)?),
                 jobs => Err(Failure::RouteInUse { jobs }),

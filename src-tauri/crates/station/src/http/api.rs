@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::{
     Json, Router,
     extract::{DefaultBodyLimit, Request, State},
-    http::{Uri, header::AUTHORIZATION},
+    http::Uri,
     middleware::{self, Next},
     response::{IntoResponse, Response},
     routing::{get, post, put},
@@ -13,7 +13,6 @@ use axum::{
 use serde::Deserialize;
 use serde_json::Value;
 use sortie_api::*;
-use subtle::ConstantTimeEq;
 
 use super::extract::{self, MAX_BODY_BYTES, Refused};
 use crate::{
@@ -37,7 +36,8 @@ pub(crate) async fn listen(station: &Station) -> Result<(ApiCard, impl Future<Ou
         .method_not_allowed_fallback(unknown)
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(middleware::from_fn_with_state(Arc::from(card.token.as_str()), authorize))
-        .with_state(station.clone());
+        .with_state(station.clone())
+        .merge(super::starts::router(station, Some(card.token.as_str().into())));
     Ok((card, super::serve(taken.listener, router)))
 }
 
@@ -116,6 +116,19 @@ fn paths() -> Router<Station> {
         .route("/v1/jobs/{id}/return-home", post(call::<ReturnHome>))
         .route("/v1/jobs/{id}/settle", post(call::<SettleJob>))
         .route("/v1/jobs/{id}/fly-again", post(call::<FlyAgain>))
+        .route("/v1/jobs/{id}/steps", get(call::<GetSteps>))
+        .route("/v1/jobs/{id}/steps/cancel", post(call::<CancelSteps>))
+        .route("/v1/jobs/{id}/steps/{step}/retry", post(call::<RetryStep>))
+        .route("/v1/jobs/{id}/approve", post(call::<ApproveJob>))
+        .route("/v1/jobs/{id}/reject", post(call::<RejectJob>))
+        .route("/v1/approvals", get(call::<ListApprovals>))
+        .route("/v1/steps/test", post(call::<TestStep>))
+        .route("/v1/steps/settings", get(call::<GetStepSettings>).put(call::<SetStepWorkers>))
+        .route("/v1/steps/secrets/{name}", put(call::<SetStepSecret>).delete(call::<RemoveStepSecret>))
+        .route("/v1/plans/on-demand", get(call::<ListPlansOnDemand>))
+        .route("/v1/tokens", get(call::<ListTokens>).post(call::<CreateToken>))
+        .route("/v1/tokens/{name}", axum::routing::delete(call::<RemoveToken>))
+        .route("/v1/events", get(super::events::stream))
         .route("/v1/jobs/{id}/media", get(call::<GetJobMedia>))
         .route("/v1/jobs/{id}/track", get(call::<GetTrack>))
         .route("/v1/streaming", get(call::<GetStreaming>).put(call::<SetStreaming>))
@@ -147,14 +160,10 @@ fn outreach_paths() -> Router<Station> {
 }
 
 async fn authorize(State(token): State<Arc<str>>, request: Request, next: Next) -> Result<Response, Refused> {
-    let header = request.headers().get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-    match header {
-        Some((scheme, offered))
-            if scheme.eq_ignore_ascii_case("bearer") && offered.as_bytes().ct_eq(token.as_bytes()).into() =>
-        {
-            Ok(next.run(request).await)
-        }
-        _ => Err(Failure::Unauthorized.into()),
+    if extract::bears(request.headers(), &token) {
+        Ok(next.run(request).await)
+    } else {
+        Err(Failure::Unauthorized.into())
     }
 }
 

@@ -6,12 +6,13 @@ use axum::{
     Json,
     body::Bytes,
     extract::{FromRequest, FromRequestParts, Path, Query, Request},
-    http::{StatusCode, Uri},
+    http::{HeaderMap, StatusCode, Uri, header::AUTHORIZATION},
     response::{IntoResponse, Response},
 };
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 use sortie_api::ApiError;
+use subtle::ConstantTimeEq;
 
 use crate::failure::Failure;
 
@@ -30,6 +31,8 @@ impl IntoResponse for Refused {
     fn into_response(self) -> Response {
         let status = match self.0.code.as_str() {
             "unauthorized" => StatusCode::UNAUTHORIZED,
+            "forbidden" => StatusCode::FORBIDDEN,
+            "too_many_starts" | "too_many_streams" => StatusCode::TOO_MANY_REQUESTS,
             "request_too_large" => StatusCode::PAYLOAD_TOO_LARGE,
             "disk_full"
             | "no_room_for_copy"
@@ -46,6 +49,15 @@ impl IntoResponse for Refused {
         };
         (status, Json(json!({"error": self.0}))).into_response()
     }
+}
+
+pub(super) fn bearer(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then_some(token)
+}
+
+pub(super) fn bears(headers: &HeaderMap, token: &str) -> bool {
+    bearer(headers).is_some_and(|offered| offered.as_bytes().ct_eq(token.as_bytes()).into())
 }
 
 pub(super) async fn body(request: Request) -> Result<Bytes, Failure> {

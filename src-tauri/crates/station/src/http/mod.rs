@@ -1,12 +1,15 @@
 //! The HTTP faces of the station: the API for programs, and route files and uploads for docks.
 
 mod api;
+mod events;
 mod extract;
 mod records;
 mod route_files;
+mod starts;
 
 pub(crate) use api::listen;
 pub(crate) use route_files::{ROUTE_FILES, serve_routes};
+pub(crate) use starts::StartCounts;
 
 async fn serve(listener: tokio::net::TcpListener, router: axum::Router) {
     use axum::serve::ListenerExt;

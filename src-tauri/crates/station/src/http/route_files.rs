@@ -18,7 +18,7 @@ pub(crate) fn serve_routes(station: &Station, listener: TcpListener) -> AbortOnD
     let router =
         Router::new().route(&format!("{ROUTE_FILES}/{{file}}"), get(download)).with_state(station.readers.clone());
     let areas = Router::new().route(&format!("{ROUTE_FILES}/areas/{{token}}/{{name}}"), get(download_areas));
-    let router = router.merge(areas.with_state(station.clone()));
+    let router = router.merge(areas.with_state(station.clone())).merge(super::starts::router(station, None));
     // Media share the port, so that a firewall needs no other.
     let router = router.merge(sortie_media::router(std::sync::Arc::new(station.clone())));
     AbortOnDropHandle::new(tokio::spawn(super::serve(listener, router)))

@@ -44,6 +44,11 @@ impl Secrets {
         self.ledger.all().remove(name)?.value.ok()
     }
 
+    /// Without the prefix.
+    pub fn names_after(&self, prefix: &str) -> Vec<String> {
+        self.ledger.all().keys().filter_map(|name| name.strip_prefix(prefix)).map(str::to_owned).collect()
+    }
+
     pub fn set(&self, name: &str, secret: Option<String>) -> Result<()> {
         let change = |before: Option<&Secret>| match (before.map(|before| &before.value), secret) {
             // The caller may only be handing back the nothing that `get` gave it.

@@ -5,7 +5,7 @@ mod fault;
 use std::{
     net::SocketAddr,
     sync::{Arc, LazyLock},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 pub use fault::ServerFault;
@@ -35,6 +35,18 @@ pub(crate) struct Request {
     pub body: Option<Vec<u8>>,
     /// With none, the answer's body is left unread.
     pub max_answer_bytes: Option<u64>,
+    /// For a request that has a secret elsewhere than in `credentials`.
+    pub stays_on_site: bool,
+    pub patience: Patience,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Patience {
+    pub connect: Duration,
+    /// For the head of the answer, and again for its body.
+    pub read: Duration,
+    /// With any redirects.
+    pub whole: Duration,
 }
 
 /// An address as a user typed it. A refusal does not quote it.
@@ -57,7 +69,9 @@ pub(crate) async fn resolve(host: &str, port: u16) -> Result<Vec<SocketAddr>> {
 impl Request {
     pub fn new(method: Method, url: Url) -> Request {
         let (headers, credentials) = Default::default();
-        Request { method, url, headers, credentials, body: None, max_answer_bytes: Some(USUAL_MAX_ANSWER_BYTES) }
+        let patience = Patience { connect: CONNECT_WITHIN, read: ANSWER_WITHIN, whole: ANSWER_WITHIN };
+        let max_answer_bytes = Some(USUAL_MAX_ANSWER_BYTES);
+        Request { method, url, headers, credentials, body: None, max_answer_bytes, stays_on_site: false, patience }
     }
 
     /// For a request of which only "2xx or not" matters.
@@ -92,13 +106,17 @@ impl Request {
     }
 
     fn follow(mut self, agent: &Agent) -> std::result::Result<Response<Vec<u8>>, ServerFault> {
+        let deadline = Instant::now() + self.patience.whole;
         for _ in 0..=MAX_REDIRECTS {
-            let response = self.exchange(agent).map_err(|error| self.fault(error))?;
+            let response = self.exchange(agent, deadline).map_err(|error| self.fault(error))?;
             if !matches!(response.status().as_u16(), 301..=303 | 307 | 308) {
                 return Ok(response);
             }
             let Some(next) = self.redirect(&response) else { break };
             if next.origin() != self.url.origin() {
+                if self.stays_on_site {
+                    break;
+                }
                 self.credentials.clear();
             }
             self.url = next;
@@ -113,17 +131,31 @@ impl Request {
         (keeps_method && (next.scheme() == "https" || self.url.scheme() == "http")).then_some(next)
     }
 
-    fn exchange(&self, agent: &Agent) -> std::result::Result<Response<Vec<u8>>, ureq::Error> {
+    fn exchange(&self, agent: &Agent, deadline: Instant) -> std::result::Result<Response<Vec<u8>>, ureq::Error> {
         let request = ureq::http::Request::builder().method(&self.method).uri(self.url.as_str());
         let headers = self.headers.iter().chain(&self.credentials);
         let request = headers.fold(request, |request, (name, value)| request.header(name, value));
         let response = match &self.body {
-            Some(body) => agent.run(request.body(body.as_slice())?),
-            None => agent.run(request.body(())?),
+            Some(body) => self.run(agent, request.body(body.as_slice())?, deadline),
+            None => self.run(agent, request.body(())?, deadline),
         };
         let (head, mut body) = response?.into_parts();
         let bytes = self.max_answer_bytes.map(|most| body.with_config().limit(most).read_to_vec()).transpose()?;
         Ok(Response::from_parts(head, bytes.unwrap_or_default()))
+    }
+
+    fn run(
+        &self,
+        agent: &Agent,
+        request: ureq::http::Request<impl ureq::AsSendBody>,
+        deadline: Instant,
+    ) -> std::result::Result<Response<ureq::Body>, ureq::Error> {
+        let limited = (agent.configure_request(request))
+            .timeout_connect(Some(self.patience.connect))
+            .timeout_recv_response(Some(self.patience.read))
+            .timeout_recv_body(Some(self.patience.read))
+            .timeout_global(Some(deadline.saturating_duration_since(Instant::now())));
+        agent.run(limited.build())
     }
 
     /// Some of ureq's own messages quote the whole address.
@@ -161,8 +193,6 @@ fn agent() -> Agent {
         .max_idle_connections_per_host(POOLED_CONNECTIONS)
         .max_redirects(0)
         .http_status_as_error(false)
-        .timeout_connect(Some(CONNECT_WITHIN))
-        .timeout_global(Some(ANSWER_WITHIN))
         .build()
         .into()
 }

@@ -57,6 +57,7 @@ fn read(row: &mut Columns) -> rusqlite::Result<StoredJob> {
         media_count: row.plain()?,
         break_point: row.maybe_json()?,
         resumes: row.maybe_json()?,
+        stage: row.maybe_json()?,
         terms: row.json()?,
         watch: Watch::default(),
     };
@@ -83,7 +84,7 @@ impl Db {
     /// Writes the job's unchanging part and marks it open. `update_job` writes the rest.
     pub fn add_job(&self, StoredJob { number, job }: &StoredJob) -> Result<()> {
         self.run(
-            "INSERT INTO jobs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 1, ?, ?, 0, 0, 0, 0, 0, NULL, NULL, NULL, NULL, NULL, ?)
+            "INSERT INTO jobs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 1, ?, ?, 0, 0, 0, 0, 0, NULL, NULL, NULL, NULL, NULL, ?, NULL)
              ON CONFLICT (id) DO NOTHING",
             params![
                 number.0,
@@ -106,7 +107,8 @@ impl Db {
     pub fn update_job(&self, StoredJob { number, job }: &StoredJob) -> Result<()> {
         self.run(
             "UPDATE jobs SET state = ?, cause = ?, at_dock = ?, reported_ready = ?, stop_asked = ?, recalled = ?,
-                 warned_offline = ?, launched_ms = ?, ended_ms = ?, percent = ?, media_count = ?, break_point = ?
+                 warned_offline = ?, launched_ms = ?, ended_ms = ?, percent = ?, media_count = ?, break_point = ?,
+                 stage = ?
              WHERE number = ?",
             params![
                 Word(job.state),
@@ -121,6 +123,7 @@ impl Db {
                 job.percent,
                 job.media_count,
                 job.break_point.map(Json),
+                job.stage.map(Json),
                 number.0,
             ],
         )

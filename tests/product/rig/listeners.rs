@@ -16,7 +16,7 @@ use rustls::{
 };
 use serde_json::Value;
 
-use crate::rig::{Authority, until_some};
+use super::{Authority, until_some};
 
 pub const PASSWORD: &str = "correct horse";
 /// As an answer: none, until the server is given another.

@@ -1,11 +1,13 @@
-//! Every way in which a request can fail, and how each becomes the API's error.
+//! Every way in which a request can fail.
+
+mod wording;
 
 use serde::Serialize;
-use serde_json::Value;
 use sortie_api::ApiError;
 use sortie_engine::EngineError;
 use sortie_plan::Refusal;
 use sortie_records::FileError;
+use sortie_steps::{Flaw, Misfit};
 use sortie_store::{FORMAT_VERSION, StoreError};
 use sortie_wpml::ReadError;
 
@@ -58,6 +60,45 @@ pub enum Failure {
     },
     RouteInUse {
         jobs: u32,
+    },
+    RouteOnDemand {
+        plan: String,
+    },
+    NoSuchStep {
+        field: &'static str,
+    },
+    BadSecretName {
+        field: &'static str,
+    },
+    BadSecret {
+        field: &'static str,
+        least: usize,
+        most: usize,
+    },
+    TooManySecrets {
+        most: usize,
+    },
+    NoSuchSecret,
+    NoSuchToken,
+    TokenExists {
+        field: &'static str,
+    },
+    TooManyTokens {
+        most: usize,
+    },
+    BadKey {
+        most: usize,
+    },
+    Forbidden,
+    TooManyStarts {
+        most: u32,
+    },
+    TooManyStreams {
+        most: usize,
+    },
+    /// Before a flight or after it, a step is badly written.
+    BadStep {
+        flaw: Box<Flaw>,
     },
     BadDesign {
         detail: String,
@@ -261,42 +302,8 @@ pub enum Failure {
     Server(ServerFault),
     #[serde(untagged)]
     Outreach(OutreachFault),
-}
-
-impl From<Failure> for ApiError {
-    fn from(failure: Failure) -> ApiError {
-        if let Failure::InPlan { index, failure } = failure {
-            let error = ApiError::from(*failure);
-            let field =
-                error.field.as_ref().map_or_else(|| format!("plans.{index}"), |field| format!("plans.{index}.{field}"));
-            return ApiError { field: Some(field), ..error };
-        }
-        let mut values = serde_json::to_value(&failure).unwrap_or_default();
-        let text = |value: &Value| value.as_str().map(str::to_owned);
-        let (kind, field) = (text(&values["kind"]).unwrap_or_default(), text(&values["field"]));
-        if let Failure::Route(error) = &failure {
-            let message = sortie_words::phrase("route", error);
-            return ApiError { code: format!("route_{kind}"), message, field: Some("file".into()) };
-        }
-        if let Failure::Geo(error) = &failure {
-            let field = if kind.starts_with("area_") { "areas" } else { "file" };
-            return ApiError { message: sortie_words::phrase("refusal", error), code: kind, field: Some(field.into()) };
-        }
-        if let Failure::Sheet(error) = &failure {
-            if let FileError::CsvColumnMissing { column, .. } = error {
-                values["label"] = sortie_words::say(&format!("column-{}", <&str>::from(column)), &()).into();
-            }
-            return ApiError {
-                message: sortie_words::phrase("refusal", &values),
-                code: kind,
-                field: Some("file".into()),
-            };
-        }
-        if let Some(field) = &field {
-            values["label"] = sortie_words::say(&format!("field-{}", field.replace('.', "-")), &()).into();
-        }
-        ApiError { message: sortie_words::phrase("refusal", &values), code: kind, field }
-    }
+    #[serde(untagged)]
+    Steps(Misfit),
 }
 
 impl Failure {
@@ -312,6 +319,12 @@ impl Failure {
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
         Failure::Rule(refusal)
+    }
+}
+
+impl From<Flaw> for Failure {
+    fn from(flaw: Flaw) -> Self {
+        Failure::BadStep { flaw: flaw.into() }
     }
 }
 
@@ -343,6 +356,7 @@ impl From<EngineError> for Failure {
     fn from(error: EngineError) -> Self {
         match error {
             EngineError::Refused(refusal) => refusal.into(),
+            EngineError::Steps(misfit) => Failure::Steps(misfit),
             EngineError::NoSuchPlan => Failure::NoSuchPlan,
             EngineError::NoSuchAlarm => Failure::NoSuchAlarm,
             EngineError::NoSuchJob => Failure::NoSuchJob,
@@ -373,6 +387,10 @@ mod tests {
             ("refusal", OutreachFault::VARIANTS),
             ("refusal", sortie_geo::GeoError::VARIANTS),
             ("warning", sortie_geo::Finding::VARIANTS),
+            ("refusal", Misfit::VARIANTS),
+            ("fault", sortie_steps::Fault::VARIANTS),
+            ("trouble", sortie_steps::Trouble::VARIANTS),
+            ("step", sortie_steps::Kind::NAMES),
             ("row", sortie_records::Problem::VARIANTS),
             ("concern", sortie_plan::Concern::VARIANTS),
             ("alarm", sortie_plan::Danger::VARIANTS),
@@ -393,7 +411,8 @@ mod tests {
                 "refusal-map",
                 "refusal-sheet",
                 "refusal-server",
-                "refusal-outreach"
+                "refusal-outreach",
+                "refusal-steps"
             ],
             "these only wrap others"
         );

@@ -1,0 +1,49 @@
+use sortie_plan::{PlanId, Timestamp};
+
+crate::inputs! {
+    pub struct ListPlansOnDemand {}
+
+    /// Makes an immediate job of the plan, or of what edits have made of it.
+    pub struct StartPlan {
+        pub id: PlanId,
+        /// A repeated request with the same key answers with the same job.
+        pub key: Option<String>,
+        /// Who asks, for the history. Over HTTP it is the name of the token.
+        pub caller: Option<String>,
+    }
+
+    pub struct ListTokens {}
+
+    /// The token can start these plans, and do nothing else.
+    pub struct CreateToken {
+        pub name: String,
+        pub plans: Vec<PlanId>,
+    }
+
+    pub struct RemoveToken {
+        pub name: String,
+    }
+}
+
+crate::outputs! {
+    pub struct TokenView {
+        pub name: String,
+        pub plans: Vec<TokenPlan>,
+        pub created: Timestamp,
+    }
+
+    pub struct TokenPlan {
+        pub id: PlanId,
+        pub name: String,
+        /// Where a computer on the docks' network starts it.
+        pub url: String,
+        pub ended: bool,
+    }
+
+    pub struct NewToken {
+        /// It is shown only now.
+        pub token: String,
+        #[serde(flatten)]
+        pub view: TokenView,
+    }
+}

@@ -1,0 +1,137 @@
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+use sortie_plan::{JobId, Timestamp};
+use sortie_steps::{Outcome, Phase, Place, Step, StepState};
+
+use crate::{CreatePlan, JobView};
+
+crate::inputs! {
+    pub struct GetSteps {
+        pub id: JobId,
+    }
+
+    /// Those that wait, the most pressing first: 200 at most.
+    pub struct ListApprovals {}
+
+    pub struct ApproveJob {
+        pub id: JobId,
+        /// Needed only if several approvals of the job wait at once.
+        pub step: Option<StepAddress>,
+        /// By default the pilot on duty.
+        pub by: Option<String>,
+        pub note: Option<String>,
+    }
+
+    pub struct RetryStep {
+        pub id: JobId,
+        pub step: StepAddress,
+    }
+
+    /// Those after the flight, with any flight that they have planned.
+    pub struct CancelSteps {
+        pub id: JobId,
+    }
+
+    /// Runs one step of a plan that need not be stored. A request is sent and a notification shown; nothing flies or waits.
+    pub struct TestStep {
+        pub plan: CreatePlan,
+        pub step: StepAddress,
+        /// The result to assume after the flight, by default success.
+        pub outcome: Option<Outcome>,
+        /// What earlier steps are taken to have put out, by their address.
+        #[ts(optional, type = "Record<string, unknown>")]
+        pub outputs: Option<BTreeMap<StepAddress, Value>>,
+    }
+
+    pub struct GetStepSettings {}
+
+    pub struct SetStepWorkers {
+        /// 2 to 256. By default twice the cores.
+        pub workers: Option<u32>,
+    }
+
+    /// Requests then refer to it as `{{ secret.NAME }}`.
+    pub struct SetStepSecret {
+        pub name: String,
+        pub secret: String,
+    }
+
+    pub struct RemoveStepSecret {
+        pub name: String,
+    }
+}
+
+#[derive(Clone, serde::Serialize, serde::Deserialize, ts_rs::TS)]
+pub struct RejectJob(pub ApproveJob);
+
+/// The phase and the place, such as `before.1` or `after.2.1.3`: the third step in the first branch of the second.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize, ts_rs::TS)]
+#[serde(try_from = "String", into = "String")]
+#[ts(type = "string")]
+pub struct StepAddress {
+    pub phase: Phase,
+    pub place: Place,
+}
+
+impl TryFrom<String> for StepAddress {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        match text.split_once('.') {
+            Some(("before", place)) => Ok(StepAddress { phase: Phase::Before, place: Place(place.into()) }),
+            Some(("after", place)) => Ok(StepAddress { phase: Phase::After, place: Place(place.into()) }),
+            _ => Err("a step is named like before.1 or after.2"),
+        }
+    }
+}
+
+impl From<StepAddress> for String {
+    fn from(StepAddress { phase, place }: StepAddress) -> String {
+        format!("{phase}.{place}")
+    }
+}
+
+crate::outputs! {
+    pub struct JobSteps {
+        pub before: Vec<Step>,
+        pub after: Vec<Step>,
+        /// Of the steps that have begun or were skipped.
+        pub progress: Vec<StepView>,
+        /// Steps after the flight are under way.
+        pub can_cancel: bool,
+    }
+
+    pub struct StepView {
+        pub step: StepAddress,
+        pub state: StepState,
+        pub attempts: u32,
+        pub started: Option<Timestamp>,
+        pub ended: Option<Timestamp>,
+        /// When a wait ends, or the next attempt begins.
+        pub due: Option<Timestamp>,
+        /// With its templates filled in, and its secrets hidden.
+        #[ts(type = "unknown")]
+        pub input: Value,
+        #[ts(type = "unknown")]
+        pub output: Value,
+        /// Why the last attempt failed.
+        pub problem: Option<String>,
+        pub can_retry: bool,
+    }
+
+    pub struct ApprovalView {
+        pub job: JobView,
+        pub step: StepAddress,
+        pub text: String,
+        /// Until when it can be given.
+        pub deadline: Timestamp,
+    }
+
+    pub struct StepSettingsView {
+        pub workers: Option<u32>,
+        pub usual_workers: u32,
+        /// Their names.
+        pub secrets: Vec<String>,
+    }
+}

@@ -1,0 +1,104 @@
+//! What steps see of the station, and what they may ask of it.
+
+use serde_json::{Value, json};
+use sortie_plan::{Dock, Job, Notice, Now, Plan, Readings};
+use sortie_steps::{DockFacts, Facts, Fly, Host, JobFacts, Phase, Place, Step, Trouble};
+use sortie_store::Route;
+
+use super::{RunKey, pool::Lane};
+use crate::{Engine, EngineError, operator::Result};
+
+pub(super) struct StepHost<'a> {
+    pub engine: &'a mut Engine,
+    pub key: RunKey,
+    pub now: Now,
+}
+
+impl Host for StepHost<'_> {
+    fn queue(&mut self, place: &Place, kind: &'static str, endpoint: &str) {
+        let (job, phase) = self.key;
+        self.engine.runs.pool.queue(Lane { kind, phase, endpoint: endpoint.to_owned() }, job, place.clone());
+    }
+
+    fn notify(&mut self, text: String) {
+        self.engine.notify(Notice::StepSays { job: Some(self.key.0), text }, self.now);
+    }
+
+    fn ask_approval(&mut self, text: String) {
+        self.engine.notify(Notice::Approval { job: self.key.0, text }, self.now);
+    }
+
+    fn media(&mut self) -> std::result::Result<(u32, u32), Trouble> {
+        // The result that states the count may not be stored yet.
+        let stated = self.engine.find(self.key.0, self.now).map_err(unreadable)?.media_count;
+        let tally = self.engine.db.media_tally(self.key.0).map_err(|error| unreadable(error.into()))?;
+        let (received, expected) = tally.map_or((0, None), |tally| (tally.received, tally.expected));
+        Ok((received, expected.or(stated).unwrap_or_default()))
+    }
+
+    fn plan_flight(&mut self, fly: &Fly) -> std::result::Result<Value, Trouble> {
+        self.engine.plan_flight(self.key.0, fly, self.now).map_err(unreadable)?
+    }
+
+    fn follow_flight(&mut self, flight: &mut Value) -> std::result::Result<bool, Trouble> {
+        self.engine.follow_flight(self.key.0, flight, self.now).map_err(unreadable)?
+    }
+
+    fn cancel_flight(&mut self, flight: &Value) {
+        if let Err(error) = self.engine.cancel_flight(flight, self.now) {
+            tracing::error!(job = %self.key.0, ?error, "the flight that a step planned was not cancelled");
+        }
+    }
+}
+
+fn unreadable(error: EngineError) -> Trouble {
+    Trouble::CannotRead { detail: format!("{error:?}") }
+}
+
+impl Engine {
+    /// What a run needs before its first step.
+    pub(super) fn setting_of(&mut self, (id, phase): RunKey, now: Now) -> Result<(Vec<Step>, Facts)> {
+        let job = self.find(id, now)?.clone();
+        let plan = self.plan(job.plan)?;
+        let route = self.db.route(&plan.route)?.unwrap_or_default();
+        let dock = self.docks.get(&job.dock).map(|state| (&state.dock, &state.readings));
+        let mut facts = facts_of(&job, &plan, &route, dock);
+        if phase == Phase::After && !plan.steps.before.is_empty() {
+            let before = match self.runs.get(&(id, Phase::Before)) {
+                Some(live) => Some(live.stored.clone()),
+                None => self.db.step_run(id, Phase::Before)?,
+            };
+            facts.steps = before.map(|stored| stored.run.outputs(&plan.steps.before)).unwrap_or_default();
+        }
+        Ok((plan.steps.of(phase).to_vec(), facts))
+    }
+}
+
+/// A dock that has been removed has only its serial number left.
+pub fn facts_of(job: &Job, plan: &Plan, route: &Route, dock: Option<(&Dock, &Readings)>) -> Facts {
+    let (sn, readings) = (job.dock.to_string(), dock.map_or(&Readings::NONE, |(_, readings)| readings));
+    let (name, zone) = dock.map_or((sn.clone(), plan.course.zone), |(dock, _)| (dock.name.clone(), dock.zone));
+    let &Readings { latitude, longitude, battery_percent, wind_mps, temperature_c, .. } = readings;
+    let job = JobFacts {
+        id: job.id.to_string(),
+        plan: plan.id.to_string(),
+        plan_name: plan.name.clone(),
+        dock: sn.clone(),
+        dock_name: name.clone(),
+        route: route.id.0.clone(),
+        route_name: route.name.clone(),
+        state: json!(job.state).as_str().unwrap_or_default().to_owned(),
+        begin: job.begin,
+        local_time: job.begin.with_timezone(&zone).format("%F %R").to_string(),
+        end: job.end,
+        launched: job.launched,
+        ended: job.ended,
+        duration_s: route.duration_s,
+        attempt: job.attempt,
+        code: job.cause.code(),
+        reason: sortie_words::cause_text(&job.cause),
+        test: false,
+    };
+    let dock = DockFacts { sn, name, zone, latitude, longitude, battery_percent, wind_mps, temperature_c };
+    Facts { job, dock, ..Facts::default() }
+}

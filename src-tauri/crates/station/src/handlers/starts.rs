@@ -1,0 +1,121 @@
+//! Starting plans on demand, and the tokens that may do only that.
+
+use sha2::{Digest, Sha256};
+use sortie_api::*;
+use sortie_engine::Engine;
+use sortie_plan::{Now, PlanId, Refusal, checked_name, in_range};
+use sortie_store::{Db, JobFilter, Start, Token};
+
+use super::{Handle, filled, plans};
+use crate::{
+    Station,
+    failure::{Failure, Result},
+    http::ROUTE_FILES,
+    secrets::new_token,
+    views,
+};
+
+const MAX_KEY_BYTES: usize = 255;
+const MAX_TOKENS: usize = 100;
+const MAX_PLANS_PER_TOKEN: u32 = 1000;
+
+impl Handle for ListPlansOnDemand {
+    async fn handle(self, station: &Station) -> Result<Vec<PlanView>> {
+        let read = |db: &Db| {
+            let view = |plan: sortie_plan::Plan| {
+                let waiting =
+                    db.count_jobs(&JobFilter { plan: Some(plan.id), waiting: true, ..JobFilter::default() })?;
+                Ok(plans::view(plan, waiting))
+            };
+            db.plans_on_demand()?.into_iter().map(view).collect()
+        };
+        station.readers.read(read).await
+    }
+}
+
+impl Handle for StartPlan {
+    async fn handle(self, station: &Station) -> Result<JobView> {
+        if self.key.as_ref().is_some_and(|key| !(1..=MAX_KEY_BYTES).contains(&key.len())) {
+            return Err(Failure::BadKey { most: MAX_KEY_BYTES });
+        }
+        let caller = filled(self.caller).map(|name| checked_name(&name)).transpose()?;
+        let start = Start { plan: self.id, caller, key: self.key };
+        views::job(station, station.engine.call(move |engine, now| Ok(engine.start_plan(&start, now)?)).await?).await
+    }
+}
+
+impl Handle for ListTokens {
+    async fn handle(self, station: &Station) -> Result<Vec<TokenView>> {
+        let base = station.engine.call(|engine, _| Ok(engine.route_url_base().to_owned())).await?;
+        station.readers.read(move |db| db.tokens()?.into_iter().map(|token| view(db, token, &base)).collect()).await
+    }
+}
+
+impl Handle for CreateToken {
+    async fn handle(self, station: &Station) -> Result<NewToken> {
+        in_range("plans", self.plans.len() as i64, 1..=MAX_PLANS_PER_TOKEN)?;
+        let (name, token) = (checked_name(&self.name)?, new_token());
+        let create = move |engine: &mut Engine, now: Now| {
+            let db = engine.db();
+            for &id in &self.plans {
+                db.present_plan(id)?
+                    .ok_or(Failure::NoSuchPlan)?
+                    .course
+                    .ends
+                    .map_or(Ok(()), |_| Err(Refusal::PlanEnded))?;
+            }
+            if db.tokens()?.len() >= MAX_TOKENS {
+                return Err(Failure::TooManyTokens { most: MAX_TOKENS });
+            }
+            let stored = Token { name, sha256: digest(&token), plans: self.plans, created: now.wall };
+            if !db.add_token(&stored)? {
+                return Err(Failure::TokenExists { field: "name" });
+            }
+            Ok(NewToken { token, view: view(db, stored, engine.route_url_base())? })
+        };
+        station.engine.call(create).await
+    }
+}
+
+impl Handle for RemoveToken {
+    async fn handle(self, station: &Station) -> Result<()> {
+        let remove = move |engine: &mut Engine, _| {
+            engine.db().remove_token(&self.name)?.then_some(()).ok_or(Failure::NoSuchToken)
+        };
+        station.engine.call(remove).await
+    }
+}
+
+fn view(db: &Db, Token { name, plans, created, .. }: Token, route_url_base: &str) -> sortie_store::Result<TokenView> {
+    let site = route_url_base.trim_end_matches(ROUTE_FILES);
+    let mut shown = Vec::new();
+    for id in plans {
+        let url = format!("{site}/v1/plans/{id}/start");
+        shown.extend(db.present_plan(id)?.map(|plan| TokenPlan {
+            id,
+            name: plan.name,
+            url,
+            ended: plan.course.ends.is_some(),
+        }));
+    }
+    Ok(TokenView { name, plans: shown, created })
+}
+
+pub(crate) async fn token_of(station: &Station, offered: &str) -> Result<Token> {
+    let sha256 = digest(offered);
+    station.readers.read(move |db| db.token_with(&sha256)).await?.ok_or(Failure::Unauthorized)
+}
+
+/// A token covers what edits make of its plans.
+pub(crate) async fn check_covers(station: &Station, plans: Vec<PlanId>, wanted: PlanId) -> Result<()> {
+    let covers = move |db: &Db| {
+        let present = |id| Ok::<_, sortie_store::StoreError>(db.present_plan(id)?.map(|plan| plan.id));
+        let wanted = present(wanted)?;
+        plans.into_iter().try_fold(false, |found, id| Ok(found || wanted.is_some() && present(id)? == wanted))
+    };
+    station.readers.read(covers).await?.then_some(()).ok_or(Failure::Forbidden)
+}
+
+fn digest(token: &str) -> String {
+    hex::encode(Sha256::digest(token))
+}

@@ -1,0 +1,24 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Checker, Fault, Progress, StepType, Trouble, Turn};
+
+/// Shows a notification.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(rename = "NotifyStep", optional_fields)]
+pub struct Notify {
+    pub text: String,
+}
+
+impl StepType for Notify {
+    fn check(&self, checker: &mut Checker) -> Result<(), Fault> {
+        checker.text("text", &self.text)
+    }
+
+    fn start(&self, turn: &mut Turn) -> Result<Progress, Trouble> {
+        let text = turn.text("text", &self.text)?;
+        turn.host.notify(text);
+        Ok(Progress::Done)
+    }
+}

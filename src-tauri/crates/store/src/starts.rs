@@ -1,0 +1,64 @@
+//! Who may start a plan from outside, and what they have started.
+
+use sortie_plan::{JobId, PlanId, Timestamp};
+
+use crate::{
+    Db, Result,
+    column::{Columns, Json, Millis, Word},
+};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Token {
+    pub name: String,
+    /// The token itself is not kept.
+    pub sha256: String,
+    pub plans: Vec<PlanId>,
+    pub created: Timestamp,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Start {
+    pub plan: PlanId,
+    pub caller: Option<String>,
+    pub key: Option<String>,
+}
+
+fn read(row: &rusqlite::Row) -> rusqlite::Result<Token> {
+    let mut row = Columns::of(row);
+    Ok(Token { name: row.plain()?, sha256: row.plain()?, plans: row.json()?, created: row.time()? })
+}
+
+impl Db {
+    /// Returns whether its name was free.
+    pub fn add_token(&self, Token { name, sha256, plans, created }: &Token) -> Result<bool> {
+        let sql = "INSERT INTO tokens VALUES (?, ?, ?, ?) ON CONFLICT (name) DO NOTHING";
+        Ok(self.run(sql, (name, sha256, Json(plans), Millis(*created)))? > 0)
+    }
+
+    /// Returns whether there was one.
+    pub fn remove_token(&self, name: &str) -> Result<bool> {
+        Ok(self.run("DELETE FROM tokens WHERE name = ?", [name])? > 0)
+    }
+
+    pub fn tokens(&self) -> Result<Vec<Token>> {
+        self.all("SELECT * FROM tokens ORDER BY name", [], read)
+    }
+
+    pub fn token_with(&self, sha256: &str) -> Result<Option<Token>> {
+        self.one("SELECT * FROM tokens WHERE sha256 = ?", [sha256], read)
+    }
+
+    /// One with no key is not kept.
+    pub fn add_start(&self, Start { plan, caller, key }: &Start, job: JobId) -> Result<()> {
+        let sql = "INSERT INTO starts SELECT coalesce(?1, ''), ?2, ?3, ?4 WHERE ?2 IS NOT NULL";
+        self.run(sql, (caller, key, Word(plan), Word(job))).map(drop)
+    }
+
+    /// The plan that this caller's key has named before, and the job that it started.
+    pub fn earlier_start(&self, Start { caller, key, .. }: &Start) -> Result<Option<(PlanId, JobId)>> {
+        self.one("SELECT plan, job FROM starts WHERE caller = coalesce(?, '') AND key = ?", (caller, key), |row| {
+            let mut row = Columns::of(row);
+            Ok((row.word()?, row.word()?))
+        })
+    }
+}

@@ -1,0 +1,75 @@
+use rusqlite::params;
+use sortie_plan::{JobId, PlanId};
+use sortie_steps::{Phase, Place, Record, Run};
+
+use crate::{
+    Db, JobNumber, Result,
+    column::{Columns, Json, Word},
+};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct StoredRun {
+    pub number: JobNumber,
+    pub job: JobId,
+    pub plan: PlanId,
+    pub run: Run,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct StoredApproval {
+    pub job: JobId,
+    pub phase: Phase,
+    pub place: Place,
+    pub record: Record,
+}
+
+impl Db {
+    /// Without its records.
+    pub fn put_run(&self, job: JobNumber, run: &Run) -> Result<()> {
+        let sql = "INSERT INTO step_runs VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET state = ?4, facts = ?5";
+        let (outcome, facts) = (run.outcome.map(Word), run.facts.as_ref().map(Json));
+        self.run(sql, (job.0, Word(run.phase), outcome, Json(&run.state), facts)).map(drop)
+    }
+
+    pub fn put_step(&self, job: JobNumber, phase: Phase, place: &Place, kind: &str, record: &Record) -> Result<()> {
+        let sql = "INSERT INTO steps VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE SET state = ?5, record = ?6";
+        self.run(sql, params![job.0, Word(phase), place.0, kind, Word(record.state), Json(record)]).map(drop)
+    }
+
+    pub fn step_run(&self, job: JobId, phase: Phase) -> Result<Option<StoredRun>> {
+        let from = "jobs CROSS JOIN step_runs runs ON job = number WHERE id = ? AND phase = ?";
+        Ok(self.runs_from(from, (Word(job), Word(phase)))?.pop())
+    }
+
+    pub fn open_step_runs(&self) -> Result<Vec<StoredRun>> {
+        self.runs_from("step_runs runs CROSS JOIN jobs ON job = number WHERE runs.state ->> 'kind' = 'open'", [])
+    }
+
+    /// The most pressing first.
+    pub fn approvals(&self, most: u32) -> Result<Vec<StoredApproval>> {
+        let sql = "SELECT id, phase, place, record FROM steps CROSS JOIN jobs ON job = number
+                   WHERE type = 'approval' AND steps.state = 'waiting' ORDER BY phase DESC, begin_ms, place LIMIT ?";
+        self.all(sql, [most], |row| {
+            let mut row = Columns::of(row);
+            Ok(StoredApproval { job: row.word()?, phase: row.word()?, place: row.word()?, record: row.json()? })
+        })
+    }
+
+    fn runs_from(&self, from: &str, params: impl rusqlite::Params) -> Result<Vec<StoredRun>> {
+        let sql = format!("SELECT number, id, plan, phase, outcome, runs.state, facts FROM {from}");
+        let mut runs = self.all(&sql, params, |row| {
+            let mut row = Columns::of(row);
+            let (number, job, plan) = (JobNumber(row.plain()?), row.word()?, row.word()?);
+            let run = Run::new(row.word()?, row.maybe_word()?);
+            Ok(StoredRun { number, job, plan, run: Run { state: row.json()?, facts: row.maybe_json()?, ..run } })
+        })?;
+        for StoredRun { number, run, .. } in &mut runs {
+            let sql = "SELECT place, record FROM steps WHERE job = ? AND phase = ?";
+            run.records.extend(self.all(sql, (number.0, Word(run.phase)), |row| {
+                let mut row = Columns::of(row);
+                Ok((row.word()?, row.json()?))
+            })?);
+        }
+        Ok(runs)
+    }
+}

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { FlyStep } from '../api/types';
+  import { docks, routes } from '../state/station';
+  import { t } from '../text';
+  import Field from '../widgets/Field.svelte';
+  import Input from './Input.svelte';
+
+  let { step = $bindable() }: { step: FlyStep } = $props();
+</script>
+
+<div class="pair">
+  <Field label={t('route')}>
+    {#snippet children(control)}
+      <select {...control} bind:value={() => step.route ?? '', (route) => (step.route = route || undefined)}>
+        <option value="">{t('step-same-route')}</option>
+        {#each routes.value ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      </select>
+    {/snippet}
+  </Field>
+  <Field label={t('dock')}>
+    {#snippet children(control)}
+      <select {...control} bind:value={() => step.dock ?? '', (dock) => (step.dock = dock || undefined)}>
+        <option value="">{t('step-same-dock')}</option>
+        {#each docks.value ?? [] as { sn, name } (sn)}<option value={sn}>{name}</option>{/each}
+      </select>
+    {/snippet}
+  </Field>
+  <Input label={t('step-battery')} type="number" placeholder="80" bind:value={step.min_battery} />
+  <Input label={t('step-within')} type="number" placeholder="180" bind:value={step.within_min} />
+</div>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import type { JobOutcome, Step } from '../api/types';
+  import { t } from '../text';
+  import FieldGroup from '../widgets/FieldGroup.svelte';
+  import Input from './Input.svelte';
+  import type { StepPhase } from './tree';
+
+  const OUTCOMES: JobOutcome[] = ['succeeded', 'partial', 'failed', 'canceled', 'missed'];
+
+  let { step = $bindable(), phase }: { step: Step; phase: StepPhase } = $props();
+  const runsOn = (outcome: JobOutcome) => step.only_on?.includes(outcome) ?? true;
+
+  function toggle(outcome: JobOutcome) {
+    const chosen = OUTCOMES.filter((other) => runsOn(other) !== (other === outcome));
+    step.only_on = chosen.length === OUTCOMES.length ? undefined : chosen;
+  }
+</script>
+
+{#if phase === 'after'}
+  <FieldGroup label={t('step-runs-on')}>
+    <div class="row outcomes">
+      {#each OUTCOMES as state (state)}
+        <label class="row">
+          <input type="checkbox" checked={runsOn(state)} onchange={() => toggle(state)} />{t('job-state', { state })}
+        </label>
+      {/each}
+    </div>
+  </FieldGroup>
+{/if}
+<details>
+  <summary>{t('step-more')}</summary>
+  <div class="numbers">
+    <Input label={t('name')} bind:value={step.name} />
+    <Input label={t('step-timeout')} type="number" bind:value={step.timeout_s} />
+    {#if step.type !== 'switch' && step.type !== 'parallel'}
+      <Input
+        label={t('step-retries')}
+        type="number"
+        placeholder={step.type === 'http' ? '2' : '0'}
+        bind:value={step.retries}
+      />
+      <Input label={t('step-retry-wait')} type="number" placeholder="5" bind:value={step.retry_wait_s} />
+    {/if}
+    {#if step.type === 'http'}
+      <Input label={t('step-connect')} type="number" placeholder="10" bind:value={step.connect_timeout_s} />
+      <Input label={t('step-read')} type="number" placeholder="20" bind:value={step.read_timeout_s} />
+      <Input label={t('step-answer-size')} type="number" placeholder="256" bind:value={step.max_answer_kb} />
+    {/if}
+  </div>
+  <label class="row">
+    <input type="checkbox" bind:checked={() => step.optional ?? false, (on) => (step.optional = on || undefined)} />
+    {t('step-optional')}
+  </label>
+</details>
+
+<style>
+  .outcomes {
+    flex-wrap: wrap;
+    gap: 4px 16px;
+  }
+
+  summary {
+    font-size: 13px;
+    font-weight: 560;
+    cursor: pointer;
+  }
+
+  .numbers {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: 10px;
+    padding-block: 10px;
+  }
+</style>

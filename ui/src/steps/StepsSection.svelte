@@ -1,0 +1,54 @@
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash';
+  import { call } from '../api/call';
+  import SavedForm from '../settings/SavedForm.svelte';
+  import Section from '../settings/Section.svelte';
+  import { ask, reportingFailure } from '../state/questions.svelte';
+  import { Resource } from '../state/resource.svelte';
+  import { Submission } from '../state/submission.svelte';
+  import { t } from '../text';
+  import Field from '../widgets/Field.svelte';
+  import IconButton from '../widgets/IconButton.svelte';
+  import Loaded from '../widgets/Loaded.svelte';
+  import SecretDialog from './SecretDialog.svelte';
+
+  const settings = new Resource(() => call('GetStepSettings', {}));
+  const submission = new Submission();
+  let workers = $derived(settings.value?.workers);
+  let adding = $state(false);
+  void settings.reload();
+
+  const save = () =>
+    submission.run(() => call('SetStepWorkers', { workers: workers ?? undefined }).then(settings.reload));
+
+  const remove = (name: string) =>
+    reportingFailure(t('remove-failed', { name }), async () => {
+      if (await ask({ title: t('remove-title', { name }), paragraphs: [t('secret-remove-text')], action: t('remove') }))
+        settings.value = await call('RemoveStepSecret', { name });
+    });
+</script>
+
+<Section title={t('steps')} text={t('steps-settings-text')}>
+  <Loaded resource={settings}>
+    {#snippet children({ secrets, usual_workers })}
+      <ul>
+        {#each secrets as name (name)}
+          <li class="row">
+            <code class="truncate">{`{{ secret.${name} }}`}</code>
+            <span class="push"></span>
+            <IconButton icon={Trash} label={t('remove-named', { name })} onclick={() => remove(name)} />
+          </li>
+        {/each}
+        <li><button class="button" onclick={() => (adding = true)}>{t('secret-add')}</button></li>
+      </ul>
+      <SavedForm fields={{ save }} savedText={t('steps-workers-saved')}>
+        <Field label={t('steps-workers')} hint={t('steps-workers-hint')} error={submission.error?.message}>
+          {#snippet children(control)}
+            <input {...control} type="number" placeholder={String(usual_workers)} bind:value={workers} />
+          {/snippet}
+        </Field>
+      </SavedForm>
+    {/snippet}
+  </Loaded>
+</Section>
+{#if adding}<SecretDialog onsaved={settings.reload} onclose={() => (adding = false)} />{/if}
