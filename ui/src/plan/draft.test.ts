@@ -80,6 +80,9 @@ const terms = {
     return_home_when_passed: true,
   },
   auto_resume: { times: 3, min_battery: 70 },
+  before: [{ type: 'approval' }],
+  before_min: 20,
+  after: [{ type: 'fly', only_on: ['failed'] }],
 };
 const saved = (trigger: Trigger, scope: Scope) =>
   requestOf(draftOfEdit({ scope, job, plan: { ...terms, trigger } as PlanView }), route, scope);

@@ -47,7 +47,7 @@
         <span class="state push small" data-state={TONES[state] ?? 'canceled'}>{t('step-state', { state })}</span>
       </div>
       <div class="more">
-        <p class="soft small truncate">{summaryOf(step)}</p>
+        <p class="soft small truncate">{summaryOf(step, record?.input)}</p>
         {#if record?.problem}<p>{record.problem}</p>{/if}
         {#if record?.due}<p>{t('step-due', { state, when: formatDateTime(record.due, job.zone) })}</p>{/if}
         {#if step.type === 'approval' && state === 'succeeded'}<p>{t('step-approved', { by: output.by ?? '' })}</p>{/if}

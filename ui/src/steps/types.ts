@@ -80,7 +80,9 @@ function gistOf(step: Step): string | undefined {
   }
 }
 
-export function summaryOf(step: Step): string {
+/** `input` is the step's once it has begun, which has its text filled in. */
+export function summaryOf(step: Step, input?: unknown): string {
+  const { text, reason } = (input ?? {}) as { text?: string; reason?: string };
   const results = step.only_on?.map((state) => t('job-state', { state })).join(', ');
-  return [gistOf(step), results && t('step-only-if', { results })].filter(Boolean).join(' · ');
+  return [text ?? reason ?? gistOf(step), results && t('step-only-if', { results })].filter(Boolean).join(' · ');
 }

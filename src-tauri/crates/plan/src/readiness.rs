@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::{
     Alert, AlertLevel, Cover, DockMode, FlightOptions, Job, Launch, Obstacle, Positioning, Rain, Readings, Rtk,
-    Situation, decide::conditions,
+    Situation, Stage, decide::conditions,
 };
 
 /// The most in which DJI rates any of its docks to operate.
@@ -22,6 +22,7 @@ pub enum Concern {
     Held { waiting: Obstacle },
     Barred { obstacle: Obstacle },
     Weather { obstacle: Obstacle },
+    Steps,
     BrokerAway,
     DockOffline,
     RoutesUnreachable,
@@ -75,6 +76,7 @@ pub fn concerns(job: &Job, situation: &Situation, outlook: &Outlook) -> Vec<Conc
         .or(situation.cannot_store.then_some(Obstacle::CannotStore));
     let mut found = Vec::from_iter(hold.map(|waiting| Concern::Held { waiting }));
     found.extend((!outlook.routes_reachable).then_some(Concern::RoutesUnreachable));
+    found.extend((job.stage == Some(Stage::Before)).then_some(Concern::Steps));
     // A job with a window may wait these out.
     let barring = job.end.is_none().then(|| conditions::barring_at(job.begin, &job.terms, situation)).flatten();
     found.extend(barring.map(|obstacle| Concern::Barred { obstacle }));

@@ -178,4 +178,3 @@ secret-add = Add a secret
 secret-value = Secret
 secret-name-hint = Letters, digits and _. It replaces a secret of the same name.
 secret-remove-text = Steps that use it will fail, and a flight that waits for them stays on the ground.
-remove-named = Remove { $name }

@@ -176,4 +176,3 @@ secret-add = 添加密钥
 secret-value = 密钥
 secret-name-hint = 字母、数字和 _。同名密钥会被替换。
 secret-remove-text = 使用它的步骤将会失败，等待这些步骤的飞行不会起飞。
-remove-named = 移除 { $name }

@@ -25,6 +25,7 @@ cause-step_unfinished = Not launched, because { $step } did not finish in time.
     .advice = Let the steps begin earlier in the plan, or select Fly again.
 cause-stopped_by_step = Cancelled by a step: { $reason }
 obstacle-steps = the steps before the flight had not finished
+concern-steps = The steps before the flight have not finished.
 waiting-steps = Waiting for the steps before the flight.
 notice-approval = { $plan } needs approval
     .body = { $dock }, { $time }. { $text }

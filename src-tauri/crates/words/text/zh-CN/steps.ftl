@@ -25,6 +25,7 @@ cause-step_unfinished = 未起飞，因为{ $step }未能按时完成。
     .advice = 请在计划中让步骤更早开始，或选择“再次飞行”。
 cause-stopped_by_step = 已由步骤取消：{ $reason }
 obstacle-steps = 飞行前步骤尚未完成
+concern-steps = 飞行前步骤尚未完成。
 waiting-steps = 正在等待飞行前步骤。
 notice-approval = “{ $plan }”需要审批
     .body = { $dock }，{ $time }。{ $text }
