@@ -54,7 +54,8 @@ impl Engine {
             readings: &state.readings,
             weather_heard: state.weather_heard,
         });
-        let is_rehearsal = asking.and_then(|job| self.live_job(job)).is_some_and(|job| job.terms.rehearsal);
+        let job = asking.and_then(|job| self.live_job(job));
+        let is_rehearsal = job.is_some_and(|job| job.terms.rehearsal);
         Situation {
             now,
             awake_since: self.clock.awake_since,
@@ -63,7 +64,7 @@ impl Engine {
             recall: self.holds.grounding.is_some_and(|grounding| grounding.recall),
             launch_notice: self.holds.launch_notice_s.map(|seconds| Duration::from_secs(seconds.into())),
             cannot_store: self.batch.failure.is_some(),
-            unfinished_step: asking.and_then(|job| self.runs.unfinished(job)),
+            unfinished_step: job.filter(|job| job.awaits_steps()).and_then(|job| self.runs.unfinished(job.id)),
             dock,
         }
     }
