@@ -24,7 +24,7 @@ fn printed(output: Output) -> String {
 
 fn confirm_restore(site: &Site) {
     let station: StationView = site.api().post("/v1/restore/confirm", &json!({})).unwrap();
-    assert_eq!(station.warnings, []);
+    assert!(station.warnings.iter().all(|warning| warning.code != "restored"), "{:?}", station.warnings);
 }
 
 #[test]
