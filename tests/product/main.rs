@@ -28,5 +28,6 @@ mod route_use;
 mod routes;
 mod starts;
 mod steps;
+mod team;
 mod tracks;
 mod watch;

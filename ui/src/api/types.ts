@@ -44,6 +44,14 @@ export interface Requests {
   CancelLogFetch: { params: CancelLogFetch; answer: LogFetchView };
   RestartDock: { params: RestartDock; answer: DockView };
   GetTelemetry: { params: GetTelemetry; answer: TelemetryView };
+  GetTeam: { params: GetTeam; answer: TeamView | null };
+  JoinTeam: { params: JoinTeam; answer: TeamView };
+  LeaveTeam: { params: LeaveTeam; answer: null };
+  ForgetStation: { params: ForgetStation; answer: TeamView };
+  TakeDock: { params: TakeDock; answer: DockView };
+  HandOverDock: { params: HandOverDock; answer: null };
+  GetMediaPiece: { params: GetMediaPiece; answer: MediaPiece };
+  CopyJobMedia: { params: CopyJobMedia; answer: MediaCopied };
   ListZones: { params: ListZones; answer: Array<string> };
   ListRoutes: { params: ListRoutes; answer: Array<RouteView> };
   GetRoute: { params: GetRoute; answer: RouteDetail };
@@ -406,6 +414,11 @@ next_free: string | null, };
 
 export type ConflictKind = "overlap" | "short_turnaround" | "blackout";
 
+/**
+ * Fetches the files from the station that has them.
+ */
+export type CopyJobMedia = { id: JobId, };
+
 export type Cover = "closed" | "open" | "half_open" | "faulty";
 
 /**
@@ -613,7 +626,15 @@ export type DockView = { sn: Serial, name: string, broker: string, zone: string,
 /**
  * The station that flies this dock.
  */
-owner: string, online: boolean, last_heard: string | null, model: string | null, 
+owner: string, 
+/**
+ * Set if that is another station.
+ */
+elsewhere: Elsewhere | null, 
+/**
+ * This station cannot be sure that the dock is its own, so it launches nothing there.
+ */
+owner_in_doubt: boolean, online: boolean, last_heard: string | null, model: string | null, 
 /**
  * The latest of each, also while the dock is offline.
  */
@@ -649,6 +670,11 @@ export type ElevationDatum = "sea_level" | "ellipsoid";
  * A GeoTIFF file, which is read where it is.
  */
 export type ElevationFile = { path: string, heights_above: ElevationDatum, };
+
+/**
+ * Another station that owns a dock, or a job's dock.
+ */
+export type Elsewhere = { station: string, present: boolean, confirmed: string | null, };
 
 export type EmailInput = { host: string, 
 /**
@@ -749,6 +775,11 @@ within_min?: number, };
 export type FollowRoute = { route: RouteId, to: RouteId, };
 
 /**
+ * For one that is gone for good.
+ */
+export type ForgetStation = { station: string, };
+
+/**
  * Night and blackouts over up to 62 days, for one dock or for all.
  */
 export type GetBackdrop = { from: string, to: string, dock?: Serial, };
@@ -806,6 +837,12 @@ y: number, };
 
 export type GetMaps = Record<string, never>;
 
+export type GetMediaPiece = { job: JobId, 
+/**
+ * A media file's id.
+ */
+id: number, offset: number, };
+
 export type GetMediaSettings = Record<string, never>;
 
 /**
@@ -840,13 +877,19 @@ export type GetSteps = { id: JobId, };
 
 export type GetStreaming = Record<string, never>;
 
+export type GetTeam = Record<string, never>;
+
 export type GetTelemetry = { sn: Serial, };
 
 export type GetThumbnail = { 
 /**
  * A media file's id.
  */
-id: number, };
+id: number, 
+/**
+ * Its job, which tells what station has it.
+ */
+job?: JobId, };
 
 /**
  * What has been recorded so far. It is empty for a job that has not flown.
@@ -854,6 +897,15 @@ id: number, };
 export type GetTrack = { id: JobId, };
 
 export type Grounding = { since: string, recall: boolean, };
+
+/**
+ * The owner's half of `TakeDock`.
+ */
+export type HandOverDock = { sn: Serial, 
+/**
+ * A member's id.
+ */
+station: string, };
 
 export type HeardDock = { sn: Serial, model: string | null, };
 
@@ -1074,6 +1126,10 @@ superseded: boolean,
  */
 rehearsal: boolean, has_steps: boolean, 
 /**
+ * Set if another station owns its dock.
+ */
+elsewhere: Elsewhere | null, 
+/**
  * What fits the job's state.
  */
 actions: Array<JobAction>, };
@@ -1087,6 +1143,27 @@ export type JoinStage = { step: JoinStep, progress: JoinProgress,
 advice: string | null, };
 
 export type JoinStep = "connected" | "configured" | "bound" | "online" | "clock_right";
+
+/**
+ * For a member, changes its name or its choices.
+ */
+export type JoinTeam = { 
+/**
+ * The name of one of this station's brokers.
+ */
+broker: string, 
+/**
+ * At least 20 characters. A member may leave it out.
+ */
+key?: string, 
+/**
+ * This station's name in the team.
+ */
+station: string, view_only?: boolean, 
+/**
+ * Shows the other stations' notifications too. By default it does.
+ */
+notifications?: boolean, };
 
 export type JoiningView = { 
 /**
@@ -1115,6 +1192,8 @@ export type LatLon = { latitude: number, longitude: number, };
  * A job of a plan with no end, too far off to be stored yet.
  */
 export type LaterJob = { plan: PlanId, plan_name: string, dock: Serial, dock_name: string, zone: string, kind: JobKind, begin: string, end: string | null, pace: Pace, };
+
+export type LeaveTeam = Record<string, never>;
 
 /**
  * Ends a lease early.
@@ -1296,6 +1375,8 @@ export type MapsView = { files: Array<MapFileView>, online: OnlineMapView | null
 
 export type MarkNoticesRead = { up_to: number, };
 
+export type MediaCopied = { folder: string, files: number, };
+
 export type MediaFileView = { id: number, name: string, 
 /**
  * A full path, or an `s3://` address.
@@ -1310,11 +1391,23 @@ bytes: number | null, position: ShotPosition | null,
  */
 deleted: boolean, };
 
+export type MediaPiece = { 
+/**
+ * Base64. It is empty past the end.
+ */
+bytes: string, };
+
 export type MediaSettingsView = { folder: string | null, usual_folder: string, keep_days: number | null, reserve_gb: number, 
 /**
  * None while the folder cannot be reached.
  */
 free_bytes: number | null, store: OwnStoreView | null, };
+
+export type MemberView = { id: string, name: string, view_only: boolean, present: boolean, 
+/**
+ * When its jobs were last known to be as they are shown.
+ */
+confirmed: string | null, docks: number, };
 
 /**
  * Cancels a waiting job, and answers with the one that takes its place. A window keeps its length.
@@ -2040,6 +2133,17 @@ export type SwitchStep = {
  * By default the job's result.
  */
 on?: string, cases: Array<SwitchCase>, otherwise?: Array<Step>, };
+
+/**
+ * Asks the owner to hand the dock over. With `force`, takes it from an owner that does not answer.
+ */
+export type TakeDock = { sn: Serial, force?: boolean, };
+
+export type TeamView = { station: string, broker: string, view_only: boolean, notifications: boolean, 
+/**
+ * The others.
+ */
+members: Array<MemberView>, };
 
 /**
  * What an aircraft reports of itself. `None` is "not reported".

@@ -26,7 +26,16 @@
 </script>
 
 <div
-  class={['chip', { selected, window: job.end !== null, later: job.later, conflict: job.conflict }]}
+  class={[
+    'chip',
+    {
+      selected,
+      window: job.end !== null,
+      later: job.later,
+      conflict: job.conflict,
+      stale: job.stored?.elsewhere?.present === false,
+    },
+  ]}
   data-entry={job.id}
   data-state={job.suspended ? 'planned' : job.state}
   role="img"
@@ -121,6 +130,12 @@
 
   .dock {
     font-weight: 400;
+  }
+
+  /* Its station is away, so this is only the last that is known. */
+  .stale {
+    outline: 2px dotted var(--warning);
+    outline-offset: -2px;
   }
 
   [data-state='canceled'] .name {

@@ -1,5 +1,5 @@
 import { t } from '../text';
-import { formatDateTime, formatDuration, formatTimes } from '../time/format';
+import { formatDateTime, formatDuration, formatTimes, formatDateTime } from '../time/format';
 import { inZone, laptopZone, type Instant } from '../time/zone';
 import type { Entry } from './entry';
 import { flies } from './span';
@@ -42,6 +42,9 @@ export function paceOf({ pace }: Entry): string {
 export function summaryOf(job: Entry): string {
   const facts = { plan: nameOf(job), dock: job.dock_name, time: timesOf(job, laptopZone), state: stateOf(job) };
   const lines = [t('calendar-job-summary', facts), conflictOf(job), job.later && job.reason, flies(job) && paceOf(job)];
+  const { station, present, confirmed } = job.stored?.elsewhere ?? {};
+  if (station && confirmed && !present)
+    lines.push(t('job-last-confirmed', { station, when: formatDateTime(confirmed, laptopZone) }));
   return lines.filter(Boolean).join('\n');
 }
 

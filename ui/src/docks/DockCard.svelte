@@ -10,6 +10,7 @@
   import HealthSummary from '../health/HealthSummary.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { reportingFailure } from '../state/questions.svelte';
+  import DockOwner from '../team/DockOwner.svelte';
   import { t } from '../text';
   import { formatDateTime, formatDuration } from '../time/format';
   import Callout from '../widgets/Callout.svelte';
@@ -48,6 +49,7 @@
   <DockReadings readings={dock.readings} stale={!dock.online} />
   <HealthSummary {dock} />
   <LimitsSummary {dock} />
+  <DockOwner {dock} />
   <DockAreas sn={dock.sn} />
   {#if dock.current_job}
     {#key dock.current_job}<CurrentJob id={dock.current_job} />{/key}
@@ -56,7 +58,7 @@
     <Callout tone="warning" text={t('dock-last-heard', { when: formatDateTime(dock.last_heard, dock.zone) })}>
       {@render guide()}
     </Callout>
-  {:else if !dock.online || dock.readings.mode === null}
+  {:else if !dock.elsewhere && (!dock.online || dock.readings.mode === null)}
     <Callout tone="warning" text={dock.online ? t('dock-joining') : t('dock-never-heard')}>{@render guide()}</Callout>
   {/if}
   {#if dock.clock_ahead_s !== null}

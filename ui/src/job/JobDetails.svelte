@@ -10,6 +10,7 @@
   import { reloadOn } from '../state/station';
   import JobSteps from '../steps/JobSteps.svelte';
   import { t } from '../text';
+  import { formatDateTime } from '../time/format';
   import Callout from '../widgets/Callout.svelte';
   import JobActions from './JobActions.svelte';
   import JobConflict from './JobConflict.svelte';
@@ -38,6 +39,10 @@
   <p class="state" role="status"><StateBadge state={job.state} /></p>
   {#if job.percent !== null && job.state !== 'succeeded'}<JobProgress percent={job.percent} state={job.state} />{/if}
   <p>{job.reason}</p>
+  {#if job.elsewhere?.confirmed && !job.elsewhere.present}
+    {const when = $derived(formatDateTime(job.elsewhere.confirmed, job.zone))}
+    <Callout tone="warning" text={t('job-last-confirmed', { station: job.elsewhere.station, when })} />
+  {/if}
   {#if job.rehearsal}<p class="soft">{t('job-rehearsal')}</p>{/if}
   {#if job.advice}<Callout tone="info" text={job.advice} />{/if}
   {#if job.offers_restart}<RestartButton sn={job.dock} />{/if}

@@ -22,7 +22,10 @@
     {/if}
   </dd>
   <dt>{t('dock')}</dt>
-  <dd>{job.dock_name}</dd>
+  <dd>
+    {job.dock_name}
+    {#if job.elsewhere}<p class="soft small">{t('owner-is', { station: job.elsewhere.station })}</p>{/if}
+  </dd>
   <dt>{t('route')}</dt>
   <dd>
     {#if routeExists}

@@ -7,6 +7,7 @@
   import { Resource } from '../state/resource.svelte';
   import { reloadOn } from '../state/station';
   import { Submission } from '../state/submission.svelte';
+  import CopyMedia from '../team/CopyMedia.svelte';
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
   import MediaTile from './MediaTile.svelte';
@@ -40,7 +41,9 @@
           {expected === null ? t('media-received', { received }) : t('media-received-of', { received, expected })}
         </p>
       </div>
-      {#if folder}
+      {#if job.elsewhere}
+        {#if kept.length > 0}<CopyMedia {id} />{/if}
+      {:else if folder}
         <button type="button" class="button push" title={folder} onclick={() => opening.run(() => openMediaFolder(id))}>
           <FolderOpen />{t('media-open-folder')}
         </button>
@@ -50,7 +53,7 @@
     {#if missing}<Callout tone="warning" text={t('media-missing')} />{/if}
     {#if kept.length > 0}
       <ul>
-        {#each kept.slice(0, shown) as file (file.id)}<MediaTile {file} />{/each}
+        {#each kept.slice(0, shown) as file (file.id)}<MediaTile {file} job={id} />{/each}
       </ul>
     {/if}
     {#if kept.length > shown}

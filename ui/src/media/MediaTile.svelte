@@ -4,10 +4,10 @@
   import Image from '@lucide/svelte/icons/image';
   import { onMount } from 'svelte';
   import { call } from '../api/call';
-  import type { MediaFileView } from '../api/types';
+  import type { JobId, MediaFileView } from '../api/types';
   import { t } from '../text';
 
-  const { file }: { file: MediaFileView } = $props();
+  const { file, job }: { file: MediaFileView; job: JobId } = $props();
   let canvas: HTMLCanvasElement;
   let isDrawn = $state(false);
 
@@ -24,7 +24,7 @@
   });
 
   async function draw() {
-    const { jpeg } = await call('GetThumbnail', { id: file.id });
+    const { jpeg } = await call('GetThumbnail', { id: file.id, job });
     if (!jpeg) return;
     const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(jpeg), (byte) => byte.charCodeAt(0))]));
     Object.assign(canvas, { width: picture.width, height: picture.height });

@@ -26,7 +26,7 @@ export async function loadFlight(id: string): Promise<Flight> {
   ]);
   const here = media.files.filter(({ name, bytes, deleted }) => /\.jpe?g$/i.test(name) && bytes !== null && !deleted);
   const photos = spread(here, MOST_PHOTOS).map(async ({ id, name }) => {
-    const { jpeg } = await call('GetThumbnail', { id });
+    const { jpeg } = await call('GetThumbnail', { id, job: job.id });
     return jpeg ? [{ id, name, image: `data:image/jpeg;base64,${jpeg}` }] : [];
   });
   return { job, route, track, history, media, photos: (await Promise.all(photos)).flat() };

@@ -8,6 +8,7 @@
   import MediaSection from '../media/MediaSection.svelte';
   import OutreachSections from '../outreach/OutreachSections.svelte';
   import StepsSection from '../steps/StepsSection.svelte';
+  import TeamSection from '../team/TeamSection.svelte';
   import { t } from '../text';
   import LaunchNoticeSection from '../watch/LaunchNoticeSection.svelte';
   import Screen from '../widgets/Screen.svelte';
@@ -22,6 +23,7 @@
 <Screen title={t('screen-name', { screen: 'settings' })}>
   <LanguageSection />
   <JoiningSections />
+  <TeamSection />
   <MediaSection />
   <LaunchNoticeSection />
   <ChecksSection />

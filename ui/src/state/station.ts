@@ -11,16 +11,18 @@ export const docks = new Resource(() => call('ListDocks', {}));
 export const routes = new Resource(() => call('ListRoutes', {}));
 export const pilot = new Resource(() => call('GetPilot', {}));
 export const approvals = new Resource(() => call('ListApprovals', {}));
+export const team = new Resource(() => call('GetTeam', {}));
 export const areas = new Resource(() => call('ListAreas', {}));
 export const dockAreas = new Resource(async () => new Map((await call('ListDockAreas', {})).map((it) => [it.sn, it])));
 
-const everything = [station, brokers, docks, routes, pilot, approvals, areas, dockAreas];
+const everything = [station, brokers, docks, routes, pilot, approvals, team, areas, dockAreas];
 
 const outdatedBy: Partial<Record<Event['kind'], typeof everything>> = {
-  jobs_changed: [station],
+  jobs_changed: [station, approvals],
   jobs: [station],
-  notice: [station],
-  station: [station],
+  // Another station's approval announces itself only so.
+  notice: [station, approvals],
+  station: [station, team],
   docks: [docks],
   brokers: [brokers],
   routes: [routes],

@@ -10,9 +10,17 @@
   import StepProgress from './StepProgress.svelte';
   import { PHASES } from './tree';
 
+  const ASK_AGAIN_MS = 2000;
+
   const { job }: { job: JobView } = $props();
   const id = untrack(() => job.id);
   const steps = new Resource(() => call('GetSteps', { id }));
+
+  // Another station's steps announce no change.
+  $effect(() => {
+    const timer = job.elsewhere?.present ? setInterval(steps.reload, ASK_AGAIN_MS) : undefined;
+    return () => clearInterval(timer);
+  });
 
   $effect(() =>
     reloadOn(steps, (event) => event.kind === 'steps' && (event.jobs.length === 0 || event.jobs.includes(id))),

@@ -60,6 +60,10 @@ crate::outputs! {
         pub blackouts: Vec<Blackout>,
         /// The station that flies this dock.
         pub owner: String,
+        /// Set if that is another station.
+        pub elsewhere: Option<crate::Elsewhere>,
+        /// This station cannot be sure that the dock is its own, so it launches nothing there.
+        pub owner_in_doubt: bool,
         pub online: bool,
         pub last_heard: Option<Timestamp>,
         pub model: Option<String>,

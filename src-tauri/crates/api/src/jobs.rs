@@ -118,6 +118,8 @@ crate::outputs! {
         /// Flown in the dock's simulator.
         pub rehearsal: bool,
         pub has_steps: bool,
+        /// Set if another station owns its dock.
+        pub elsewhere: Option<crate::Elsewhere>,
         /// What fits the job's state.
         pub actions: Vec<Action>,
     }

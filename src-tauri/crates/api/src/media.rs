@@ -8,6 +8,8 @@ crate::inputs! {
     pub struct GetThumbnail {
         /// A media file's id.
         pub id: u32,
+        /// Its job, which tells what station has it.
+        pub job: Option<JobId>,
     }
 
     pub struct GetMediaSettings {}

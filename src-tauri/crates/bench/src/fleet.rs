@@ -41,6 +41,7 @@ impl Fleet {
     pub fn start(port: u16, docks: usize) -> Result<Fleet> {
         let mut socket = mqtt::connect(port, "fleet")?;
         mqtt::subscribe(&mut socket, "thing/product/+/services")?;
+        mqtt::subscribe(&mut socket, "bare/#")?;
         let shared = Arc::new(Shared { socket: Mutex::new(socket.try_clone()?), log: Mutex::default() });
         let (reads, received) = mpsc::channel();
         let (answering, reporting) = (shared.clone(), shared.clone());

@@ -79,14 +79,14 @@ pub fn rounds(docks: usize, burden: impl FnOnce(&Station) -> Result<()>) -> Resu
     Ok([ours, bare, commits])
 }
 
-/// Sortie's own messages, encoded beforehand.
+/// Sortie's own messages, encoded beforehand. Under their own topics, they are no stranger's commands to the station.
 fn bare_burst(docks: usize, now: Timestamp) -> Result<BytesMut> {
     let mut burst = BytesMut::new();
     for dock in 0..docks {
         let tid = Uuid::new_v4();
         let message = Message::Command { tid, service: Service::Execute(JobId(tid)) };
         let execute = Outbound { sn: seed::serial(dock)?, message };
-        mqtt::add_publish(&mut burst, execute.topic(), execute.payload(now))?;
+        mqtt::add_publish(&mut burst, format!("bare/{}", execute.topic()), execute.payload(now))?;
     }
     Ok(burst)
 }

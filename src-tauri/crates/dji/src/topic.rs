@@ -55,3 +55,10 @@ impl Channel {
         [root, "/product/", sn.as_str(), "/", name].concat()
     }
 }
+
+/// What any server tells any dock.
+pub const COMMANDS: &str = "thing/product/+/services";
+
+pub fn commanded_dock(topic: &str) -> Option<Serial> {
+    topic.strip_suffix("/services")?.strip_prefix("thing/product/")?.parse().ok()
+}

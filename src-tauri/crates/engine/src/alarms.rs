@@ -87,7 +87,11 @@ impl Engine {
             self.holds.docks.insert(sn.clone(), Obstacle::AircraftMayBeAway);
         }
         self.holds_changed();
-        let telemetry = self.docks.get(sn).and_then(|state| state.telemetry).filter(|_| danger != Danger::MainsLost);
+        let telemetry = self
+            .docks
+            .get(sn)
+            .and_then(|state| state.telemetry)
+            .filter(|_| !matches!(danger, Danger::MainsLost | Danger::Stranger));
         let position = telemetry.and_then(|(telemetry, _)| telemetry.position);
         self.notify(Notice::Alarm { alarm: Alarm { dock: sn.clone(), job, danger, position } }, now);
     }

@@ -64,6 +64,7 @@ impl Engine {
     /// Stores what has changed, and moves the effects to the outbox. A failure shows in `storage_failure`.
     pub fn commit(&mut self, now: Now) {
         self.commit_through(now, None);
+        self.tend_team(now);
     }
 
     /// Like `commit`, but calls `gate` with the waiting messages when all is written and only the commit is left.
@@ -147,6 +148,11 @@ impl Engine {
         self.batch.lessons.clear();
         self.batch.acknowledged.clear();
         self.batch.watch_changed = false;
+        if let Some(team) = &mut self.team {
+            let jobs = self.batch.jobs.iter().filter_map(|id| self.jobs.get(id)).map(|live| &live.stored.job.dock);
+            jobs.chain(self.batch.plans.values().map(|plan| &plan.dock)).for_each(|sn| team.touch(sn));
+            team.relay(&self.batch.notices);
+        }
         self.outbox.plans_changed |= !std::mem::take(&mut self.batch.plans).is_empty();
         self.outbox.messages.append(&mut self.batch.messages);
         self.outbox.notices.append(&mut self.batch.notices);

@@ -142,6 +142,7 @@ impl Engine {
         } else {
             self.links.remove(&broker);
         }
+        self.team_link_changed(broker, now);
         self.go_offline(|state| state.dock.broker == broker, now);
     }
 
@@ -171,7 +172,7 @@ impl Engine {
         news.into_iter().for_each(|notice| self.notify(notice, now));
     }
 
-    fn go_offline(&mut self, is_gone: impl Fn(&DockState) -> bool, now: Now) {
+    pub(crate) fn go_offline(&mut self, is_gone: impl Fn(&DockState) -> bool, now: Now) {
         let mut gone = Vec::new();
         for state in self.docks.values_mut().filter(|state| is_gone(state)) {
             state.heard_at = None;

@@ -46,14 +46,21 @@ impl Holds {
 }
 
 impl Engine {
+    pub(crate) fn hold_on(&self, sn: &Serial, is_rehearsal: bool) -> Option<Obstacle> {
+        let is_in_doubt = self.team.as_ref().is_some_and(|team| team.is_in_doubt(sn));
+        self.holds.obstacle(sn, is_rehearsal).or(is_in_doubt.then_some(Obstacle::OwnerInDoubt))
+    }
+
     /// Makes a copy of a backup safe to run: launches are held, and no job that may have flown since can fly again.
     pub fn mark_restored(db: Db, backup_made: Timestamp, seed: [u8; 32], now: Now) -> Result<Db, StoreError> {
         db.put_setting(&Holds { restored_from: Some(backup_made), ..db.setting()? })?;
         let mut engine = Engine::before_first_scan(db, seed, now)?;
         let due_by = now.wall + Duration::from_secs(Dock::MAX_LEAD_S.into());
         for stored in engine.db.open_jobs(Timestamp::MIN_UTC, due_by)? {
-            let id = engine.admit(stored, true, now);
-            engine.apply(id, Input::Restored, now);
+            if engine.plans_for(&stored.job.dock) {
+                let id = engine.admit(stored, true, now);
+                engine.apply(id, Input::Restored, now);
+            }
         }
         engine.cancel_runs_after_flights(now);
         engine.commit_for_operator(now)?;
@@ -104,7 +111,7 @@ impl Engine {
 
     pub fn hold_dock(&mut self, sn: &Serial, now: Now) -> Result<(), EngineError> {
         self.observe(now);
-        self.known(sn)?;
+        self.own(sn)?;
         self.holds.docks.entry(sn.clone()).or_insert(Obstacle::DockHeld);
         self.holds_changed();
         self.tick_due_jobs(sn, now);
@@ -118,7 +125,7 @@ impl Engine {
     }
 
     pub fn release_dock(&mut self, sn: &Serial, now: Now) -> Result<(), EngineError> {
-        self.known(sn)?;
+        self.own(sn)?;
         self.set_holds(now, |holds| holds.docks.retain(|held, _| held != sn))
     }
 

@@ -19,6 +19,12 @@ impl Engine {
             let reply = if let Body::Question(_) = message.body { Reply::Declined } else { Reply::Ok };
             self.outbox.messages.extend(reply_to(broker, message.sn, message.reply_to, reply));
             self.receive_from_aircraft(&dock, message.body, now);
+        } else if let (Some(state), Body::Status(status)) = (self.docks.get_mut(&message.sn), &message.body) {
+            // It is another station's, or may be, so its readings are only for show.
+            if state.dock.broker == broker && self.team.is_some() {
+                state.readings.merge(status.readings.clone());
+                self.outbox.docks_changed = true;
+            }
         } else {
             // Another server may be answering this device, so we only listen.
             match message.body {
@@ -32,7 +38,17 @@ impl Engine {
     }
 
     fn is_dock_on(&self, broker: BrokerId, sn: &Serial) -> bool {
-        self.links.contains_key(&broker) && self.docks.get(sn).is_some_and(|state| state.dock.broker == broker)
+        self.links.contains_key(&broker)
+            && self.docks.get(sn).is_some_and(|state| state.dock.broker == broker)
+            && self.team.as_ref().is_none_or(|team| team.answers(sn))
+    }
+
+    /// The broker does not send a station its own commands.
+    pub fn command_overheard(&mut self, broker: BrokerId, sn: &Serial, now: Now) {
+        self.observe(now);
+        if self.is_dock_on(broker, sn) {
+            self.raise(sn, None, Danger::Stranger, now);
+        }
     }
 
     fn own_dock_relaying(&self, broker: BrokerId, message: &Inbound) -> Option<Serial> {

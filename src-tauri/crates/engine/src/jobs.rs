@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use sortie_dji::{RouteFile, Service, Task};
 use sortie_plan::{
-    DockMode, DockRules, DockSituation, Effect, Follower, Input, Job, JobId, Limits, Now, Readings, Refusal, Serial,
-    Situation, State, Timestamp, WeatherHeard, decide,
+    DockMode, DockRules, DockSituation, Effect, Follower, Input, Job, JobId, Limits, Now, Obstacle, Readings, Refusal,
+    Serial, Situation, State, Timestamp, WeatherHeard, decide,
 };
 use sortie_steps::{Phase, Run};
 use sortie_store::{FlightSheet, HistoryRow, StoreError, StoredJob};
@@ -27,6 +27,8 @@ const NO_DOCK: DockSituation = DockSituation {
     last_heard_at: None,
     working_at: None,
     busy: false,
+    permit_until: Duration::ZERO,
+    awaits_owner: false,
     lead: Duration::ZERO,
     zone: chrono_tz::UTC,
     rules: &NO_RULES,
@@ -42,12 +44,15 @@ impl Engine {
     }
 
     pub(crate) fn situation(&self, sn: &Serial, asking: Option<JobId>, now: Now) -> Situation<'_> {
+        let tenure = self.team.as_ref().and_then(|team| team.tenure_to_prove(sn));
         let dock = self.docks.get(sn).map_or(NO_DOCK, |state| DockSituation {
             broker_connected: self.links.contains_key(&state.dock.broker),
             heard_at: state.heard_at,
             last_heard_at: state.last_heard.map(|heard| heard.uptime),
             working_at: state.working_at,
             busy: state.under_way.iter().any(|&job| Some(job) != asking),
+            permit_until: tenure.map_or(Duration::MAX, |tenure| tenure.permit_until),
+            awaits_owner: tenure.is_some_and(|tenure| tenure.is_awaited(now)),
             lead: Duration::from_secs(state.dock.lead_s.into()),
             zone: state.dock.zone,
             rules: &state.dock.rules,
@@ -60,7 +65,7 @@ impl Engine {
             now,
             awake_since: self.clock.awake_since,
             clock_in_doubt: self.clock.in_doubt(),
-            hold: self.holds.obstacle(sn, is_rehearsal),
+            hold: self.hold_on(sn, is_rehearsal),
             recall: self.holds.grounding.is_some_and(|grounding| grounding.recall),
             launch_notice: self.holds.launch_notice_s.map(|seconds| Duration::from_secs(seconds.into())),
             cannot_store: self.batch.failure.is_some(),
@@ -150,6 +155,9 @@ impl Engine {
             }
         }
         let sn = job.dock.clone();
+        if job.watch.obstacle == Some(Obstacle::NoPermit) && obstacle != job.watch.obstacle {
+            self.team.iter_mut().for_each(|team| team.ask_permit(&sn));
+        }
         if was.is_under_way() != job.state.is_under_way() {
             self.learn_from_job(id, now);
             self.record_launch(id, now);

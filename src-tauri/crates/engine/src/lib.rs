@@ -22,6 +22,7 @@ mod rerouting;
 mod scan;
 mod starts;
 mod steps;
+mod team;
 mod tracks;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -39,10 +40,11 @@ pub use operator::EngineError;
 pub use outbox::{ControlOutcome, Errand, LaunchWindow, Outbox, Outgoing};
 pub use plans::{NewPlan, PlanCancellation, Replaced};
 pub use steps::{StepSettings, StepWork, facts_of};
+pub use team::{Heard, Member, Membership, Ownership, Presence, Unshared};
 
 use crate::{
     alarms::Standing, clock::ClockWatch, commit::Batch, docks::Link, exchanges::Exchanges, hold::Holds, jobs::LiveJob,
-    orders::Orders, scan::Scanner, steps::Runs,
+    orders::Orders, scan::Scanner, steps::Runs, team::Team,
 };
 
 /// Ordered maps throughout, so that one seed always gives one run.
@@ -64,6 +66,7 @@ pub struct Engine {
     /// Docks whose flight has just ended, so that a job behind it may go.
     freed_docks: Vec<Serial>,
     runs: Runs,
+    team: Option<Team>,
     exchanges: Exchanges,
     orders: Orders,
     unsaved_tracks: BTreeMap<JobId, Track>,
@@ -97,6 +100,7 @@ impl Engine {
             timers: BTreeSet::new(),
             freed_docks: Vec::new(),
             runs: Runs::load(&db)?,
+            team: None,
             exchanges: Exchanges::default(),
             last_job_number: db.last_job_number()?,
             last_notice_id: db.last_notice_id()?,
@@ -106,6 +110,7 @@ impl Engine {
             clock,
             db,
         };
+        engine.load_team(now)?;
         if let Some(jump) = jump {
             engine.clock_jumped(jump, now);
         }

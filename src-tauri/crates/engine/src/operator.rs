@@ -82,12 +82,12 @@ impl Engine {
     /// Whether a plan that launches this way can be made for the dock now.
     pub fn check_launch(&mut self, sn: &Serial, launch: Launch, terms: &Terms, now: Now) -> Result<()> {
         self.observe(now);
-        let state = self.known(sn)?;
+        let state = self.own(sn)?;
         if launch != Launch::Immediate {
             return Ok(());
         }
         let mut situation = self.situation(sn, None, now);
-        situation.hold = self.holds.obstacle(sn, terms.rehearsal);
+        situation.hold = self.hold_on(sn, terms.rehearsal);
         // A double click must not become two flights.
         let mut jobs = state.jobs.iter().filter_map(|&(_, id)| self.live_job(id));
         situation.dock.busy |= jobs.any(|job| job.launch == Launch::Immediate && job.state.is_waiting());
@@ -128,6 +128,7 @@ impl Engine {
         self.observe(now);
         let sn = dock.sn.clone();
         let moves = self.docks.get(&sn).is_some_and(|state| state.dock.broker != dock.broker);
+        self.check_may_put(&sn, moves)?;
         if moves {
             self.check_on_the_ground(&sn)?;
         }
@@ -135,6 +136,7 @@ impl Engine {
         let state = self.docks.entry(sn.clone()).or_insert_with(|| DockState::new(dock.clone()));
         state.dock = dock;
         state.heard_at.take_if(|_| moves);
+        self.dock_was_put(&sn, now);
         self.outbox.docks_changed = true;
         self.outbox.heard_docks_changed = true;
         self.apply_to_jobs_of(&sn, Timestamp::MAX_UTC, &Input::Tick, now);
@@ -143,6 +145,7 @@ impl Engine {
 
     pub fn remove_dock(&mut self, sn: &Serial, now: Now) -> Result<()> {
         self.observe(now);
+        self.own(sn)?;
         self.check_on_the_ground(sn)?;
         for id in
             self.open_jobs(JobFilter { dock: Some(sn.clone()), ..JobFilter::default() }, |job| job.dock == *sn, now)?
@@ -153,7 +156,7 @@ impl Engine {
             self.stop_plan(plan.id, None, Cause::Canceled, now)?;
         }
         self.save(now)?;
-        self.db.remove_dock(sn)?;
+        self.store_removal(sn)?;
         // Nobody will listen for the answer, so this is the last try.
         if self.holds.debugging.remove(sn) {
             self.send_order(sn, Service::Order(Order::debug_mode(false)), Aim::LeaveDebugMode, now);
@@ -189,6 +192,9 @@ impl Engine {
     }
 
     pub(crate) fn find(&mut self, id: JobId, now: Now) -> Result<&Job> {
+        if let Some(stored) = self.team.as_ref().filter(|_| self.live_job(id).is_none()).map(|_| self.db.job(id)) {
+            stored?.map_or(Ok(()), |stored| self.check_owner(&stored.job.dock))?;
+        }
         self.fetch(id, now)?;
         self.live_job(id).ok_or(EngineError::NoSuchJob)
     }

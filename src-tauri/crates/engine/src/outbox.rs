@@ -1,6 +1,7 @@
 use sortie_dji::{Answer, Body, Outbound, ReplyTo};
 use sortie_plan::{BrokerId, JobId, Serial, Timestamp};
 use sortie_store::StoredNotice;
+use sortie_team::Post;
 use uuid::Uuid;
 
 use crate::StepWork;
@@ -9,6 +10,8 @@ use crate::StepWork;
 #[derive(Debug, Default)]
 pub struct Outbox {
     pub messages: Vec<Outgoing>,
+    /// For other stations.
+    pub posts: Vec<(BrokerId, Post)>,
     pub changed_jobs: Vec<JobId>,
     /// Jobs whose steps have changed.
     pub changed_steps: Vec<JobId>,
@@ -27,6 +30,7 @@ pub struct Outbox {
     pub docks_changed: bool,
     pub heard_docks_changed: bool,
     pub warnings_changed: bool,
+    pub routes_changed: bool,
 }
 
 /// A dock's message that bears on no launch. The station deals with it, and answers through `Engine::reply`.

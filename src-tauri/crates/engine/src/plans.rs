@@ -75,6 +75,7 @@ impl Engine {
             },
             Some(Replaced::Plan { id, .. }) => {
                 let old = self.plan(id)?;
+                self.check_owner(&old.dock)?;
                 if old.course.suspended {
                     return Err(Refusal::PlanSuspended.into());
                 }
@@ -110,7 +111,7 @@ impl Engine {
         self.observe(now);
         self.save(now)?;
         let mut plan = self.plan(id)?;
-        self.docks.get(&plan.dock).ok_or_else(|| EngineError::NoSuchDock(plan.dock.clone()))?;
+        self.own(&plan.dock)?;
         let filter = JobFilter { plan: Some(id), suspended: true, from: Some(now.wall), ..JobFilter::default() };
         for job in self.db.job_ids(&filter)? {
             self.apply_to_stored(job, Input::Operator(Command::Unsuspend), now);
@@ -130,6 +131,7 @@ impl Engine {
         now: Now,
     ) -> Result<PlanCancellation> {
         let mut plan = self.plan(id)?;
+        self.check_owner(&plan.dock)?;
         match cause {
             Cause::Suspended => plan.course.suspended = true,
             _ => plan.course.end_at(from.unwrap_or(now.wall)),
@@ -160,6 +162,7 @@ impl Engine {
     /// Stores the jobs of a plan with no end up to this instant. Times that passed meanwhile are not made up for.
     pub fn make_jobs_until(&mut self, id: PlanId, until: Timestamp, now: Now) -> Result<()> {
         let mut plan = self.plan(id)?;
+        self.check_owner(&plan.dock)?;
         if plan.course.suspended {
             return Err(Refusal::PlanSuspended.into());
         }
@@ -231,6 +234,10 @@ impl Engine {
             more(db)
         };
         self.commit_with(now, &rows)?;
+        if let Some(team) = &mut self.team {
+            let docks = plans.iter().map(|plan| &plan.dock).chain(jobs.iter().map(|stored| &stored.job.dock));
+            docks.for_each(|sn| team.touch(sn));
+        }
         let ids: Vec<_> = jobs.iter().map(|stored| stored.job.id).collect();
         self.outbox.changed_jobs.extend(&ids);
         self.outbox.changed_jobs.extend(jobs.iter().filter_map(|stored| stored.job.follows));

@@ -7,8 +7,9 @@ use crate::{Engine, operator::Result};
 impl Engine {
     /// Each plan ends, and the plan that `change` makes of it takes over its future jobs at their present times.
     /// Returns how many those are.
-    pub fn reroute(&mut self, plans: Vec<Plan>, change: impl Fn(&mut Plan), now: Now) -> Result<usize> {
+    pub fn reroute(&mut self, mut plans: Vec<Plan>, change: impl Fn(&mut Plan), now: Now) -> Result<usize> {
         self.observe(now);
+        plans.retain(|plan| self.plans_for(&plan.dock));
         // On a failing disk this must not become a mere cancel.
         self.commit_for_operator(now)?;
         let (mut successors, mut jobs) = (Vec::new(), Vec::new());

@@ -36,6 +36,7 @@ impl Engine {
             self.expire_orders(now);
             self.tend_care(now);
             self.let_causes_lapse(now);
+            self.team_round(now);
         }
         if now.uptime >= self.scanner.next_scan {
             if let Err(error) = self.scan(self.clock.latest_trusted(), now) {
@@ -57,7 +58,7 @@ impl Engine {
         let round = self.scanner.next_round.saturating_sub(now.uptime);
         let wake = self.timers.first().map(|(wake, _)| *wake).into_iter().chain(self.steps_wake()).min();
         let timer = wake.map(|wake| (wake - now.wall).to_std().unwrap_or_default());
-        timer.map_or(round, |timer| timer.min(round))
+        timer.into_iter().chain(self.team.as_ref().and_then(|team| team.idle_for())).fold(round, Duration::min)
     }
 
     /// Whether a job is about to be due, so that long work on this thread should wait.
@@ -79,7 +80,8 @@ impl Engine {
     pub(crate) fn scan(&mut self, from: Timestamp, now: Now) -> Result<(), StoreError> {
         self.scanner.next_scan = now.uptime + SCAN_INTERVAL;
         let horizon = self.scanner.horizon.max(from + HORIZON);
-        let found = self.db.open_jobs(self.scanner.horizon, horizon)?;
+        let mut found = self.db.open_jobs(self.scanner.horizon, horizon)?;
+        found.retain(|stored| self.plans_for(&stored.job.dock));
         self.scanner.horizon = horizon;
         // All are admitted before any is judged, so that each sees whether its dock is busy.
         let ids: Vec<_> = found.into_iter().map(|stored| self.admit(stored, true, now)).collect();

@@ -12,6 +12,7 @@ mod station;
 mod steps;
 mod steps_witness;
 mod tally;
+mod team;
 mod witness;
 mod world;
 
@@ -26,22 +27,34 @@ use anyhow::{Context, Result, anyhow};
 
 pub use tally::Tally;
 
+#[derive(Debug, Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Scene {
+    /// One station and its docks
+    Station,
+    /// Three stations and one dock
+    Team,
+}
+
 /// Runs one seed. With `trace`, prints all that happens in it.
-pub fn run(seed: u64, trace: bool) -> Result<Tally> {
-    let outcome = catch_unwind(|| world::World::new(seed, trace)?.run());
-    outcome
-        .unwrap_or_else(|_| Err(anyhow!("a panic")))
-        .with_context(|| format!("seed {seed} fails; replay it with: cargo run -p sortie-faults -- --replay {seed}"))
+pub fn run(scene: Scene, seed: u64, trace: bool) -> Result<Tally> {
+    let outcome = catch_unwind(|| match scene {
+        Scene::Station => world::World::new(seed, trace)?.run(),
+        Scene::Team => team::run(seed, trace),
+    });
+    let scene = format!("{scene:?}").to_lowercase();
+    outcome.unwrap_or_else(|_| Err(anyhow!("a panic"))).with_context(|| {
+        format!("seed {seed} fails; replay it with: cargo run -p sortie-faults -- --scene {scene} --replay {seed}")
+    })
 }
 
 /// Runs these seeds on all cores, up to the first failure.
-pub fn run_all(seeds: Range<u64>) -> Result<Tally> {
+pub fn run_all(scene: Scene, seeds: Range<u64>) -> Result<Tally> {
     let next = AtomicU64::new(seeds.start);
     let work = || {
         let mut total = Tally::default();
         for seed in std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|seed| *seed < seeds.end)
         {
-            total.add(run(seed, false).inspect_err(|_| next.store(seeds.end, Ordering::Relaxed))?);
+            total.add(run(scene, seed, false).inspect_err(|_| next.store(seeds.end, Ordering::Relaxed))?);
         }
         anyhow::Ok(total)
     };

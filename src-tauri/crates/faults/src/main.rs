@@ -3,6 +3,8 @@ use clap::Parser;
 /// Runs the engine through seeded faults, and checks the launching rules after each run.
 #[derive(Parser)]
 struct Options {
+    #[arg(long, default_value = "station")]
+    scene: sortie_faults::Scene,
     /// How many runs to make.
     #[arg(long, default_value_t = 10_000)]
     seeds: u64,
@@ -15,10 +17,10 @@ struct Options {
 }
 
 fn main() -> anyhow::Result<()> {
-    let Options { seeds, from, replay } = Options::parse();
+    let Options { scene, seeds, from, replay } = Options::parse();
     let tally = match replay {
-        Some(seed) => sortie_faults::run(seed, true)?,
-        None => sortie_faults::run_all(from..from.saturating_add(seeds))?,
+        Some(seed) => sortie_faults::run(scene, seed, true)?,
+        None => sortie_faults::run_all(scene, from..from.saturating_add(seeds))?,
     };
     print!("{tally}");
     Ok(())

@@ -1,10 +1,10 @@
 #![cfg(test)]
 
-use sortie_faults::{run, run_all};
+use sortie_faults::{Scene, run, run_all};
 
 #[test]
 fn the_rules_hold_through_every_kind_of_fault() {
-    let tally = run_all(0..3_000).unwrap();
+    let tally = run_all(Scene::Station, 0..3_000).unwrap();
     let must_be_reached = [
         "approvals given",
         "approvals rejected",
@@ -43,7 +43,28 @@ fn the_rules_hold_through_every_kind_of_fault() {
 
 #[test]
 fn a_seed_always_gives_the_same_run() {
-    for seed in 0..30 {
-        assert_eq!(run(seed, false).unwrap(), run(seed, false).unwrap());
+    for (scene, seed) in (0..30).map(|seed| (if seed < 25 { Scene::Station } else { Scene::Team }, seed)) {
+        assert_eq!(run(scene, seed, false).unwrap(), run(scene, seed, false).unwrap());
+    }
+}
+
+#[test]
+fn no_two_stations_fly_one_job_however_the_dock_changes_hands() {
+    let tally = run_all(Scene::Team, 0..300).unwrap();
+    let must_be_reached = [
+        "brokers that forget",
+        "cancels acknowledged",
+        "changes overtaken",
+        "crashes",
+        "docks claimed twice",
+        "executes after a change of owner",
+        "forced take-overs begun",
+        "hand-overs begun",
+        "jobs of unknown fate",
+        "partitions",
+        "stalls",
+    ];
+    for what in must_be_reached {
+        assert!(tally.of(what) >= 10, "too few {what}:\n{tally}");
     }
 }

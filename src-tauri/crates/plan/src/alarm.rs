@@ -19,10 +19,16 @@ pub struct Alarm {
 #[strum(serialize_all = "snake_case")]
 pub enum Danger {
     Traffic(Traffic),
-    LeftReturnPath { reason: Option<u32> },
-    LandedAway { code: u32 },
+    LeftReturnPath {
+        reason: Option<u32>,
+    },
+    LandedAway {
+        code: u32,
+    },
     SilentInFlight,
     MainsLost,
+    /// Someone else sends the dock commands.
+    Stranger,
 }
 
 /// A crewed aircraft nearby.
@@ -48,7 +54,7 @@ impl Danger {
         let (kind, job) = (<&str>::from(self), job.map(|job| job.to_string()).unwrap_or_default());
         match self {
             Danger::Traffic(traffic) => format!("{kind} {job} {}", traffic.icao),
-            Danger::MainsLost => kind.to_owned(),
+            Danger::MainsLost | Danger::Stranger => kind.to_owned(),
             _ => format!("{kind} {job}"),
         }
     }

@@ -88,6 +88,17 @@ pub enum Cause {
     NoReports,
     /// The job was under way in a restored backup, or its time came between the backup and the restore.
     MayHaveFlown,
+    TakenOver {
+        station: String,
+    },
+    /// The station from which its dock was taken may have launched it.
+    FateUnknown {
+        station: String,
+    },
+    /// The station that owns its dock does not have it.
+    LeftBehind {
+        station: String,
+    },
     TooLate {
         obstacle: Obstacle,
     },
@@ -162,6 +173,11 @@ pub enum Obstacle {
     /// Sortie has the dock in debug mode.
     InCare,
     Steps,
+    /// The broker has not said just now that the dock is still this station's.
+    NoPermit,
+    OwnerInDoubt,
+    /// It was taken over from a copy that may be out of date.
+    StaleCopy,
     CannotStore,
     BrokerAway,
     DockOffline,

@@ -102,7 +102,7 @@ pub enum Stage {
 }
 
 /// One flight attempt.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Job {
     pub id: JobId,
     pub plan: PlanId,
@@ -117,6 +117,7 @@ pub struct Job {
     pub attempt: u32,
     pub resumes: Option<Resumption>,
     /// Its plan's.
+    #[serde(skip)]
     pub terms: Terms,
     pub state: State,
     /// Why the job is in its state.
@@ -136,6 +137,7 @@ pub struct Job {
     pub media_count: Option<u32>,
     pub break_point: Option<BreakPoint>,
     pub stage: Option<Stage>,
+    #[serde(skip)]
     pub watch: Watch,
 }
 

@@ -34,6 +34,11 @@ pub enum Notice {
         step: Label,
         trouble: Trouble,
     },
+    /// The job was cancelled here, and the station that has taken its dock never heard of that.
+    CancelLost {
+        job: JobId,
+        station: String,
+    },
     Alarm {
         alarm: Alarm,
     },
@@ -67,6 +72,7 @@ impl Notice {
             Notice::LaunchAhead { job, .. } | Notice::Approval { job, .. } | Notice::StepFailed { job, .. } => {
                 Some(*job)
             }
+            Notice::CancelLost { job, .. } => Some(*job),
             Notice::StepSays { job, .. } => *job,
             Notice::Alarm { alarm } => alarm.job,
             _ => None,

@@ -7,7 +7,7 @@ use crate::{Course, PlanId, Refusal, RouteId, Serial, Terms, Timestamp, Trigger,
 const MAX_NAME_CHARACTERS: usize = 120;
 
 /// What the operator asked for.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
     pub id: PlanId,
     pub name: String,

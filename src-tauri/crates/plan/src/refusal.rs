@@ -89,6 +89,22 @@ pub enum Refusal {
     Superseded,
     PlanSuspended,
     PlanEnded,
+    NotOwner {
+        owner: String,
+    },
+    ViewOnly,
+    OwnerInDoubt,
+    DialsItsOwner {
+        owner: String,
+    },
+    NoLinkToDock,
+    StepsStillRunning,
+    BrokerFixedInTeam {
+        field: &'static str,
+    },
+    StillOwnsDocks {
+        count: usize,
+    },
     KeyReused,
     NothingToResume,
     PropellersNotOff {

@@ -27,6 +27,7 @@ mod readers;
 mod route_file;
 mod secrets;
 mod steps;
+mod team;
 mod tracks;
 mod views;
 mod web;
@@ -79,6 +80,7 @@ pub struct Parts {
     engine: Driver,
     readers: Readers,
     links: Links,
+    team: team::Team,
     live: live::Live,
     network: Network,
     built_in: BuiltIn,
@@ -126,12 +128,14 @@ impl Station {
         let (errands, errand_inbox) = errands::channel();
         let (work, work_inbox) = steps::channel();
         let (engine, news) = Driver::start(folder.database(), errands, work)?;
+        let (letters, letter_inbox) = team::channel();
         let events = broadcast::Sender::new(EVENT_BACKLOG);
         let station = Station(Arc::new(Parts {
             name: gethostname::gethostname().to_string_lossy().into_owned(),
             secrets: Secrets::load(&folder)?,
             readers: Readers::new(folder.database()),
-            links: Links::new(engine.clone(), events.clone()),
+            links: Links::new(engine.clone(), events.clone(), letters),
+            team: team::Team::default(),
             live: live::Live::default(),
             network: Network::default(),
             built_in: BuiltIn::new(),
@@ -151,7 +155,7 @@ impl Station {
             engine,
             events,
         }));
-        match station.open_doors(news, errand_inbox, work_inbox).await {
+        match station.open_doors(news, errand_inbox, work_inbox, letter_inbox).await {
             Ok(()) => Ok(station),
             Err(failure) => {
                 station.stop().await;
@@ -160,7 +164,13 @@ impl Station {
         }
     }
 
-    async fn open_doors(&self, news: news::Inbox, errands: errands::Inbox, work: steps::Inbox) -> Result<()> {
+    async fn open_doors(
+        &self,
+        news: news::Inbox,
+        errands: errands::Inbox,
+        work: steps::Inbox,
+        letters: team::Inbox,
+    ) -> Result<()> {
         let mut tasks = self.tasks.lock().await;
         handlers::language::adopt(self).await?;
         let docks = self.readers.read(|db| db.docks()).await?;
@@ -181,6 +191,9 @@ impl Station {
         tasks.spawn(areas::keep_delivering(self.clone()));
         tasks.spawn(live::follow_leases(self.clone()));
         tasks.spawn(tracks::keep_storing(self.clone()));
+        team::refresh(self).await?;
+        tasks.spawn(team::keep_refreshing(self.clone()));
+        tasks.spawn(team::read_letters(self.clone(), letters));
         let brokers = self.readers.read(|db| db.brokers()).await?;
         for broker in brokers.into_iter().filter(|broker| broker.id != BrokerId::BUILT_IN) {
             self.links.open(&broker, self.secrets.broker_password(broker.id)).await;
@@ -193,9 +206,15 @@ impl Station {
         self.folder.publish(&card)
     }
 
+    /// In a team, it runs on the station that owns the dock which it names.
     pub async fn call<R: Handle>(&self, request: R) -> std::result::Result<R::Answer, ApiError> {
-        let witness = self.audit.witness(&request);
-        let answer = request.handle(self).await.map_err(ApiError::from);
+        self.call_for(None, request).await
+    }
+
+    /// `asker` is the other station that has sent it. Such a request is never sent on.
+    async fn call_for<R: Handle>(&self, asker: Option<&str>, request: R) -> std::result::Result<R::Answer, ApiError> {
+        let witness = self.audit.witness(&request, asker);
+        let answer = team::call(self, request, asker.is_some()).await;
         if let Some(witness) = witness {
             witness.saw(answer.as_ref().err());
         }
@@ -204,7 +223,7 @@ impl Station {
 
     /// Takes `{"method": …, "params": …}`.
     pub async fn call_json(&self, request: Value) -> std::result::Result<Value, ApiError> {
-        handlers::call_json(self, request).await
+        handlers::call_json(self, None, request).await
     }
 
     pub fn events(&self) -> broadcast::Receiver<Event> {

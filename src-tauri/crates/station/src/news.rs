@@ -42,7 +42,13 @@ impl Sender {
             && news.progress.is_empty()
             && news.notices.is_empty()
             && news.changed_steps.is_empty();
-        if tell_of_docks || news.warnings_changed || news.plans_changed || !news.pairings.is_empty() || !is_empty {
+        if tell_of_docks
+            || news.warnings_changed
+            || news.plans_changed
+            || news.routes_changed
+            || !news.pairings.is_empty()
+            || !is_empty
+        {
             let _ = self.sender.send(news);
         }
     }
@@ -70,6 +76,7 @@ async fn announce(station: &Station, mut news: Outbox) -> Result<()> {
     let flagged = [
         (news.docks_changed, Event::Docks),
         (news.heard_docks_changed, Event::Brokers),
+        (news.routes_changed, Event::Routes),
         (news.warnings_changed, Event::Alarms),
         (changes_station, Event::Station),
     ];

@@ -1,6 +1,9 @@
 //! Jobs and notices as clients see them, in words.
 
-use std::{collections::HashMap, time::Duration};
+use std::{
+    collections::{HashMap, HashSet},
+    time::Duration,
+};
 
 use sortie_api::{JobKind, JobView, NoticeKind, NoticeView};
 use sortie_plan::{Action, Dock, Job, JobId, Launch, Notice};
@@ -42,18 +45,21 @@ pub(crate) async fn with_live_state(station: &Station, listings: Vec<JobListing>
     let due_by = clock::now().wall + Duration::from_secs(Dock::MAX_LEAD_S.into());
     let jobs = listings.iter().map(|listing| &listing.job);
     let begun: Vec<_> = jobs.filter(|job| !job.state.is_result() && job.begin <= due_by).map(|job| job.id).collect();
-    let mut live: HashMap<JobId, Job> = station
+    let docks: HashSet<_> = listings.iter().map(|listing| listing.job.dock.clone()).collect();
+    let (mut live, elsewhere): (HashMap<JobId, Job>, HashMap<_, _>) = station
         .engine
-        .call(move |engine, _| {
+        .call(move |engine, now| {
             let jobs = begun.iter().chain(engine.unsaved_jobs()).filter_map(|&id| engine.live_job(id));
-            Ok(jobs.map(|job| (job.id, job.clone())).collect())
+            let elsewhere =
+                docks.into_iter().filter_map(|sn| crate::team::elsewhere(engine, &sn, now).map(|it| (sn, it)));
+            Ok((jobs.map(|job| (job.id, job.clone())).collect(), elsewhere.collect()))
         })
         .await?;
     let view = move |mut listing: JobListing| {
         if let Some(job) = live.remove(&listing.job.id) {
             listing.job = job;
         }
-        job_view(listing)
+        JobView { elsewhere: elsewhere.get(&listing.job.dock).cloned(), ..job_view(listing) }
     };
     off_thread(|| Ok(listings.into_iter().map(view).collect())).await
 }
@@ -106,6 +112,7 @@ fn job_view(listing: JobListing) -> JobView {
         superseded: job.is_superseded(),
         rehearsal: job.terms.rehearsal,
         has_steps: job.terms.before_s.is_some() || job.terms.has_after,
+        elsewhere: None,
         dock: job.dock,
     }
 }

@@ -32,6 +32,19 @@ CREATE TABLE joinings (
     bound INTEGER NOT NULL DEFAULT 0
 ) STRICT, WITHOUT ROWID;
 
+-- Whose each dock is, while this station is in a team. Other stations' docks, plans and jobs are mirrored in the usual tables.
+CREATE TABLE holdings (
+    dock TEXT PRIMARY KEY,
+    mirrored INTEGER NOT NULL, -- repeats `holding`
+    holding TEXT NOT NULL -- JSON
+) STRICT, WITHOUT ROWID;
+
+-- The other station that has a job's history, track and media.
+CREATE TABLE keepers (
+    job TEXT PRIMARY KEY,
+    station TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE routes (
     id TEXT PRIMARY KEY,
     name TEXT NOT NULL,

@@ -36,9 +36,7 @@ impl Db {
     }
 
     pub fn remove_dock(&self, sn: &Serial) -> Result<()> {
-        self.transaction(|db| {
-            db.run("DELETE FROM joinings WHERE dock = ?", [sn.as_str()])?;
-            db.run("UPDATE docks SET broker = NULL WHERE sn = ?", [sn.as_str()]).map(drop)
-        })
+        self.run("DELETE FROM joinings WHERE dock = ?", [sn.as_str()])?;
+        self.run("UPDATE docks SET broker = NULL WHERE sn = ?", [sn.as_str()]).map(drop)
     }
 }

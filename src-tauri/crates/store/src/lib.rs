@@ -22,6 +22,7 @@ mod routes;
 mod settings;
 mod starts;
 mod steps;
+mod team;
 mod tracks;
 
 use rusqlite::{Connection, Params, Row};

@@ -14,7 +14,7 @@ pub struct NoticeCursor {
 
 const WAITING: &str = "FROM notices WHERE id > ?1 AND (
     notice ->> 'kind' IN ('alarm', 'dock_offline', 'dock_back', 'offline_before_launch', 'clock_jumped',
-        'approval', 'step_failed')
+        'approval', 'step_failed', 'cancel_lost')
     OR notice ->> 'kind' = 'job' AND (notice ->> 'state' != 'succeeded' OR id > ?2))";
 
 impl Db {

@@ -64,7 +64,9 @@ impl Db {
 
     /// The running plans that have jobs yet to make before this instant, the most pressing first.
     pub fn plans_unmade_by(&self, time: Timestamp, most: u32) -> Result<Vec<Plan>> {
-        let sql = "SELECT * FROM plans WHERE unmade_after_ms < ? ORDER BY unmade_after_ms LIMIT ?";
+        let sql = "SELECT * FROM plans WHERE unmade_after_ms < ?
+                       AND NOT EXISTS (SELECT 1 FROM holdings WHERE holdings.dock = plans.dock AND mirrored)
+                   ORDER BY unmade_after_ms LIMIT ?";
         self.all(sql, (Millis(time), most), read)
     }
 

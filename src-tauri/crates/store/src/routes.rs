@@ -7,11 +7,12 @@ use crate::{
 };
 
 /// What is known of a route without opening its file.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Route {
     pub id: RouteId,
     pub name: String,
     /// The unguessable part of the route's URL.
+    #[serde(skip)]
     pub token: String,
     pub md5: String,
     pub waypoints: u32,
@@ -72,6 +73,10 @@ impl Db {
     pub fn route_file(&self, token: &str) -> Result<Option<Vec<u8>>> {
         let sql = "SELECT kmz FROM routes JOIN route_files ON route = id WHERE token = ?";
         self.one(sql, [token], |row| row.get(0))
+    }
+
+    pub fn route_bytes(&self, id: &RouteId) -> Result<u32> {
+        self.count("SELECT length(kmz) FROM route_files WHERE route = ?", [&id.0])
     }
 
     /// A route that is already there stays as it is; a removed or superseded one comes back under the new name.

@@ -1,5 +1,5 @@
 use rusqlite::params;
-use sortie_plan::{JobId, PlanId};
+use sortie_plan::{JobId, PlanId, Serial};
 use sortie_steps::{Phase, Place, Record, Run};
 
 use crate::{
@@ -12,6 +12,7 @@ pub struct StoredRun {
     pub number: JobNumber,
     pub job: JobId,
     pub plan: PlanId,
+    pub dock: Serial,
     pub run: Run,
 }
 
@@ -36,6 +37,15 @@ impl Db {
         self.run(sql, params![job.0, Word(phase), place.0, kind, Word(record.state), Json(record)]).map(drop)
     }
 
+    /// For a job that comes back to this station, and begins them again.
+    pub fn forget_steps_before(&self, job: JobId) -> Result<()> {
+        ["steps", "step_runs"].into_iter().try_for_each(|table| {
+            let sql =
+                format!("DELETE FROM {table} WHERE phase = 'before' AND job = (SELECT number FROM jobs WHERE id = ?)");
+            self.run(&sql, [Word(job)]).map(drop)
+        })
+    }
+
     pub fn step_run(&self, job: JobId, phase: Phase) -> Result<Option<StoredRun>> {
         let from = "jobs CROSS JOIN step_runs runs ON job = number WHERE id = ? AND phase = ?";
         Ok(self.runs_from(from, (Word(job), Word(phase)))?.pop())
@@ -56,12 +66,12 @@ impl Db {
     }
 
     fn runs_from(&self, from: &str, params: impl rusqlite::Params) -> Result<Vec<StoredRun>> {
-        let sql = format!("SELECT number, id, plan, phase, outcome, runs.state, facts FROM {from}");
+        let sql = format!("SELECT number, id, plan, dock, phase, outcome, runs.state, facts FROM {from}");
         let mut runs = self.all(&sql, params, |row| {
             let mut row = Columns::of(row);
-            let (number, job, plan) = (JobNumber(row.plain()?), row.word()?, row.word()?);
+            let (number, job, plan, dock) = (JobNumber(row.plain()?), row.word()?, row.word()?, row.word()?);
             let run = Run::new(row.word()?, row.maybe_word()?);
-            Ok(StoredRun { number, job, plan, run: Run { state: row.json()?, facts: row.maybe_json()?, ..run } })
+            Ok(StoredRun { number, job, plan, dock, run: Run { state: row.json()?, facts: row.maybe_json()?, ..run } })
         })?;
         for StoredRun { number, run, .. } in &mut runs {
             let sql = "SELECT place, record FROM steps WHERE job = ? AND phase = ?";

@@ -113,6 +113,10 @@ pub fn notice(notice: &Notice, subject: &Subject) -> Telling {
             (args["step"], args["trouble"]) = (json!(step), json!(trouble));
             "notice-step-failed"
         }
+        Notice::CancelLost { station, .. } => {
+            args["station"] = json!(station);
+            "notice-cancel-lost"
+        }
         Notice::DockOffline { .. } => "notice-dock-offline",
         Notice::DockBack { .. } => "notice-dock-back",
         Notice::OfflineBeforeLaunch { .. } => "notice-offline",

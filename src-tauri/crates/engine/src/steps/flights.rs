@@ -46,7 +46,7 @@ impl Engine {
         let sn = fly.dock.as_ref().map_or(Some(parent.dock.clone()), |sn| sn.parse().ok());
         let route =
             self.db.route(&fly.route.clone().map_or(parent.route.clone(), RouteId))?.filter(|route| !route.removed);
-        let (Some(state), Some(route)) = (sn.and_then(|sn| self.docks.get(&sn)), route) else { return Ok(None) };
+        let (Some(state), Some(route)) = (sn.and_then(|sn| self.own(&sn).ok()), route) else { return Ok(None) };
         let (dock, zone) = (state.dock.sn.clone(), state.dock.zone);
         let is_same_flight = route.id == parent.route && dock == parent.dock;
         let rth_altitude_m = match route.id == parent.route {

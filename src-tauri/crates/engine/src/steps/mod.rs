@@ -29,7 +29,13 @@ impl Engine {
     pub(crate) fn begin_run(&mut self, job: JobId, run: Run) {
         let Some(live) = self.jobs.get(&job) else { return };
         self.batch.runs.insert((job, run.phase));
-        let stored = StoredRun { number: live.stored.number, job, plan: live.stored.job.plan, run };
+        let stored = StoredRun {
+            number: live.stored.number,
+            job,
+            plan: live.stored.job.plan,
+            dock: live.stored.job.dock.clone(),
+            run,
+        };
         self.runs.put(LiveRun::new(stored), Some(Timestamp::UNIX_EPOCH));
     }
 

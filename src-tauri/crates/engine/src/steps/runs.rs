@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sortie_plan::{JobId, PlanId, Timestamp};
+use sortie_plan::{JobId, PlanId, Serial, Timestamp};
 use sortie_steps::{Facts, Label, Phase, RunState, Step};
 use sortie_store::{Db, StoreError, StoredRun};
 
@@ -64,6 +64,11 @@ impl Runs {
     pub fn after_flights_of(&self, plan: PlanId) -> Vec<JobId> {
         let is_meant = |key: &RunKey| key.1 == Phase::After && self.live[key].stored.plan == plan;
         self.open().filter(is_meant).map(|(job, _)| job).collect()
+    }
+
+    pub fn open_at(&self, sn: &Serial) -> Vec<RunKey> {
+        let is_meant = |key: &RunKey| self.live[key].stored.dock == *sn;
+        self.open().filter(is_meant).collect()
     }
 
     pub fn write(&self, key: &RunKey, db: &Db) -> Result<(), StoreError> {

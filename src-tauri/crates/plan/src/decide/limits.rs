@@ -34,6 +34,10 @@ pub const LOOK_AGAIN: Duration = seconds(5);
 pub const RECALL_AGAIN: Duration = seconds(30);
 /// How long a dock is silent before the operator is told, with no job at stake.
 pub const ABSENCE: Duration = seconds(60);
+/// How long a station may launch after asking the broker, and hearing that a dock is its own.
+pub const PERMIT: Duration = seconds(8);
+/// How long the old owner may go on after a forced take-over. The margin allows for a clock that is ahead.
+pub const FENCE: Duration = seconds(15);
 /// The pause after an execute that could not leave.
 pub const CALM: Duration = seconds(1);
 

@@ -8,6 +8,7 @@ mod operator;
 mod recall;
 mod sequel;
 mod steps;
+mod take_over;
 mod waiting;
 
 use std::time::Duration;
@@ -113,6 +114,10 @@ pub struct DockSituation<'a> {
     pub working_at: Option<Duration>,
     /// Another of its jobs is launching or in the air.
     pub busy: bool,
+    /// The uptime until which no other station can have begun to launch for it.
+    pub permit_until: Duration,
+    /// This station has just started or reconnected, and is about to learn whether the dock is still its own.
+    pub awaits_owner: bool,
     pub lead: Duration,
     pub zone: Tz,
     pub rules: &'a DockRules,

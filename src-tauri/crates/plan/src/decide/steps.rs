@@ -98,7 +98,17 @@ impl Job {
             Cause::PrepareRefused { .. } => true,
             Cause::TooLate { obstacle } | Cause::WindowEnded { obstacle } => !matches!(
                 obstacle,
-                StationAway | ClockInDoubt | Restored | Grounded | DockHeld | AircraftMayBeAway | PropellersOff | Steps
+                StationAway
+                    | ClockInDoubt
+                    | Restored
+                    | Grounded
+                    | DockHeld
+                    | AircraftMayBeAway
+                    | PropellersOff
+                    | Steps
+                    | NoPermit
+                    | OwnerInDoubt
+                    | StaleCopy
             ),
             _ => false,
         };

@@ -12,6 +12,10 @@ pub(super) fn advance(decision: &mut Decision, situation: &Situation) {
         decision.job.watch.obstacle = Some(Obstacle::ClockInDoubt);
         return;
     }
+    // Another station may have flown the job meanwhile.
+    if situation.dock.awaits_owner {
+        return decision.wake_by(now.wall + limits::CALM);
+    }
     let (first, last) = (first_launch_time(&decision.job, situation), decision.job.last_launch_time());
     if now.wall > last {
         return miss(decision, situation);
@@ -61,7 +65,8 @@ fn launch(decision: &mut Decision, situation: &Situation, first: Timestamp, last
         Cause::TimeReached
     };
     // An execute that is held up on its way out must not outlast the dock's being online either.
-    let not_after = last.min(now.wall + situation.online_for().unwrap_or_default());
+    let permit_left = situation.dock.permit_until.saturating_sub(now.uptime);
+    let not_after = last.min(now.wall + situation.online_for().unwrap_or_default().min(permit_left));
     decision.job.launched = Some(now.wall);
     decision.job.watch.reported_at = now.uptime;
     decision.enter(State::Launching, cause, now).then(Effect::Execute { not_before: first, not_after });
@@ -80,6 +85,9 @@ fn obstacle(job: &Job, situation: &Situation) -> Option<Obstacle> {
     }
     if situation.cannot_store {
         return Some(Obstacle::CannotStore);
+    }
+    if situation.now.uptime >= dock.permit_until {
+        return Some(Obstacle::NoPermit);
     }
     if dock.busy {
         return Some(Obstacle::DockBusy);

@@ -114,6 +114,8 @@ impl Scene {
             last_heard_at: self.heard_at,
             working_at: self.working_at,
             busy: self.busy,
+            permit_until: Duration::MAX,
+            awaits_owner: false,
             lead: self.lead,
             zone: chrono_tz::UTC,
             rules: &self.rules,

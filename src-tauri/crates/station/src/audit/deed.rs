@@ -13,6 +13,7 @@ const UNRECORDED: &[&str] = &[
     "BrokerImpact",
     "DockImpact",
     "RouteImpact",
+    "CopyJobMedia",
     "ShowWindow",
     "MarkNoticesRead",
     "ImportPlans",
@@ -45,6 +46,7 @@ const BEARING_ON_SAFETY: &[&str] = &[
     "StartCare",
     "StartPlan",
     "SuspendPlan",
+    "TakeDock",
 ];
 /// Of any other field only the name is kept, so a new secret stays out without anybody thinking of it.
 const SHOWN_FIELDS: &str = "address again_when_charged begin blackouts broker broker_port bucket daylight_only days \
@@ -53,13 +55,13 @@ const SHOWN_FIELDS: &str = "address again_when_charged begin blackouts broker br
     rth_altitude state times to windows within_min zone aircraft_boots dock_boots \
     height_limit_m obstacle_m start_within_m battery_min heights_above \
     channel header_name host interval_s port security successes \
-    before_min by caller step workers \
+    before_min by caller step workers station force view_only notifications \
     grounded recall return_home_when_passed seconds task";
 /// These go into the subject, by name.
 const REFERENCES: &[&str] = &["id", "sn", "dock", "route", "job", "plan"];
 const MAX_VALUE_CHARACTERS: usize = 300;
 
-pub(super) fn is_change(request: &str) -> bool {
+pub(crate) fn is_change(request: &str) -> bool {
     !READING_VERBS.iter().any(|verb| request.starts_with(verb)) && !UNRECORDED.contains(&request)
 }
 
@@ -103,8 +105,8 @@ impl Deed {
     /// None for a refusal that is not worth keeping.
     pub fn ended(mut self, error: Option<&ApiError>) -> Option<Deed> {
         self.row.is_done = match error.map(|error| error.code.as_str()) {
-            None | Some("not_saved") => Some(true),
-            Some("control_unanswered" | "dock_unanswered") => None,
+            None | Some("not_saved" | "not_shared" | "team_not_reached") => Some(true),
+            Some("control_unanswered" | "dock_unanswered" | "owner_silent" | "take_unsettled") => None,
             Some(_) if self.bears_on_safety => Some(false),
             Some(_) => return None,
         };

@@ -12,6 +12,7 @@ use sortie_engine::Engine;
 use tokio::sync::Notify;
 
 use self::deed::Deed;
+pub(crate) use self::deed::is_change;
 use crate::{Handle, Station, clock, failure::Result};
 
 /// Notes that wait for a failing disk. Later ones are dropped.
@@ -64,10 +65,15 @@ impl Audit {
         *lock(&self.0.pilot) = name;
     }
 
+    pub fn pilot(&self) -> Option<String> {
+        lock(&self.0.pilot).clone()
+    }
+
     /// None for a request that changes nothing.
-    pub fn witness<R: Handle>(&self, request: &R) -> Option<Witness> {
+    pub fn witness<R: Handle>(&self, request: &R, asker: Option<&str>) -> Option<Witness> {
         deed::is_change(R::NAME).then(|| {
-            let deed = Deed::begun(R::NAME, &request.audited(), lock(&self.0.pilot).clone(), clock::now().wall);
+            let pilot = asker.map(str::to_owned).or_else(|| self.pilot());
+            let deed = Deed::begun(R::NAME, &request.audited(), pilot, clock::now().wall);
             Witness { audit: self.clone(), deed: Some(deed) }
         })
     }

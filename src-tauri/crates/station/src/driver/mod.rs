@@ -30,12 +30,32 @@ type Work = Box<dyn FnOnce(&mut Engine, Now) + Send>;
 
 #[expect(clippy::large_enum_variant, reason = "nearly all mail is the large variant")]
 enum Mail {
-    Message { broker: BrokerId, message: Inbound, _place: OwnedSemaphorePermit },
-    Link { broker: BrokerId, outlet: Option<Outlet> },
+    Message {
+        broker: BrokerId,
+        message: Inbound,
+        _place: OwnedSemaphorePermit,
+    },
+    /// Like a message, it shares a commit with others.
+    Told {
+        work: Work,
+        _place: OwnedSemaphorePermit,
+    },
+    Link {
+        broker: BrokerId,
+        outlet: Option<Outlet>,
+    },
     NeverLeft(JobId),
     Work(Work),
-    Control { job: JobId, control: Control, outcome: oneshot::Sender<Result<ControlOutcome>> },
-    Order { sn: Serial, order: Order, answer: oneshot::Sender<Result<Option<Answer>>> },
+    Control {
+        job: JobId,
+        control: Control,
+        outcome: oneshot::Sender<Result<ControlOutcome>>,
+    },
+    Order {
+        sn: Serial,
+        order: Order,
+        answer: oneshot::Sender<Result<Option<Answer>>>,
+    },
     Stop(oneshot::Sender<()>),
 }
 
@@ -98,6 +118,13 @@ impl Driver {
     pub async fn deliver(&self, broker: BrokerId, message: Inbound) {
         if let Ok(place) = self.places.clone().acquire_owned().await {
             self.send(Mail::Message { broker, message, _place: place });
+        }
+    }
+
+    /// For what else a link hears, in order with its messages.
+    pub async fn tell(&self, work: impl FnOnce(&mut Engine, Now) + Send + 'static) {
+        if let Ok(place) = self.places.clone().acquire_owned().await {
+            self.send(Mail::Told { work: Box::new(work), _place: place });
         }
     }
 

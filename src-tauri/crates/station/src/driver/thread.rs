@@ -112,7 +112,7 @@ impl Runner {
     }
 
     fn take(&mut self, mail: Mail) -> Flow {
-        if !matches!(mail, Mail::Message { .. } | Mail::NeverLeft(_)) {
+        if !matches!(mail, Mail::Message { .. } | Mail::Told { .. } | Mail::NeverLeft(_)) {
             self.flush();
         }
         match mail {
@@ -125,7 +125,7 @@ impl Runner {
                     None => self.outlets.remove(&broker),
                 };
             }
-            Mail::Work(work) => work(&mut self.engine, now()),
+            Mail::Work(work) | Mail::Told { work, .. } => work(&mut self.engine, now()),
             Mail::Control { job, control, outcome } => match self.engine.control(job, control, now()) {
                 Ok(tid) => drop(self.controls.insert(tid, outcome)),
                 Err(error) => drop(outcome.send(Err(error.into()))),
@@ -167,6 +167,9 @@ impl Runner {
 
     fn report(&mut self, mut outbox: Outbox) {
         outbox.messages = Vec::new();
+        let mut posts = BTreeMap::<_, Vec<_>>::new();
+        outbox.posts.drain(..).for_each(|(broker, post)| posts.entry(broker).or_default().push(Parcel::of_post(post)));
+        self.send(posts);
         for (tid, outcome) in outbox.controls.drain(..) {
             if let Some(waiting) = self.controls.remove(&tid) {
                 let _ = waiting.send(Ok(outcome));

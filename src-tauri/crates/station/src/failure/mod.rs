@@ -158,6 +158,10 @@ pub enum Failure {
         field: &'static str,
         days: i64,
     },
+    /// What another request, perhaps on another station, was told.
+    Relayed {
+        error: ApiError,
+    },
     /// One of several plans, counted from 0, is at fault.
     InPlan {
         index: usize,
@@ -304,6 +308,8 @@ pub enum Failure {
     Outreach(OutreachFault),
     #[serde(untagged)]
     Steps(Misfit),
+    #[serde(untagged)]
+    Team(crate::team::TeamFault),
 }
 
 impl Failure {
@@ -388,6 +394,7 @@ mod tests {
             ("refusal", sortie_geo::GeoError::VARIANTS),
             ("warning", sortie_geo::Finding::VARIANTS),
             ("refusal", Misfit::VARIANTS),
+            ("refusal", crate::team::TeamFault::VARIANTS),
             ("fault", sortie_steps::Fault::VARIANTS),
             ("trouble", sortie_steps::Trouble::VARIANTS),
             ("step", sortie_steps::Kind::NAMES),
@@ -403,6 +410,7 @@ mod tests {
         assert_eq!(
             unworded,
             [
+                "refusal-relayed",
                 "refusal-in_plan",
                 "refusal-rule",
                 "refusal-geo",
@@ -412,7 +420,8 @@ mod tests {
                 "refusal-sheet",
                 "refusal-server",
                 "refusal-outreach",
-                "refusal-steps"
+                "refusal-steps",
+                "refusal-team"
             ],
             "these only wrap others"
         );

@@ -8,6 +8,9 @@ use super::Failure;
 
 impl From<Failure> for ApiError {
     fn from(failure: Failure) -> ApiError {
+        if let Failure::Relayed { error } = failure {
+            return error;
+        }
         if let Failure::InPlan { index, failure } = failure {
             let error = ApiError::from(*failure);
             let field =

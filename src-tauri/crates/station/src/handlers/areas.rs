@@ -80,8 +80,10 @@ impl Handle for ListDockAreas {
         if station.checks.basis().offer == AreaOffer::Unmanaged {
             return Ok(Vec::new());
         }
-        let docks = station.readers.read(|db| db.docks()).await?;
-        Ok(docks.into_iter().map(|dock| station.area_deliveries.view(dock.sn)).collect())
+        let own = |engine: &mut sortie_engine::Engine, _| {
+            Ok(engine.docks().map(|state| state.dock.sn.clone()).filter(|sn| engine.plans_for(sn)).collect::<Vec<_>>())
+        };
+        Ok(station.engine.call(own).await?.into_iter().map(|sn| station.area_deliveries.view(sn)).collect())
     }
 }
 

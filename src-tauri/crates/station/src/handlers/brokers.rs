@@ -43,6 +43,10 @@ impl Handle for RemoveBroker {
         let remove = move |engine: &mut Engine, now| {
             let id = operators_own(engine.db(), &self.name)?.id;
             let docks: Vec<_> = docks_on(engine, id).map(|dock| dock.sn.clone()).collect();
+            // The others would go on showing, and could take, docks whose removal they never heard of.
+            if engine.membership().is_some_and(|team| team.broker == id.0 || !docks.is_empty()) {
+                return Err(crate::team::TeamFault::BrokerServesTeam.into());
+            }
             docks.iter().try_for_each(|sn| engine.check_on_the_ground(sn))?;
             docks.iter().try_for_each(|sn| engine.remove_dock(sn, now))?;
             engine.db().remove_broker(id)?;

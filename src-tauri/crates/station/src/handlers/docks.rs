@@ -116,6 +116,7 @@ pub(super) async fn current(station: &Station, sn: Serial) -> Result<DockView> {
 fn view(engine: &Engine, state: &DockState, brokers: &[Broker], station: &Station, now: Now) -> DockView {
     let dock = &state.dock;
     let broker = brokers.iter().find(|broker| broker.id == dock.broker);
+    let (ownership, elsewhere) = (engine.ownership(&dock.sn), crate::team::elsewhere(engine, &dock.sn, now));
     DockView {
         sn: dock.sn.clone(),
         name: dock.name.clone(),
@@ -124,8 +125,13 @@ fn view(engine: &Engine, state: &DockState, brokers: &[Broker], station: &Statio
         lead_s: dock.lead_s,
         limits: dock.rules.limits,
         blackouts: dock.rules.blackouts.clone(),
-        owner: station.name.clone(),
-        online: state.is_online(now),
+        owner: ownership.as_ref().map_or_else(|| station.name.clone(), |it| it.owner_name.clone()),
+        online: elsewhere
+            .as_ref()
+            .zip(ownership.as_ref())
+            .map_or(state.is_online(now), |(there, it)| there.present && it.is_online),
+        owner_in_doubt: ownership.is_some_and(|it| it.is_in_doubt),
+        elsewhere,
         last_heard: state.last_heard.map(|heard| heard.wall),
         model: state.model.map(Into::into),
         readings: state.readings.clone(),

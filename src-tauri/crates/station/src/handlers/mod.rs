@@ -33,6 +33,8 @@ mod step_settings;
 mod step_trial;
 mod steps;
 mod support;
+mod team;
+mod team_media;
 mod tracks;
 mod watch;
 
@@ -52,7 +54,7 @@ pub trait Handle: Call {
     }
 }
 
-pub(crate) async fn call_json(station: &Station, request: Value) -> Result<Value, ApiError> {
+pub(crate) async fn call_json(station: &Station, asker: Option<&str>, request: Value) -> Result<Value, ApiError> {
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields)]
     struct Envelope {
@@ -60,15 +62,15 @@ pub(crate) async fn call_json(station: &Station, request: Value) -> Result<Value
         #[serde(default)]
         params: Map<String, Value>,
     }
-    async fn call<R: Handle>(station: &Station, params: Value) -> Result<Value, ApiError> {
-        let answer = station.call(parse::<R>(params)?).await?;
+    async fn call<R: Handle>(station: &Station, asker: Option<&str>, params: Value) -> Result<Value, ApiError> {
+        let answer = station.call_for(asker, parse::<R>(params)?).await?;
         Ok(serde_json::to_value(answer).unwrap_or_default())
     }
     let Envelope { method, params } = parse(request)?;
     macro_rules! dispatch {
         ($($name:ident -> $answer:ty,)*) => {
             match method.as_str() {
-                $(stringify!($name) => Box::pin(call::<sortie_api::$name>(station, params.into())).await,)*
+                $(stringify!($name) => Box::pin(call::<sortie_api::$name>(station, asker, params.into())).await,)*
                 _ => Err(Failure::NoSuchPath.into()),
             }
         };

@@ -15,7 +15,11 @@ impl Handle for ListReadiness {
     async fn handle(self, station: &Station) -> Result<Vec<Readiness>> {
         let list = move |engine: &mut Engine, _| match self.dock {
             Some(sn) => Ok(vec![docks::known(engine, &sn)?.dock.sn.clone()]),
-            None => Ok(engine.docks().map(|state| state.dock.sn.clone()).collect::<Vec<Serial>>()),
+            None => Ok(engine
+                .docks()
+                .map(|state| state.dock.sn.clone())
+                .filter(|sn| engine.plans_for(sn))
+                .collect::<Vec<Serial>>()),
         };
         let docks = station.engine.call(list).await?;
         let next_jobs = |db: &Db| {

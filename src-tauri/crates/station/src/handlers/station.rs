@@ -39,9 +39,12 @@ impl Handle for GetStation {
             unread_notices,
             unconfirmed_jobs,
             jobs_under_way: station.engine.call(under_way).await? as u32,
-            next_job: views::jobs(station, JobFilter { waiting: true, limit: Some(1), ..JobFilter::default() })
-                .await?
-                .pop(),
+            next_job: views::jobs(
+                station,
+                JobFilter { waiting: true, own: true, limit: Some(1), ..JobFilter::default() },
+            )
+            .await?
+            .pop(),
         })
     }
 }
@@ -100,6 +103,7 @@ async fn warnings(station: &Station) -> Result<Vec<Warning>> {
     for ApiError { code, message, .. } in problems.map(ApiError::from) {
         warnings.push(Warning { code, message });
     }
+    warnings.extend(station.engine.call(|engine, now| Ok(crate::team::warnings(engine, now))).await?);
     warnings.extend(station.outreach.warnings());
     Ok(warnings)
 }

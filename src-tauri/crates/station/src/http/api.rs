@@ -37,6 +37,7 @@ pub(crate) async fn listen(station: &Station) -> Result<(ApiCard, impl Future<Ou
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(middleware::from_fn_with_state(Arc::from(card.token.as_str()), authorize))
         .with_state(station.clone())
+        .merge(super::monitoring::router(station))
         .merge(super::starts::router(station, Some(card.token.as_str().into())));
     Ok((card, super::serve(taken.listener, router)))
 }
@@ -74,6 +75,10 @@ fn paths() -> Router<Station> {
         .route("/v1/docks/{sn}/logs/cancel", post(call::<CancelLogFetch>))
         .route("/v1/docks/{sn}/restart", post(call::<RestartDock>))
         .route("/v1/docks/{sn}/telemetry", get(call::<GetTelemetry>))
+        .route("/v1/docks/{sn}/take", post(call::<TakeDock>))
+        .route("/v1/team", get(call::<GetTeam>).post(call::<JoinTeam>).delete(call::<LeaveTeam>))
+        .route("/v1/team/stations/{station}", axum::routing::delete(call::<ForgetStation>))
+        .route("/v1/jobs/{id}/media/copy", post(call::<CopyJobMedia>))
         .route("/v1/alarms", get(call::<ListAlarms>))
         .route("/v1/alarms/{id}/acknowledge", post(acknowledge))
         .route("/v1/grounding", post(call::<SetGrounding>))

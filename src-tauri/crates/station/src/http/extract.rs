@@ -41,8 +41,11 @@ impl IntoResponse for Refused {
             | "not_saved"
             | "database_damaged"
             | "folder_not_writable"
+            | "owner_away"
+            | "not_shared"
+            | "team_not_reached"
             | "stopping" => StatusCode::SERVICE_UNAVAILABLE,
-            "control_unanswered" | "dock_unanswered" => StatusCode::GATEWAY_TIMEOUT,
+            "control_unanswered" | "dock_unanswered" | "owner_silent" | "take_unsettled" => StatusCode::GATEWAY_TIMEOUT,
             code if code.starts_with("no_such_") => StatusCode::NOT_FOUND,
             code if code == "bad_request" || self.0.field.is_some() => StatusCode::BAD_REQUEST,
             _ => StatusCode::CONFLICT,

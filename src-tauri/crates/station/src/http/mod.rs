@@ -3,6 +3,7 @@
 mod api;
 mod events;
 mod extract;
+mod monitoring;
 mod records;
 mod route_files;
 mod starts;

@@ -12,21 +12,24 @@ mod transport;
 use std::{
     collections::BTreeMap,
     net::IpAddr,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
 
 use sortie_api::Event;
 use sortie_plan::BrokerId;
 use sortie_store::Broker;
-use tokio::{sync::broadcast, task::JoinHandle};
+use tokio::{
+    sync::{broadcast, mpsc},
+    task::JoinHandle,
+};
 
 pub(crate) use endpoint::Endpoint;
 pub use fault::LinkFault;
 pub(crate) use outgoing::{Outlet, Parcel};
 pub(crate) use session::Session;
 
-use crate::driver::Driver;
+use crate::{driver::Driver, team};
 
 /// With the 4 s that an attempt may take, a lost connection is tried at least every 5 s.
 const PAUSE_BETWEEN_ATTEMPTS: Duration = Duration::from_secs(1);
@@ -50,14 +53,16 @@ pub(crate) struct Links {
 struct Shared {
     engine: Driver,
     events: broadcast::Sender<Event>,
+    letters: team::Sender,
     states: Mutex<BTreeMap<BrokerId, LinkState>>,
+    outlets: Mutex<BTreeMap<BrokerId, mpsc::WeakUnboundedSender<Vec<Parcel>>>>,
 }
 
 impl Links {
-    pub fn new(engine: Driver, events: broadcast::Sender<Event>) -> Links {
+    pub fn new(engine: Driver, events: broadcast::Sender<Event>, letters: team::Sender) -> Links {
         Links {
             tasks: tokio::sync::Mutex::default(),
-            shared: Arc::new(Shared { engine, events, states: Mutex::default() }),
+            shared: Arc::new(Shared { engine, events, letters, states: Mutex::default(), outlets: Mutex::default() }),
         }
     }
 
@@ -85,6 +90,12 @@ impl Links {
         }
     }
 
+    /// On the present connection, if there is one.
+    pub fn send(&self, broker: BrokerId, parcels: Vec<Parcel>) -> bool {
+        let outlet = self.shared.outlets().get(&broker).and_then(mpsc::WeakUnboundedSender::upgrade);
+        outlet.is_some_and(|outlet| outlet.send(parcels).is_ok())
+    }
+
     pub fn state(&self, broker: BrokerId) -> LinkState {
         self.shared.states.lock().unwrap_or_else(PoisonError::into_inner).get(&broker).cloned().unwrap_or_default()
     }
@@ -98,6 +109,10 @@ async fn end(task: Option<JoinHandle<()>>) {
 }
 
 impl Shared {
+    fn outlets(&self) -> MutexGuard<'_, BTreeMap<BrokerId, mpsc::WeakUnboundedSender<Vec<Parcel>>>> {
+        self.outlets.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn set_state(&self, broker: BrokerId, state: LinkState) {
         let before = self.states.lock().unwrap_or_else(PoisonError::into_inner).insert(broker, state.clone());
         if before.as_ref() != Some(&state) {
@@ -114,7 +129,7 @@ async fn stay_connected(shared: Arc<Shared>, broker: BrokerId, endpoint: Endpoin
             match Session::open(&endpoint).await {
                 Ok(session) => {
                     shared.set_state(broker, LinkState::Connected { from: session.local_address });
-                    session.run(broker, &shared.engine).await
+                    session.run(broker, &shared).await
                 }
                 Err(fault) => fault,
             }

@@ -14,10 +14,11 @@ use bytes::Bytes;
 use chrono::Utc;
 use rumqttc::v5::mqttbytes::{
     QoS,
-    v5::{Packet, PingReq, Publish, PublishProperties},
+    v5::{Filter, Packet, PingReq, Publish, PublishProperties, RetainForwardRule, Subscribe, SubscribeProperties},
 };
 use sortie_engine::{LaunchWindow, Outgoing};
 use sortie_plan::{BrokerId, Timestamp};
+use sortie_team::Post;
 use tokio::{
     io::{AsyncWrite, AsyncWriteExt},
     sync::mpsc,
@@ -33,6 +34,9 @@ const MOST_UNANSWERED_PINGS: u32 = 3;
 const WRITE_TIME: Duration = Duration::from_secs(5);
 /// The clock is read again after this much.
 const CHUNK_BYTES: usize = 64 * 1024;
+
+/// The packet id of a subscription whose acknowledgement means nothing.
+pub(super) const UNNUMBERED: u16 = 2;
 
 /// Belongs to one connection, and takes nothing once that has ended.
 pub(crate) type Outlet = mpsc::UnboundedSender<Vec<Parcel>>;
@@ -54,6 +58,24 @@ impl Parcel {
         let publish = Publish::new(message.topic(), QoS::AtMostOnce, message.payload(now), expiry);
         Parcel { packet: encode(&Packet::Publish(publish)), launch: *launch }
     }
+
+    pub fn of_post(post: Post) -> Parcel {
+        let packet = match post {
+            Post::Publish { topic, payload, retain } => {
+                Packet::Publish(Publish { retain, ..Publish::new(topic, QoS::AtMostOnce, payload, None) })
+            }
+            Post::Subscribe { filter, read } => {
+                let properties =
+                    read.map(|number| SubscribeProperties { id: Some(number.into()), user_properties: Vec::new() });
+                let filter = Filter {
+                    retain_forward_rule: RetainForwardRule::OnEverySubscribe,
+                    ..Filter::new(filter, QoS::AtMostOnce)
+                };
+                Packet::Subscribe(Subscribe { pkid: read.unwrap_or(UNNUMBERED), ..Subscribe::new(filter, properties) })
+            }
+        };
+        Parcel { packet: encode(&packet), launch: None }
+    }
 }
 
 /// What waits to be written on one connection. The link is up for the engine as long as this exists.
@@ -65,10 +87,10 @@ pub(super) struct Queue {
 }
 
 impl Queue {
-    pub fn open(broker: BrokerId, engine: Driver) -> Queue {
+    pub fn open(broker: BrokerId, engine: Driver) -> (Queue, Outlet) {
         let (outlet, arrivals) = mpsc::unbounded_channel();
-        engine.link_changed(broker, Some(outlet));
-        Queue { broker, engine, arrivals, parcels: VecDeque::new() }
+        engine.link_changed(broker, Some(outlet.clone()));
+        (Queue { broker, engine, arrivals, parcels: VecDeque::new() }, outlet)
     }
 
     pub async fn write_to(

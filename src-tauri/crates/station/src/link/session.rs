@@ -15,16 +15,23 @@ use rumqttc::v5::mqttbytes::{
         SubscribeReasonCode,
     },
 };
-use sortie_dji::{MAX_PAYLOAD_BYTES, SUBSCRIPTIONS};
+use sortie_dji::{COMMANDS, MAX_PAYLOAD_BYTES, SUBSCRIPTIONS, commanded_dock};
+use sortie_engine::Heard;
 use sortie_plan::BrokerId;
+use sortie_team::Key;
 use tokio::{
     io::{AsyncWriteExt, ReadHalf, WriteHalf},
     time::{Instant, timeout_at},
 };
 use tokio_util::codec::FramedRead;
 
-use super::{Endpoint, LinkFault, outgoing::Queue, transport, transport::Stream};
-use crate::{driver::Driver, secrets::new_token};
+use super::{
+    Endpoint, LinkFault, Shared,
+    outgoing::{Queue, UNNUMBERED},
+    transport,
+    transport::Stream,
+};
+use crate::secrets::new_token;
 
 const ATTEMPT_TIME: Duration = Duration::from_secs(4);
 const KEEP_ALIVE_S: u16 = 30;
@@ -99,23 +106,42 @@ impl Session {
     }
 
     /// Carries messages both ways until the connection fails.
-    pub(super) async fn run(mut self, broker: BrokerId, engine: &Driver) -> LinkFault {
+    pub(super) async fn run(mut self, broker: BrokerId, shared: &Shared) -> LinkFault {
+        // Nobody else may publish these on the built-in broker. Another may refuse the subscription, which costs only the alarm.
+        let commands = Filter {
+            nolocal: true,
+            retain_forward_rule: RetainForwardRule::Never,
+            ..Filter::new(COMMANDS, QoS::AtMostOnce)
+        };
+        let overhear = Packet::Subscribe(Subscribe { pkid: UNNUMBERED, ..Subscribe::new(commands, None) });
+        if broker != BrokerId::BUILT_IN
+            && let Err(fault) = self.send(overhear).await
+        {
+            return fault;
+        }
         let unanswered_pings = AtomicU32::new(0);
-        let mut queue = Queue::open(broker, engine.clone());
+        let (mut queue, outlet) = Queue::open(broker, shared.engine.clone());
+        // A weak one, so that the link still sees when the engine has dropped its own.
+        shared.outlets().insert(broker, outlet.downgrade());
+        drop(outlet);
         tokio::select! {
             biased;
             fault = queue.write_to(&mut self.writer, &unanswered_pings) => fault,
-            fault = listen(&mut self.packets, broker, engine, &unanswered_pings) => fault,
+            fault = listen(&mut self.packets, broker, shared, &unanswered_pings) => fault,
         }
     }
 }
 
-async fn listen(packets: &mut Packets, broker: BrokerId, engine: &Driver, unanswered_pings: &AtomicU32) -> LinkFault {
-    let mut junk = (Instant::now(), 0);
+async fn listen(packets: &mut Packets, broker: BrokerId, shared: &Shared, unanswered_pings: &AtomicU32) -> LinkFault {
+    let (engine, mut junk) = (&shared.engine, (Instant::now(), 0));
     loop {
         match next(packets).await {
-            Ok(Packet::Publish(Publish { topic, payload, retain: false, .. })) => {
+            Ok(Packet::Publish(Publish { topic, payload, retain, properties, .. })) => {
                 let topic = String::from_utf8_lossy(&topic);
+                let number = properties.and_then(|it| u16::try_from(*it.subscription_identifiers.first()?).ok());
+                if pass_on(&topic, &payload, number.filter(|_| retain), broker, shared).await || retain {
+                    continue;
+                }
                 match sortie_dji::decode(&topic, &payload) {
                     Ok(message) => engine.deliver(broker, message).await,
                     Err(error) => {
@@ -128,12 +154,34 @@ async fn listen(packets: &mut Packets, broker: BrokerId, engine: &Driver, unansw
                     }
                 }
             }
+            // A subscription that is refused must not pass for a topic that is empty.
+            Ok(Packet::SubAck(answer)) if matches!(answer.return_codes[..], [SubscribeReasonCode::Success(_)]) => {
+                engine
+                    .tell(move |engine, now| engine.hear(broker, Heard::Acknowledged { read: answer.pkid }, now))
+                    .await;
+            }
             Ok(Packet::PingResp(_)) => unanswered_pings.store(0, Ordering::Relaxed),
             Ok(Packet::Disconnect(goodbye)) => return LinkFault::lost(format!("{:?}", goodbye.reason_code)),
             Ok(_) => {}
             Err(detail) => return LinkFault::lost(detail),
         }
     }
+}
+
+/// Takes the messages that come from other stations and servers, and says whether this was one.
+async fn pass_on(topic: &str, payload: &Bytes, read: Option<u16>, broker: BrokerId, shared: &Shared) -> bool {
+    if Key::is_inbox(topic) {
+        // One that is dropped is sent again.
+        let _ = shared.letters.try_send((topic.to_owned(), payload.clone()));
+    } else if Key::is_team_topic(topic) {
+        let heard = Heard::Message { topic: topic.to_owned(), payload: payload.to_vec(), read };
+        shared.engine.tell(move |engine, now| engine.hear(broker, heard, now)).await;
+    } else if let Some(sn) = commanded_dock(topic) {
+        shared.engine.tell(move |engine, now| engine.command_overheard(broker, &sn, now)).await;
+    } else {
+        return false;
+    }
+    true
 }
 
 async fn next(packets: &mut Packets) -> Result<Packet, String> {

@@ -41,6 +41,8 @@ pub struct JobFilter {
     /// The later parts of this job's mission.
     pub mission: Option<JobId>,
     pub suspended: bool,
+    /// Leaves out the docks of other stations.
+    pub own: bool,
     /// Leaves out jobs that were moved or replaced.
     pub shown: bool,
     /// Only jobs that have yet to launch.
@@ -94,6 +96,9 @@ impl JobFilter {
         }
         if self.shown {
             sql += " AND NOT (jobs.state = 'canceled' AND jobs.cause ->> 'kind' IN ('moved_away', 'replaced'))";
+        }
+        if self.own {
+            sql += " AND NOT EXISTS (SELECT 1 FROM holdings WHERE holdings.dock = jobs.dock AND mirrored)";
         }
         if self.waiting {
             sql += " AND jobs.state IN ('planned', 'prepared')";

@@ -1,0 +1,89 @@
+use sortie_plan::{JobId, Serial, Timestamp};
+
+crate::inputs! {
+    pub struct GetTeam {}
+
+    /// For a member, changes its name or its choices.
+    pub struct JoinTeam {
+        /// The name of one of this station's brokers.
+        pub broker: String,
+        /// At least 20 characters. A member may leave it out.
+        pub key: Option<String>,
+        /// This station's name in the team.
+        pub station: String,
+        pub view_only: Option<bool>,
+        /// Shows the other stations' notifications too. By default it does.
+        pub notifications: Option<bool>,
+    }
+
+    pub struct LeaveTeam {}
+
+    /// For one that is gone for good.
+    pub struct ForgetStation {
+        pub station: String,
+    }
+
+    /// Asks the owner to hand the dock over. With `force`, takes it from an owner that does not answer.
+    pub struct TakeDock {
+        pub sn: Serial,
+        pub force: Option<bool>,
+    }
+
+    /// The owner's half of `TakeDock`.
+    pub struct HandOverDock {
+        pub sn: Serial,
+        /// A member's id.
+        pub station: String,
+    }
+
+    pub struct GetMediaPiece {
+        pub job: JobId,
+        /// A media file's id.
+        pub id: u32,
+        #[ts(type = "number")]
+        pub offset: u64,
+    }
+
+    /// Fetches the files from the station that has them.
+    pub struct CopyJobMedia {
+        pub id: JobId,
+    }
+}
+
+crate::outputs! {
+    pub struct TeamView {
+        pub station: String,
+        pub broker: String,
+        pub view_only: bool,
+        pub notifications: bool,
+        /// The others.
+        pub members: Vec<MemberView>,
+    }
+
+    pub struct MemberView {
+        pub id: String,
+        pub name: String,
+        pub view_only: bool,
+        pub present: bool,
+        /// When its jobs were last known to be as they are shown.
+        pub confirmed: Option<Timestamp>,
+        pub docks: u32,
+    }
+
+    /// Another station that owns a dock, or a job's dock.
+    pub struct Elsewhere {
+        pub station: String,
+        pub present: bool,
+        pub confirmed: Option<Timestamp>,
+    }
+
+    pub struct MediaPiece {
+        /// Base64. It is empty past the end.
+        pub bytes: String,
+    }
+
+    pub struct MediaCopied {
+        pub folder: String,
+        pub files: u32,
+    }
+}

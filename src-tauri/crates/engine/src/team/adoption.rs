@@ -1,0 +1,109 @@
+//! Becoming a dock's owner, once the broker has this station's claim and has given the last copy.
+
+use std::time::Duration;
+
+use sortie_plan::{Input, Notice, Now, Obstacle, Serial, State, Timestamp, limits};
+use sortie_store::JobFilter;
+use sortie_team::{Claim, Claiming, Head, Holding, Role};
+
+use super::{
+    copies::{Copy, shared_jobs},
+    scribe::{Changes, Scribe},
+};
+use crate::{Engine, operator::Result};
+
+impl Engine {
+    pub(super) fn adopt(&mut self, sn: &Serial, found: Option<(Head, Copy)>, now: Now) -> Result<()> {
+        let Some(team) = &self.team else { return Ok(()) };
+        let (me, Some(tenure)) = (team.id, team.tenures.get(sn)) else { return Ok(()) };
+        let (known, home) = (tenure.holding.clone(), tenure.home());
+        let (Role::Claiming { how, counter }, Some(home)) = (known.role, home) else { return Ok(()) };
+        let found = found.filter(|(head, _)| head.claim.owner != me);
+        // This claim has landed on top of a later one, or the dock was not as free, or as present, as it seemed.
+        let is_late = |head: &&Head| head.claim.counter >= counter || head.is_removed != (how == Claiming::First);
+        if let Some(head) = found.as_ref().map(|(head, _)| head).filter(is_late) {
+            return self.yield_to(sn, head.claim.clone(), now);
+        }
+        let claim = Claim { counter, owner: me };
+        let holding = Holding { claim, owner_name: self.name_of(me), role: Role::Mine, version: 0, ..known.clone() };
+        if how == Claiming::First {
+            self.db.put_holding(sn, &holding)?;
+            self.hold_anew(sn, holding, now);
+            return Ok(());
+        }
+
+        let head = found.as_ref().map(|(head, _)| head);
+        let is_last_owners = head.is_some_and(|head| head.claim.counter + 1 == counter);
+        let is_clean = is_last_owners && head.is_some_and(|head| head.released_to == Some(me));
+        let doubted_until = (!is_clean).then(|| now.wall + limits::FENCE);
+        let from = head.map_or(known.owner_name.clone(), |head| head.owner_name.clone());
+        let found = found.filter(|(head, _)| {
+            (head.claim.counter, head.version) >= (known.claim.counter, known.version)
+                || known.claim.owner == me && head.claim.counter == known.claim.counter
+        });
+        let is_current = is_last_owners && found.is_some() || known.claim == Claim { counter: counter - 1, owner: me };
+        let old_hold =
+            found.as_ref().and_then(|(_, copy)| copy.dock.as_ref()?.hold).or(self.holds.docks.get(sn).copied());
+        let hold = match old_hold {
+            Some(Obstacle::AircraftMayBeAway | Obstacle::PropellersOff | Obstacle::StaleCopy) => old_hold,
+            _ if !is_current => Some(Obstacle::StaleCopy),
+            other => other.map(|_| Obstacle::DockHeld),
+        };
+        let mut holds = self.holds.clone();
+        holds.docks.extend(hold.map(|hold| (sn.clone(), hold)));
+
+        let known_dock = self.docks.get(sn).map(|state| state.dock.clone());
+        let mut scribe =
+            Scribe { db: &self.db, last_number: &mut self.last_job_number, me, now, changes: Changes::default() };
+        let dock = self.db.transaction(|db| {
+            let dock = found.map_or(Ok(known_dock), |(_, copy)| scribe.write_copy(sn, home, copy, &from))?;
+            let lead = Duration::from_secs(dock.as_ref().map_or(0, |dock| dock.lead_s).into());
+            take_jobs(&mut scribe, sn, &from, lead, doubted_until)?;
+            db.put_setting(&holds)?;
+            db.put_holding(sn, &holding).map(|()| dock)
+        })?;
+        let changes = scribe.changes;
+        self.show(sn, dock, changes, now);
+        self.holds = holds;
+        self.hold_anew(sn, holding, now);
+        if let Some(tenure) = self.tenure(sn).filter(|_| !is_clean) {
+            tenure.fenced_until = now.uptime + limits::FENCE;
+        }
+        let filter = JobFilter { dock: Some(sn.clone()), open: true, ..JobFilter::default() };
+        for listing in self
+            .db
+            .list_jobs(&filter)?
+            .into_iter()
+            .filter(|it| it.job.begin <= self.scanner.horizon)
+            .collect::<Vec<_>>()
+        {
+            self.apply_to_stored(listing.job.id, Input::Tick, now);
+        }
+        Ok(())
+    }
+}
+
+fn take_jobs(
+    scribe: &mut Scribe,
+    sn: &Serial,
+    from: &str,
+    lead: Duration,
+    doubted_until: Option<Timestamp>,
+) -> sortie_store::Result<()> {
+    for mut job in shared_jobs(scribe.db, sn, scribe.now)?.into_values() {
+        if job.take_over(from, lead, doubted_until) {
+            scribe.db.set_keeper(job.id, None)?;
+            scribe.db.forget_steps_before(job.id)?;
+            if job.state == State::Unconfirmed {
+                scribe.changes.notices.push(Notice::Job { job: job.id, state: job.state, cause: job.cause.clone() });
+            }
+            scribe.write(job, true)?;
+        }
+    }
+    // The old owner may have made, and flown, jobs that no copy shows.
+    for mut plan in scribe.db.unfinished_plans(sn)?.into_iter().filter(|plan| plan.course.made_until.is_some()) {
+        plan.course.made_until = plan.course.made_until.max(doubted_until.map(|time| time + lead));
+        scribe.db.add_plan(&plan)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,246 @@
+//! Who else is in the team, whether they are there, and their notices.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use chrono::TimeDelta;
+use serde::{Deserialize, Serialize};
+use sortie_plan::{Notice, Now, Timestamp};
+use sortie_store::{Setting, StoredNotice};
+use sortie_team::{Beat, PROTOCOL, Post, Role, StationId, Topic};
+use uuid::Uuid;
+
+use super::Team;
+use crate::Engine;
+
+const PRESENT_FOR: Duration = Duration::from_millis(3500);
+/// An older message is refused as a replay.
+const FRESH: TimeDelta = TimeDelta::seconds(60);
+const MAX_MEMBERS: usize = 64;
+/// For a notice to come after the copy that has its job.
+const NOTICE_DELAY: Duration = Duration::from_millis(500);
+const NOTICES_PER_MESSAGE: usize = 20;
+const STORE_EVERY: Duration = Duration::from_secs(300);
+/// A station whose mark has stood still for so many beats has no copy on its way.
+const STILL_BEATS: u32 = 5;
+const ASK_AGAIN_BEATS: u32 = 30;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct TeamRecord {
+    /// It outlasts leaving, so that the station knows its own old claims.
+    pub id: StationId,
+    pub membership: Option<Membership>,
+}
+
+impl Setting for TeamRecord {
+    const NAME: &str = "team";
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Membership {
+    pub name: String,
+    pub broker: i64,
+    pub view_only: bool,
+    /// Shows the other stations' notices too.
+    pub notifications: bool,
+    pub members: BTreeMap<StationId, Member>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Member {
+    pub name: String,
+    pub view_only: bool,
+    /// When its jobs were last known to be as they are shown.
+    pub confirmed: Option<Timestamp>,
+}
+
+/// A member's last beat.
+#[derive(Debug, Clone)]
+pub struct Presence {
+    pub beat: Beat,
+    pub heard_at: Duration,
+    /// How far its clock is ahead of ours.
+    pub ahead: TimeDelta,
+    same_marks: u32,
+    last_notices: u64,
+}
+
+impl Presence {
+    pub fn is_heard(&self, now: Now) -> bool {
+        now.since(self.heard_at) <= PRESENT_FOR
+    }
+
+    pub fn is_compatible(&self) -> bool {
+        self.beat.protocol == PROTOCOL
+    }
+
+    pub fn is_present(&self, now: Now) -> bool {
+        self.is_heard(now) && self.is_compatible() && self.ahead.abs() <= FRESH
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Notices {
+    from: StationId,
+    boot: Uuid,
+    number: u64,
+    at: Timestamp,
+    notices: Vec<Notice>,
+}
+
+#[derive(Default)]
+pub(super) struct Company {
+    pub presences: BTreeMap<StationId, Presence>,
+    present: Vec<StationId>,
+    stored_at: Duration,
+    to_send: Vec<Notice>,
+    sent: u64,
+    received: Vec<(Duration, Notice)>,
+    /// The notices from elsewhere that have yet to be stored, and must not go back.
+    relayed: Vec<u32>,
+}
+
+impl Company {
+    pub fn has_notices(&self) -> bool {
+        !self.to_send.is_empty()
+    }
+}
+
+impl Team {
+    pub fn relay(&mut self, notices: &[StoredNotice]) {
+        let relayed = std::mem::take(&mut self.company.relayed);
+        let is_shared =
+            |it: &&StoredNotice| !relayed.contains(&it.id) && (it.notice.job().is_some() || it.notice.dock().is_some());
+        self.company.to_send.extend(notices.iter().filter(is_shared).map(|stored| stored.notice.clone()));
+    }
+
+    fn mark_of(&self, owner: StationId) -> u64 {
+        let holdings = self.tenures.values().map(|tenure| &tenure.holding).filter(|it| it.claim.owner == owner);
+        let counted = holdings.filter(|it| {
+            if owner == self.id { matches!(it.role, Role::Mine | Role::Released { .. }) } else { it.role != Role::Free }
+        });
+        counted.fold(0, |sum, it| sum.wrapping_add(it.version).wrapping_add(it.claim.counter << 48))
+    }
+}
+
+impl Engine {
+    pub(super) fn beat(&mut self, now: Now) {
+        let Some(team) = &self.team else { return };
+        let beat = Beat {
+            protocol: PROTOCOL,
+            version: env!("CARGO_PKG_VERSION").into(),
+            id: team.id,
+            name: team.membership.name.clone(),
+            view_only: team.membership.view_only,
+            boot: team.boot,
+            uptime_ms: now.uptime.as_millis() as u64,
+            wall: now.wall,
+            mark: team.mark_of(team.id),
+            is_claiming: team.tenures.values().any(|tenure| tenure.claim_written_at.is_some()),
+        };
+        self.publish(team.broker(), &Topic::Beats, &serde_json::to_vec(&beat).unwrap_or_default(), false);
+    }
+
+    pub(super) fn beat_heard(&mut self, plain: &[u8], now: Now) {
+        let (Some(team), Ok(beat)) = (&mut self.team, serde_json::from_slice::<Beat>(plain)) else { return };
+        let last = team.company.presences.get(&beat.id);
+        let is_replayed = last.is_some_and(|last| match last.beat.boot == beat.boot {
+            true => beat.uptime_ms <= last.beat.uptime_ms,
+            false => beat.wall <= last.beat.wall && last.ahead.abs() <= FRESH,
+        });
+        if beat.id == team.id || is_replayed || last.is_none() && team.company.presences.len() >= MAX_MEMBERS {
+            return;
+        }
+        let last = last.filter(|last| last.beat.boot == beat.boot);
+        let same_marks = last.filter(|last| last.beat.mark == beat.mark).map_or(0, |last| last.same_marks + 1);
+        let (is_new, last_notices) = (last.is_none(), last.map_or(0, |last| last.last_notices));
+        let presence = Presence { ahead: beat.wall - now.wall, heard_at: now.uptime, same_marks, last_notices, beat };
+        let Beat { id, name, view_only, mark, .. } = presence.beat.clone();
+        if presence.ahead.abs() <= FRESH {
+            let lacks_copies = same_marks >= STILL_BEATS && team.arrivals.is_empty() && team.mark_of(id) != mark;
+            let known = team.membership.members.get(&id).cloned();
+            let confirmed = (presence.is_compatible() && !lacks_copies)
+                .then_some(now.wall)
+                .or(known.as_ref().and_then(|it| it.confirmed));
+            if known.is_none_or(|known| (&known.name, known.view_only) != (&name, view_only)) {
+                team.company.present.clear();
+            }
+            team.membership.members.insert(id, Member { name, view_only, confirmed });
+            if let Some(key) = team.key.as_ref().filter(|_| lacks_copies && same_marks % ASK_AGAIN_BEATS == STILL_BEATS)
+            {
+                self.outbox.posts.push((team.broker(), Post::Subscribe { filter: key.all_copies(), read: None }));
+            }
+        }
+        team.company.presences.insert(id, presence);
+        if is_new {
+            self.outbox.warnings_changed = true;
+            self.beat(now);
+        }
+    }
+
+    pub(super) fn follow_members(&mut self, now: Now) {
+        let Some(team) = &mut self.team else { return };
+        let company = &mut team.company;
+        let present: Vec<_> =
+            company.presences.iter().filter(|(_, it)| it.is_present(now)).map(|(id, _)| *id).collect();
+        let has_changed = present != company.present;
+        if has_changed || !present.is_empty() && now.since(company.stored_at) > STORE_EVERY {
+            (company.present, company.stored_at) = (present, now.uptime);
+            if let Err(error) =
+                self.db.put_setting(&TeamRecord { id: team.id, membership: Some(team.membership.clone()) })
+            {
+                tracing::warn!(%error, "the team's members cannot be stored");
+            }
+        }
+        for changed in
+            [&mut self.outbox.warnings_changed, &mut self.outbox.docks_changed, &mut self.outbox.plans_changed]
+        {
+            *changed |= has_changed;
+        }
+        let due: Vec<_> = company.received.extract_if(.., |(at, _)| now.since(*at) >= NOTICE_DELAY).collect();
+        for (_, notice) in due {
+            self.notify(notice, now);
+            self.outbox.warnings_changed = true;
+            self.team.iter_mut().for_each(|team| team.company.relayed.push(self.last_notice_id));
+        }
+    }
+
+    /// Whether every station that could own a dock is there, and all its copies are here.
+    pub(super) fn is_vouched_for(&self, now: Now) -> bool {
+        let Some(team) = &self.team else { return false };
+        team.membership.members.iter().filter(|(_, member)| !member.view_only).all(|(id, _)| {
+            let presence = team.company.presences.get(id);
+            presence.is_some_and(|it| it.is_present(now) && !it.beat.is_claiming && it.beat.mark == team.mark_of(*id))
+        })
+    }
+
+    pub(super) fn name_of(&self, id: StationId) -> String {
+        let Some(team) = &self.team else { return String::new() };
+        let member = team.membership.members.get(&id).map(|member| member.name.clone());
+        let own = (id == team.id).then(|| team.membership.name.clone());
+        own.or(member).unwrap_or_else(|| sortie_words::say("station-unknown", &()))
+    }
+
+    pub(super) fn send_notices(&mut self, now: Now) {
+        let Some(team) = &mut self.team else { return };
+        let (from, boot, broker, all) = (team.id, team.boot, team.broker(), std::mem::take(&mut team.company.to_send));
+        let first = team.company.sent + 1;
+        team.company.sent += all.len() as u64;
+        for (number, notices) in (first..).zip(all.chunks(NOTICES_PER_MESSAGE).map(<[_]>::to_vec)) {
+            let message =
+                serde_json::to_vec(&Notices { from, boot, number, at: now.wall, notices }).unwrap_or_default();
+            self.publish(broker, &Topic::Notices, &message, false);
+        }
+    }
+
+    pub(super) fn notices_heard(&mut self, plain: &[u8], now: Now) {
+        let (Some(team), Ok(heard)) = (&mut self.team, serde_json::from_slice::<Notices>(plain)) else { return };
+        let Some(sender) = team.company.presences.get_mut(&heard.from).filter(|it| it.is_present(now)) else { return };
+        if sender.beat.boot == heard.boot && heard.number > sender.last_notices && (now.wall - heard.at).abs() <= FRESH
+        {
+            sender.last_notices = heard.number;
+            let wanted = heard.notices.into_iter().filter(|_| team.membership.notifications);
+            team.company.received.extend(wanted.map(|notice| (now.uptime, notice)));
+        }
+    }
+}

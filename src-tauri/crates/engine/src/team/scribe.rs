@@ -1,0 +1,107 @@
+//! Writes plans and jobs that this station did not decide.
+
+use sortie_plan::{BrokerId, Cause, Dock, Job, JobId, Notice, Now, Serial, State};
+use sortie_store::{Db, HistoryRow, JobNumber, Result, StoredJob};
+use sortie_team::StationId;
+
+use super::copies::{Copy, shared_jobs};
+
+/// What writing a copy has changed.
+#[derive(Default)]
+pub(super) struct Changes {
+    pub jobs: Vec<JobId>,
+    pub notices: Vec<Notice>,
+    pub has_plans: bool,
+}
+
+pub(super) struct Scribe<'a> {
+    pub db: &'a Db,
+    pub last_number: &'a mut JobNumber,
+    pub me: StationId,
+    pub now: Now,
+    pub changes: Changes,
+}
+
+impl Scribe<'_> {
+    pub fn write_copy(&mut self, sn: &Serial, broker: BrokerId, copy: Copy, owner: &str) -> Result<Option<Dock>> {
+        let dock = copy.dock.map(|it| Dock {
+            sn: sn.clone(),
+            name: it.name,
+            zone: it.zone,
+            broker,
+            lead_s: it.lead_s,
+            rules: it.rules,
+        });
+        match &dock {
+            Some(dock) => self.db.put_dock(dock)?,
+            None if self.db.dock_name(sn)?.is_none() => return Ok(None),
+            None => self.db.remove_dock(sn)?,
+        }
+        for mut plan in self.db.unfinished_plans(sn)? {
+            if (plan.course.ends.is_none() || plan.course.suspended)
+                && !copy.plans.iter().any(|shared| shared.id == plan.id)
+            {
+                plan.course.end_at(self.now.wall);
+                (plan.course.suspended, self.changes.has_plans) = (false, true);
+                self.db.add_plan(&plan)?;
+            }
+        }
+        for plan in copy.plans.iter().filter(|plan| plan.dock == *sn) {
+            if self.db.plan(plan.id)?.is_none_or(|known| known.course != plan.course) {
+                self.db.add_plan(plan)?;
+                self.changes.has_plans = true;
+            }
+        }
+        let mut known = shared_jobs(self.db, sn, self.now)?;
+        for (job, keeper) in copy.jobs.into_iter().filter(|(job, _)| job.dock == *sn) {
+            self.write_shared(known.remove(&job.id), job, keeper, owner)?;
+        }
+        let is_pending = |job: &Job| {
+            job.state.is_waiting() || job.state.is_under_way() || job.is_suspended() && job.begin > self.now.wall
+        };
+        for mut job in known.into_values().filter(is_pending).collect::<Vec<_>>() {
+            job.leave_behind(owner, self.now.wall);
+            if self.db.keeper(job.id)?.is_none() && self.changes.notices.is_empty() {
+                self.changes.notices.push(Notice::Job { job: job.id, state: job.state, cause: job.cause.clone() });
+            }
+            self.write(job, true)?;
+        }
+        Ok(dock)
+    }
+
+    fn write_shared(&mut self, known: Option<Job>, mut job: Job, keeper: StationId, owner: &str) -> Result<()> {
+        let (keeper, kept_by) = (Some(keeper).filter(|keeper| *keeper != self.me), self.db.keeper(job.id)?);
+        if let Some(known) = &known {
+            (job.terms, job.follows) = (known.terms, known.follows);
+            // This station saw the flight that the one after it can only guess at.
+            if kept_by.is_none() && known.cause.is_docks_last_word() && job.state == State::Unconfirmed {
+                return Ok(());
+            }
+            if kept_by.is_none()
+                && known.state == State::Canceled
+                && job.state.is_waiting()
+                && !matches!(known.cause, Cause::LeftBehind { .. })
+            {
+                self.changes.notices.push(Notice::CancelLost { job: job.id, station: owner.to_owned() });
+            }
+        } else if let Some(followed) = job.follows {
+            job.follows = self.db.job(followed)?.map(|_| followed);
+        }
+        if keeper != kept_by {
+            self.db.set_keeper(job.id, keeper)?;
+        }
+        if known.as_ref() == Some(&job) { Ok(()) } else { self.write(job, false) }
+    }
+
+    pub fn write(&mut self, job: Job, with_history: bool) -> Result<()> {
+        let known = self.db.job(job.id)?.map(|stored| stored.number);
+        self.last_number.0 += i64::from(known.is_none());
+        let stored = StoredJob { number: known.unwrap_or(*self.last_number), job };
+        self.db.add_job(&stored)?;
+        self.db.update_job(&stored)?;
+        self.db.set_open(stored.number, stored.job.is_open())?;
+        self.changes.jobs.push(stored.job.id);
+        let row = HistoryRow { at: self.now.wall, state: stored.job.state, cause: stored.job.cause };
+        if with_history { self.db.add_history(stored.number, &row) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,118 @@
+//! Across all stations: at most once, never after a cancel, never by a former owner, and nothing lost.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Context, Result, ensure};
+use sortie_engine::{Engine, Outbox, Unshared};
+use sortie_plan::{Cause, JobId, Now, State, Timestamp};
+use sortie_team::Role;
+
+use super::{STATIONS, World};
+
+/// What the operator is told once the broker has it.
+pub enum Promise {
+    Planned(Vec<JobId>),
+    Canceled(JobId),
+}
+
+#[derive(Default)]
+pub struct Judge {
+    pub jobs: BTreeMap<JobId, Timestamp>,
+    pub pending: Vec<(usize, Unshared, Promise)>,
+    pub has_forgotten: bool,
+    planned: BTreeSet<JobId>,
+    canceled: BTreeSet<JobId>,
+    executed: BTreeSet<JobId>,
+    /// The counter and the station of the last execute.
+    last_owner: Option<(u64, usize)>,
+    roles: [Option<(Role, bool)>; STATIONS],
+}
+
+impl World {
+    pub(super) fn promise(
+        &mut self,
+        station: usize,
+        change: impl FnOnce(&mut Engine, Now) -> Option<Promise>,
+    ) -> Result<()> {
+        let made = self.step(station, |engine, now| {
+            change(engine, now).map(|promise| (engine.unshared(0, |_| true, now), promise))
+        })?;
+        let is_up = self.members[station].engine.is_some();
+        self.judge
+            .pending
+            .extend(made.flatten().filter(|_| is_up).map(|(unshared, promise)| (station, unshared, promise)));
+        Ok(())
+    }
+
+    pub(super) fn judge_step(&mut self, station: usize, outbox: &Outbox) -> Result<()> {
+        let engine = self.members[station].engine.as_ref().context("the station is down")?;
+        let role = engine.ownership(&self.sn).map(|it| (it.role, it.is_sure));
+        if std::mem::replace(&mut self.judge.roles[station], role) != role {
+            self.note(format_args!(
+                "station {station} is {role:?}: {:?}",
+                engine.db().holdings()?.first().map(|it| &it.1.claim)
+            ));
+        }
+        let is_settled =
+            |(of, unshared, _): &mut (usize, Unshared, _)| *of == station && engine.is_shared(unshared).is_some();
+        for (_, unshared, promise) in self.judge.pending.extract_if(.., is_settled).collect::<Vec<_>>() {
+            match promise {
+                _ if engine.is_shared(&unshared) == Some(false) => self.tally.count("changes overtaken"),
+                Promise::Planned(jobs) => self.judge.planned.extend(jobs),
+                Promise::Canceled(job) => {
+                    self.tally.count("cancels acknowledged");
+                    self.judge.canceled.insert(job);
+                }
+            }
+        }
+        for job in outbox.messages.iter().filter_map(|message| Some(message.launch?.job)) {
+            self.note(format_args!("station {station} executes {job}"));
+            let counter = engine.db().holdings()?.first().context("a launch with no holding")?.1.claim.counter;
+            let last = self.judge.last_owner.replace((counter, station));
+            ensure!(self.judge.executed.insert(job), "{job}: executed twice");
+            ensure!(!self.judge.canceled.contains(&job), "{job}: executed after a cancel");
+            ensure!(last.is_none_or(|last| last.1 == station || last.0 < counter), "{job}: launched by a former owner");
+            self.tally.count(if counter > 1 { "executes after a change of owner" } else { "executes" });
+        }
+        Ok(())
+    }
+
+    pub(super) fn sure_owners(&self) -> Vec<&Engine> {
+        let engines = self.members.iter().filter_map(|member| member.engine.as_ref());
+        engines.filter(|engine| engine.ownership(&self.sn).is_some_and(|it| it.is_sure)).collect()
+    }
+
+    pub(super) fn audit(&mut self) -> Result<()> {
+        let owners = self.sure_owners();
+        ensure!(owners.len() == 1, "{} stations end up sure of the dock", owners.len());
+        let (owner, judge, mut unknown) = (owners[0], &self.judge, 0);
+        for engine in self.members.iter().filter_map(|member| member.engine.as_ref()) {
+            let shown = engine.ownership(&self.sn).map(|it| it.owner);
+            ensure!(shown == owner.team_identity().map(|(id, _)| id), "a station shows another owner");
+        }
+        for &id in &judge.planned {
+            let Some(job) = owner.db().job(id)?.map(|stored| stored.job) else {
+                ensure!(judge.has_forgotten, "{id} was shared, and is lost");
+                continue;
+            };
+            let has_left = judge.executed.contains(&id);
+            ensure!(job.state.is_result() || job.state == State::Unconfirmed, "{id} is still {:?}", job.state);
+            let is_denied = matches!(job.state, State::Missed | State::Canceled);
+            ensure!(!(has_left && is_denied) || judge.has_forgotten, "{id} was launched, and is {:?}", job.cause);
+            let is_as_asked =
+                job.state == if judge.canceled.contains(&id) { State::Canceled } else { State::Succeeded };
+            ensure!(is_as_asked || !self.is_calm, "nothing failed, and {id} is {:?}", job.cause);
+            unknown += u32::from(matches!(job.cause, Cause::FateUnknown { .. }));
+            for engine in self.members.iter().filter_map(|member| member.engine.as_ref()) {
+                let shown = engine.db().job(id)?.map(|stored| stored.job.state);
+                ensure!(
+                    shown == Some(job.state) || job.state == State::Unconfirmed,
+                    "{id} is {:?}, and shown as {shown:?}",
+                    job.state
+                );
+            }
+        }
+        (0..unknown).for_each(|_| self.tally.count("jobs of unknown fate"));
+        Ok(())
+    }
+}

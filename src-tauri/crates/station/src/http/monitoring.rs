@@ -1,0 +1,78 @@
+//! For a monitor on this computer. It needs no token, which changes at each start, and names no dock or plan.
+
+use axum::{
+    Json, Router,
+    extract::State,
+    http::{StatusCode, header::CONTENT_TYPE},
+    response::IntoResponse,
+    routing::get,
+};
+use prometheus_client::{
+    encoding::text::encode,
+    metrics::{family::Family, gauge::Gauge},
+    registry::Registry,
+};
+use serde_json::json;
+use sortie_api::{GetStation, GetTeam, ListBrokers, ListDocks};
+use sortie_store::JobFilter;
+
+use super::extract::Refused;
+use crate::{Station, clock};
+
+/// The warnings under which a flight may not go.
+const UNHEALTHY: [&str; 7] = [
+    "broker_away",
+    "cannot_store",
+    "clock_in_doubt",
+    "database_damaged",
+    "owner_in_doubt",
+    "restored",
+    "team_key_missing",
+];
+
+pub(super) fn router(station: &Station) -> Router {
+    Router::new().route("/health", get(health)).route("/metrics", get(metrics)).with_state(station.clone())
+}
+
+async fn health(State(station): State<Station>) -> Result<impl IntoResponse, Refused> {
+    let codes = station.call(GetStation {}).await?.warnings.into_iter().map(|warning| warning.code);
+    let problems: Vec<_> = codes.filter(|code| UNHEALTHY.contains(&code.as_str())).collect();
+    let status = if problems.is_empty() { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+    Ok((status, Json(json!({"healthy": problems.is_empty(), "problems": problems}))))
+}
+
+async fn metrics(State(station): State<Station>) -> Result<impl IntoResponse, Refused> {
+    let (view, docks) = (station.call(GetStation {}).await?, station.call(ListDocks {}).await?);
+    let members = station.call(GetTeam {}).await?.map(|team| team.members).unwrap_or_default();
+    let brokers = station.call(ListBrokers {}).await?;
+    let (now, day) = (clock::now().wall, chrono::TimeDelta::days(1));
+    let around_now =
+        JobFilter { own: true, shown: true, from: Some(now - day), to: Some(now + day), ..JobFilter::default() };
+    let jobs = station.readers.read(move |db| db.tally_jobs(&around_now)).await?;
+
+    let mut registry = Registry::with_prefix("sortie");
+    let mut add = |name: &str, help: &str, label: &'static str, counts: Vec<(String, u32)>| {
+        let family = Family::<[(&str, String); 1], Gauge>::default();
+        for (value, count) in counts {
+            family.get_or_create(&[(label, value)]).inc_by(count.into());
+        }
+        registry.register(name, help, family);
+    };
+    let split = |flags: Vec<bool>| {
+        [true, false].map(|is| (is.to_string(), flags.iter().filter(|it| **it == is).count() as u32)).into()
+    };
+    let own_docks = docks.iter().filter(|dock| dock.elsewhere.is_none());
+    add("docks", "Docks that this station owns", "online", split(own_docks.map(|dock| dock.online).collect()));
+    add("brokers", "Brokers", "connected", split(brokers.iter().map(|broker| broker.connected).collect()));
+    add("team_members", "Other stations", "present", split(members.iter().map(|member| member.present).collect()));
+    add("warnings", "What is wrong now", "code", view.warnings.into_iter().map(|warning| (warning.code, 1)).collect());
+    let by_state =
+        jobs.into_iter().map(|(_, state, count)| (json!(state).as_str().unwrap_or_default().to_owned(), count));
+    add("jobs", "Jobs of those docks within a day of now", "state", by_state.collect());
+    let waiting = vec![("alarm".into(), view.open_alarms), ("unconfirmed_job".into(), view.unconfirmed_jobs)];
+    add("awaiting_operator", "What needs a person", "kind", waiting);
+    let mut text = String::new();
+    // Writing to a string cannot fail.
+    let _ = encode(&mut text, &registry);
+    Ok(([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text))
+}

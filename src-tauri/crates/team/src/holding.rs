@@ -1,0 +1,57 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Claim, StationId};
+
+/// What a station has stored about whose a dock is.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Holding {
+    /// The last that is known to have taken effect.
+    pub claim: Claim,
+    pub owner_name: String,
+    pub role: Role,
+    /// Of the owner's copy in this database.
+    pub version: u64,
+    /// The id, on this station, of the broker that the dock dials. `None` if it has no link to that one.
+    pub home: Option<i64>,
+    pub is_built_in: bool,
+    pub is_online: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Role {
+    Claiming {
+        how: Claiming,
+        counter: u64,
+    },
+    Mine,
+    /// It was this station's, which has yet to see the other take it.
+    Released {
+        to: StationId,
+    },
+    /// By this station.
+    Removed,
+    Theirs,
+    /// Its owner has removed it.
+    Free,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Claiming {
+    /// The dock was added here.
+    First,
+    Handed,
+    Forced,
+}
+
+impl Role {
+    /// Whether this station plans for the dock. Launching takes more.
+    pub fn plans(self) -> bool {
+        matches!(self, Role::Mine | Role::Claiming { how: Claiming::First, .. })
+    }
+
+    pub fn writes_copy(self) -> bool {
+        matches!(self, Role::Mine | Role::Released { .. } | Role::Removed)
+    }
+}

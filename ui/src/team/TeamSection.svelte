@@ -1,0 +1,70 @@
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash';
+  import { call } from '../api/call';
+  import Section from '../settings/Section.svelte';
+  import { ask, reportingFailure } from '../state/questions.svelte';
+  import { team } from '../state/station';
+  import { t } from '../text';
+  import { formatDateTime } from '../time/format';
+  import { laptopZone } from '../time/zone';
+  import IconButton from '../widgets/IconButton.svelte';
+  import Loaded from '../widgets/Loaded.svelte';
+  import Presence from '../widgets/Presence.svelte';
+  import JoinDialog from './JoinDialog.svelte';
+
+  let joining = $state(false);
+
+  const leave = () =>
+    reportingFailure(t('team-leave-failed'), async () => {
+      if (await ask({ title: t('team-leave-title'), paragraphs: [t('team-leave-text')], action: t('team-leave') }))
+        await call('LeaveTeam', {});
+    });
+
+  const forget = (station: string, name: string) =>
+    reportingFailure(t('remove-failed', { name }), async () => {
+      if (await ask({ title: t('remove-title', { name }), paragraphs: [t('team-forget-text')], action: t('remove') }))
+        team.value = await call('ForgetStation', { station });
+    });
+</script>
+
+<Section title={t('team')} text={t('team-text')}>
+  <Loaded resource={team}>
+    {#snippet children(own)}
+      {#if own}
+        <p>{t('team-seat', { station: own.station, broker: own.broker, role: own.view_only ? 'viewer' : 'full' })}</p>
+        {#each own.members as { id, name, view_only, present, confirmed, docks } (id)}
+          <div class="row">
+            <strong class="truncate">{name}</strong>
+            <span class="soft">{view_only ? t('team-views') : t('team-docks', { count: docks })}</span>
+            <span class="push">
+              <Presence
+                {present}
+                text={present || !confirmed
+                  ? t('team-presence', { present: String(present) })
+                  : t('team-away-since', { when: formatDateTime(confirmed, laptopZone) })}
+              />
+            </span>
+            {#if !present}<IconButton
+                icon={Trash}
+                label={t('remove-named', { name })}
+                onclick={() => forget(id, name)}
+              />{/if}
+          </div>
+        {:else}
+          <p class="soft">{t('team-alone')}</p>
+        {/each}
+      {/if}
+      <div class="row">
+        <button class="button" onclick={() => (joining = true)}>{own ? t('team-change') : t('team-join')}</button>
+        {#if own}<button class="button" onclick={leave}>{t('team-leave')}</button>{/if}
+      </div>
+      {#if joining}<JoinDialog {own} onclose={() => (joining = false)} />{/if}
+    {/snippet}
+  </Loaded>
+</Section>
+
+<style>
+  strong {
+    font-weight: 560;
+  }
+</style>

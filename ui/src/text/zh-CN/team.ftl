@@ -1,0 +1,62 @@
+team = 团队
+team-text = 使用同一密钥的工作站共用一个日历。每个机场只由其中一个负责飞行。
+team-seat =
+    { $role ->
+        [viewer] 本站以“{ $station }”的名义，通过服务器“{ $broker }”查看团队。
+       *[full] 本站名为“{ $station }”，通过服务器“{ $broker }”连接。
+    }
+team-views = 仅查看
+team-docks =
+    { $count ->
+       *[other] { $count } 个机场
+    }
+team-presence =
+    { $present ->
+        [true] 在线
+       *[false] 不在线
+    }
+team-away-since = 自 { $when } 起不在线
+team-alone = 尚未发现其他工作站。请确认其密钥和服务器与本站相同。
+team-join = 加入团队
+team-join-confirm = 加入
+team-change = 更改本站的参与方式
+team-leave = 退出团队
+team-leave-title = 退出团队？
+team-leave-text = 其他工作站的机场将从本日历中移除，但会继续飞行。
+team-leave-failed = 未能退出团队
+team-forget-text = 仅当该工作站永久停用时才这样做。它仍持有密钥，再次运行后会重新出现。
+team-needs-broker = 团队需要一个各站都能访问的 MQTT 服务器。请在“机场”页面添加。
+team-station = 本站名称
+team-broker = MQTT 服务器
+team-key = 团队密钥
+team-key-make = 生成
+team-key-hint = 请为其他工作站留存一份，它不会再次显示。持有者可以指挥所有机场。
+team-key-kept = 留空则保留现有密钥。
+team-notifications = 显示其他工作站的通知和警报
+team-view-only = 仅查看：不拥有机场，也不做任何更改
+owner-is = 由 { $station } 负责飞行。
+owner-is-away = 由 { $station } 负责飞行，该站不在线。
+owner-is-here = 由本站负责飞行。
+owner-in-doubt = 其他工作站可能已接管此机场，因此不会起飞。
+job-last-confirmed = { $station } 不在线。这是该任务在 { $when } 最后确认的状态。
+take = 接管
+take-named = 接管{ $name }
+take-title = 接管“{ $name }”？
+take-text = 其计划、航线和未来任务将从 { $owner } 移到本站，此后只有本站运行时才会起飞。飞行前步骤会重新开始，且需要本站有相应的密钥。
+take-force-title = 强制接管“{ $name }”？
+take-force-why =
+    { $code ->
+        [owner_in_doubt] 服务器无法确认该机场的归属。
+       *[other] { $owner } 没有应答。
+    }
+take-force-text = 本站将依据最后共享的日程继续。正在执行或将在 15 秒内到期的任务会变为“未确认”，不会起飞。
+take-force-warning = 对方断开期间所做的计划或取消都会丢失。接管后请检查该机场的任务。
+take-force = 强制接管
+take-done = “{ $name }”现由本站负责飞行
+take-failed = 未能接管机场
+media-copy = 复制到本机
+media-copy-failed = 文件未能全部复制
+media-copied =
+    { $count ->
+       *[other] { $count } 个文件已在本机
+    }
