@@ -51,6 +51,7 @@ fn take(api: &Api, force: bool) -> Result<DockView, Refused> {
 #[test]
 fn a_request_runs_on_the_owner_with_its_route_and_every_station_hears_the_result() {
     let (site, laptop) = team();
+    site.dock.change(|dock| dock.photos = 2);
     let viewer = member(&site, "lobby", true);
     // Bytes that do not compress, so that the file takes several packets.
     let mut zip = zip::ZipWriter::new_append(std::io::Cursor::new(OTHER_ROUTE.to_vec())).unwrap();
@@ -152,6 +153,7 @@ fn a_broker_that_has_forgotten_grounds_the_dock_until_the_others_vouch_for_it() 
 fn a_dock_that_two_have_added_gets_one_owner_and_one_on_a_built_in_broker_stays() {
     let site = Site::start();
     join(site.api(), "office", false);
+    shows_owner(site.api(), "office");
     site.api().job_in(site.plan(immediate()).id, State::Succeeded);
     let laptop = Station::start();
     laptop.api.post::<Value>("/v1/brokers", &json!(site.broker.settings("site"))).unwrap();

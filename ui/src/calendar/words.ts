@@ -1,5 +1,5 @@
 import { t } from '../text';
-import { formatDateTime, formatDuration, formatTimes, formatDateTime } from '../time/format';
+import { formatDateTime, formatDuration, formatTimes } from '../time/format';
 import { inZone, laptopZone, type Instant } from '../time/zone';
 import type { Entry } from './entry';
 import { flies } from './span';

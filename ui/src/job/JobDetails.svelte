@@ -33,6 +33,8 @@
         event.kind === 'jobs' || (event.kind === 'jobs_changed' && event.jobs.some((other) => other.plan === planId)),
     ),
   );
+  const isWaiting = $derived(job.state === 'planned' || job.state === 'prepared');
+  const ownerIsAway = $derived(job.elsewhere?.present === false);
 </script>
 
 <div class="stack summary">
@@ -50,12 +52,12 @@
   <JobReport {job} />
 </div>
 {#if job.has_steps}<JobSteps {job} />{/if}
-{#if job.state === 'planned' || job.state === 'prepared'}
+{#if isWaiting}
   <JobConflict {job} />
-  <JobReadiness {id} />
+  {#if !ownerIsAway}<JobReadiness {id} />{/if}
 {/if}
 {#if job.mission || job.followed_by}<JobMission {job} />{/if}
-<JobMedia {job} />
+{#if !(isWaiting && ownerIsAway)}<JobMedia {job} />{/if}
 <JobFacts {job} plan={plan.value} />
 {#if plan.value}<JobPlan {job} plan={plan.value} onchange={plan.reload} />{/if}
 <JobHistory {id} zone={job.zone} />

@@ -25,6 +25,7 @@
   function makeKey() {
     const groups = [...crypto.getRandomValues(new Uint16Array(8))];
     entry.key = groups.map((group) => group.toString(16).padStart(4, '0')).join('-');
+    submission.error = undefined;
   }
 
   const join = () => submission.run(() => call('JoinTeam', entry).then(onclose));

@@ -42,7 +42,7 @@ pub fn run() -> Result<()> {
     for (folder, size) in folders.iter().zip(SIZES) {
         let each_way = (size / DOCKS / 2) as i32;
         let times: Vec<_> = (-each_way..each_way).map(|step| now + SPACING * step + SPACING * 3 / 4).collect();
-        seed::fill(folder.path(), broker.port, DOCKS, &times)?;
+        seed::fill(folder.path(), broker.port, 0..DOCKS, &times)?;
     }
     let mut times = [Times::default(), Times::default()];
     for _ in 0..ROUNDS {

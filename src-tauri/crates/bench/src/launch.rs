@@ -54,7 +54,7 @@ pub fn rounds(docks: usize, burden: impl FnOnce(&Station) -> Result<()>) -> Resu
     let broker = Mosquitto::start(folder.path())?;
     let first = (Utc::now() + SET_UP + SET_UP_PER_DOCK * docks as u32).trunc_subsecs(0);
     let times: Vec<_> = (0..ROUNDS).map(|round| first + ROUND * round).collect();
-    seed::fill(folder.path(), broker.port, docks, &times)?;
+    seed::fill(folder.path(), broker.port, 0..docks, &times)?;
     let station = Station::start(folder.path())?;
     let fleet = Fleet::start(broker.port, docks)?;
     let mut publisher = mqtt::connect(broker.port, "bare")?;

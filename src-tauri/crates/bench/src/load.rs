@@ -41,7 +41,7 @@ fn measure(docks: usize) -> Result<Costs> {
     println!("{docks} docks sending their status every 2 s, each with a job prepared; {SPAN:?}");
     let folder = seed::new_folder()?;
     let broker = Mosquitto::start(folder.path())?;
-    seed::fill(folder.path(), broker.port, docks, &[Utc::now() + TimeDelta::hours(12)])?;
+    seed::fill(folder.path(), broker.port, 0..docks, &[Utc::now() + TimeDelta::hours(12)])?;
     let station = Station::start(folder.path())?;
     let fleet = Fleet::start(broker.port, docks)?;
     station.wait_until_none_is("planned")?;

@@ -12,6 +12,7 @@ mod routes;
 mod seed;
 mod station;
 mod steps;
+mod team;
 mod waiting;
 
 use anyhow::Result;
@@ -39,6 +40,8 @@ enum Benchmark {
     Routes,
     /// From one step to the next, and lateness beside 10,000 waiting steps
     Steps,
+    /// A forwarded request against a local one, and 4 stations with 2,500 docks each
+    Team,
 }
 
 fn main() -> Result<()> {
@@ -52,5 +55,6 @@ fn main() -> Result<()> {
         Benchmark::Media => media::run(),
         Benchmark::Routes => routes::run(),
         Benchmark::Steps => steps::run(),
+        Benchmark::Team => team::run(),
     })
 }

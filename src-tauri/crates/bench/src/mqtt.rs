@@ -38,6 +38,11 @@ pub fn take_packet(bytes: &mut BytesMut) -> Result<Option<Packet>> {
     }
 }
 
+/// To the broker and back, on a topic that the socket has subscribed to.
+pub fn echo(socket: &mut TcpStream, topic: &str) -> Result<()> {
+    exchange(socket, Packet::Publish(Publish::new(topic, QoS::AtMostOnce, "", None)))
+}
+
 fn exchange(socket: &mut TcpStream, packet: Packet) -> Result<()> {
     let mut bytes = BytesMut::new();
     packet.write(&mut bytes, None)?;

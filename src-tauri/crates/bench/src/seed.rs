@@ -2,6 +2,7 @@
 
 use std::{
     env,
+    ops::Range,
     path::{Path, PathBuf},
 };
 
@@ -26,7 +27,7 @@ pub fn serial(dock: usize) -> Result<Serial> {
 }
 
 /// Gives each dock one plan, with a job at each of `times`. Those in the past have succeeded.
-pub fn fill(folder: &Path, broker_port: u16, docks: usize, times: &[Timestamp]) -> Result<()> {
+pub fn fill(folder: &Path, broker_port: u16, docks: Range<usize>, times: &[Timestamp]) -> Result<()> {
     Db::open(&database(folder))?.transaction(|db| {
         let plans = add_plans(db, broker_port, docks)?;
         let slots = times.iter().flat_map(|&begin| plans.iter().map(move |plan| (plan, Slot { begin, end: None })));
@@ -38,7 +39,7 @@ pub fn fill(folder: &Path, broker_port: u16, docks: usize, times: &[Timestamp]) 
     })
 }
 
-fn add_plans(db: &Db, broker_port: u16, docks: usize) -> Result<Vec<Plan>> {
+fn add_plans(db: &Db, broker_port: u16, docks: Range<usize>) -> Result<Vec<Plan>> {
     let url = format!("mqtt://127.0.0.1:{broker_port}");
     let broker = db.put_broker(None, &BrokerSettings { name: "Site".into(), url, ..BrokerSettings::default() })?;
     let route = Route { id: RouteId("fence".into()), name: "Fence".into(), ..Route::default() };
@@ -70,7 +71,7 @@ fn add_plans(db: &Db, broker_port: u16, docks: usize) -> Result<Vec<Plan>> {
         db.add_plan(&plan)?;
         Ok(plan)
     };
-    (0..docks).map(add_plan).collect()
+    docks.map(add_plan).collect()
 }
 
 fn add_job(db: &Db, mut stored: StoredJob, now: Timestamp) -> Result<()> {

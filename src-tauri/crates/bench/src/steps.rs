@@ -40,7 +40,7 @@ fn from_step_to_step() -> Result<()> {
     let (stamps, calls) = mpsc::channel();
     thread::spawn(move || listener.incoming().flatten().for_each(|socket| drop(answer(socket, &stamps))));
     let broker = Mosquitto::start(folder.path())?;
-    seed::fill(folder.path(), broker.port, 0, &[])?;
+    seed::fill(folder.path(), broker.port, 0..0, &[])?;
     let station = Station::start(folder.path())?;
     add_absent_dock(&station)?;
     let (mut gaps, mut commits) = (Vec::new(), Vec::new());

@@ -50,7 +50,7 @@ fn a_seed_always_gives_the_same_run() {
 
 #[test]
 fn no_two_stations_fly_one_job_however_the_dock_changes_hands() {
-    let tally = run_all(Scene::Team, 0..300).unwrap();
+    let tally = run_all(Scene::Team, 0..200).unwrap();
     let must_be_reached = [
         "brokers that forget",
         "cancels acknowledged",

@@ -103,14 +103,14 @@ pub(crate) async fn call<R: Handle>(station: &Station, request: R, was_sent: boo
     }
     let own = request.handle(station).await.map_err(ApiError::from);
     match course {
-        Course::Here | Course::There(_) => {
+        // The owner's copy may have arrived since the course was chosen.
+        Course::Anywhere(peers) if own.as_ref().is_err_and(|error| is_unknown(error) || error.code == "not_owner") => {
+            ask_in_turn(station, &peers, R::NAME, &params).await.map_or(own, |answer| typed(answer?))
+        }
+        Course::Here | Course::There(_) | Course::Anywhere(_) => {
             let own = own?;
             until_shared(station, sharing).await.map(|()| own)
         }
-        Course::Anywhere(peers) if own.as_ref().is_err_and(is_unknown) => {
-            ask_in_turn(station, &peers, R::NAME, &params).await.map_or(own, |answer| typed(answer?))
-        }
-        Course::Anywhere(_) => own,
         Course::Gathered(peers) => {
             let own = serde_json::to_value(own?).unwrap_or_default();
             let lists = ask_all(station, &peers, R::NAME, &params).await.into_iter().flatten();
