@@ -21,7 +21,7 @@ pub use logs::{BootLog, LogDevice, LogParcel, LogReport};
 pub use media::{Storage, Upload};
 pub use outbound::{Message, Order, Outbound, Reply, RouteFile, Service, Task};
 pub use status::{Status, Topology};
-pub use topic::{COMMANDS, Channel, SUBSCRIPTIONS, commanded_dock, device_of};
+pub use topic::{COMMANDS, Channel, SUBSCRIPTIONS, commanded_dock, device_of, status_sender};
 
 /// The largest message that is read.
 pub const MAX_PAYLOAD_BYTES: usize = 1 << 20;

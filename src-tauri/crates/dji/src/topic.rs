@@ -62,3 +62,7 @@ pub const COMMANDS: &str = "thing/product/+/services";
 pub fn commanded_dock(topic: &str) -> Option<Serial> {
     topic.strip_suffix("/services")?.strip_prefix("thing/product/")?.parse().ok()
 }
+
+pub fn status_sender(topic: &str) -> Option<&str> {
+    topic.strip_suffix("/osd")?.strip_prefix("thing/product/")
+}

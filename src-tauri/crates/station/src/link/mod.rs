@@ -7,6 +7,7 @@ mod endpoint;
 mod fault;
 mod outgoing;
 mod session;
+mod thinning;
 mod transport;
 
 use std::{

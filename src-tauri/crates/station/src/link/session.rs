@@ -28,6 +28,7 @@ use tokio_util::codec::FramedRead;
 use super::{
     Endpoint, LinkFault, Shared,
     outgoing::{Queue, UNNUMBERED},
+    thinning::Thinning,
     transport,
     transport::Stream,
 };
@@ -134,12 +135,15 @@ impl Session {
 
 async fn listen(packets: &mut Packets, broker: BrokerId, shared: &Shared, unanswered_pings: &AtomicU32) -> LinkFault {
     let (engine, mut junk) = (&shared.engine, (Instant::now(), 0));
+    let mut thinning = Thinning::default();
     loop {
         match next(packets).await {
             Ok(Packet::Publish(Publish { topic, payload, retain, properties, .. })) => {
                 let topic = String::from_utf8_lossy(&topic);
                 let number = properties.and_then(|it| u16::try_from(*it.subscription_identifiers.first()?).ok());
-                if pass_on(&topic, &payload, number.filter(|_| retain), broker, shared).await || retain {
+                thinning.has_heard_team |= Key::is_team_topic(&topic);
+                let is_passed_on = pass_on(&topic, &payload, number.filter(|_| retain), broker, shared).await;
+                if is_passed_on || retain || thinning.skips(&topic, engine).await {
                     continue;
                 }
                 match sortie_dji::decode(&topic, &payload) {
