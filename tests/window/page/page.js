@@ -41,12 +41,14 @@ export class Page {
     });
   }
 
-  go(screen) {
-    return until(`the screen ${screen}`, async () => {
+  async go(screen) {
+    await until(`the screen ${screen}`, async () => {
       const button = await this.driver.findElement(By.xpath(`//nav/button[span="${screen}"]`));
       await button.click();
       return button.getAttribute('aria-current');
     });
+    // Each section that loads moves those below it, which can take a control from under a click.
+    if (screen === 'Settings') await this.untilGone('section p.row[role=status]');
   }
 
   /** Takes the text for each field by its label. */
