@@ -20,6 +20,7 @@
   import JobPlan from './JobPlan.svelte';
   import JobProgress from './JobProgress.svelte';
   import StateBadge from './StateBadge.svelte';
+  import { isWaiting } from './scopes';
 
   const { job }: { job: JobView } = $props();
   const planId = untrack(() => job.plan);
@@ -33,7 +34,6 @@
         event.kind === 'jobs' || (event.kind === 'jobs_changed' && event.jobs.some((other) => other.plan === planId)),
     ),
   );
-  const isWaiting = $derived(job.state === 'planned' || job.state === 'prepared');
   const ownerIsAway = $derived(job.elsewhere?.present === false);
 </script>
 
@@ -52,12 +52,12 @@
   <JobReport {job} />
 </div>
 {#if job.has_steps}<JobSteps {job} />{/if}
-{#if isWaiting}
+{#if isWaiting(job)}
   <JobConflict {job} />
   {#if !ownerIsAway}<JobReadiness {id} />{/if}
 {/if}
 {#if job.mission || job.followed_by}<JobMission {job} />{/if}
-{#if !(isWaiting && ownerIsAway)}<JobMedia {job} />{/if}
+{#if !(isWaiting(job) && ownerIsAway)}<JobMedia {job} />{/if}
 <JobFacts {job} plan={plan.value} />
 {#if plan.value}<JobPlan {job} plan={plan.value} onchange={plan.reload} />{/if}
 <JobHistory {id} zone={job.zone} />

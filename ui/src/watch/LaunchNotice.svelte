@@ -12,6 +12,7 @@
   import { untrack } from 'svelte';
   import type { JobId } from '../api/types';
   import { watchJob } from '../job/watch.svelte';
+  import { isWaiting } from '../job/scopes';
   import { station } from '../state/station';
   import { t } from '../text';
   import { tickingNow } from '../time/clock';
@@ -23,7 +24,7 @@
   const { id, at, ondone }: { id: JobId; at: string; ondone: () => void } = $props();
   const watched = watchJob(untrack(() => id));
   const job = $derived(watched.value);
-  const waiting = $derived(job?.state === 'planned' || job?.state === 'prepared');
+  const waiting = $derived(!!job && isWaiting(job));
   const stopped = $derived(station.value?.grounding || station.value?.held_docks.some(({ sn }) => sn === job?.dock));
 
   $effect(() => {
