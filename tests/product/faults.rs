@@ -33,8 +33,7 @@ fn assert_is_missed(site: &Site, job: &JobView, reason: &str) {
     let missed = site.api().job_in(job.id, State::Missed);
     assert!(missed.code == Some(408) && missed.reason.contains(reason), "{missed:?}");
     // An execute that some queue had kept would arrive before this one.
-    until("the dock to be online", || site.api().dock(DOCK).online);
-    let next = site.api().job_in(site.plan(immediate()).id, State::Succeeded);
+    let next = site.api().job_in(site.fly_once_back().id, State::Succeeded);
     let [execute] = site.dock.executes().try_into().unwrap();
     assert_eq!(execute.data["flight_id"], json!(next.id));
     assert_eq!(site.api().notices_of(job.id).iter().filter(|notice| notice.state == Some(State::Missed)).count(), 1);

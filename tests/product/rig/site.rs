@@ -2,7 +2,7 @@ use rustix::process::Signal;
 use serde_json::{Value, json};
 use sortie_api::{DockView, JobView, PlanCreated, RouteView};
 
-use super::{Api, Dock, Listener, Mosquitto, Station, Wire, until};
+use super::{Api, Dock, Listener, Mosquitto, Station, Wire, immediate, until, until_some};
 
 pub const DOCK: &str = "GATE1";
 pub const ROUTE: &[u8] = include_bytes!("../../../assets/routes/north-fence.kmz");
@@ -53,6 +53,18 @@ impl Site {
     #[track_caller]
     pub fn plan(&self, trigger: Value) -> JobView {
         self.plan_for(DOCK, trigger)
+    }
+
+    /// Starts an immediate flight at [`DOCK`] as soon as it is taken. Waiting for `online` would not do: a station that
+    /// wakes reads what its dead connection still holds, so the dock looks online for a moment before the link drops.
+    #[track_caller]
+    pub fn fly_once_back(&self) -> JobView {
+        until_some("the dock to take a flight", || {
+            match self.api().post::<PlanCreated>("/v1/plans", &self.plan_body(DOCK, immediate())) {
+                Err(refused) if refused.error.code == "dock_offline" => None,
+                outcome => Some(outcome.unwrap().jobs.remove(0)),
+            }
+        })
     }
 
     #[track_caller]
