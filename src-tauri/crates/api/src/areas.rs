@@ -8,6 +8,7 @@ crate::inputs! {
         /// Base64 in JSON.
         #[serde(with = "as_base64")]
         #[ts(type = "string")]
+        #[schemars(with = "String", extend("contentEncoding" = "base64"))]
         pub file: Vec<u8>,
     }
 

@@ -71,7 +71,7 @@ pub use watch::*;
 /// Declares structs that a client sends. An unknown field is refused, so that a misspelt one cannot go unnoticed.
 macro_rules! inputs {
     ($($item:item)*) => {$(
-        #[derive(Clone, serde::Serialize, serde::Deserialize, ts_rs::TS)]
+        #[derive(Clone, serde::Serialize, serde::Deserialize, ts_rs::TS, schemars::JsonSchema)]
         #[serde(deny_unknown_fields)]
         #[ts(optional_fields)]
         $item
@@ -81,7 +81,7 @@ macro_rules! inputs {
 /// Declares types that the station sends.
 macro_rules! outputs {
     ($($item:item)*) => {$(
-        #[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize, ts_rs::TS)]
+        #[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize, ts_rs::TS, schemars::JsonSchema)]
         $item
     )*};
 }

@@ -68,6 +68,7 @@ crate::outputs! {
         /// An image or an unpacked vector tile; base64 in JSON. Empty where the map has none.
         #[serde(with = "crate::routes::as_base64")]
         #[ts(type = "string")]
+        #[schemars(with = "String", extend("contentEncoding" = "base64"))]
         pub data: Vec<u8>,
     }
 }

@@ -69,7 +69,7 @@ crate::inputs! {
 }
 
 /// Answers or refuses as creating the plan would, and stores nothing.
-#[derive(Clone, serde::Serialize, serde::Deserialize, ts_rs::TS)]
+#[derive(Clone, serde::Serialize, serde::Deserialize, ts_rs::TS, schemars::JsonSchema)]
 pub struct PreviewPlan(pub CreatePlan);
 
 impl CreatePlan {

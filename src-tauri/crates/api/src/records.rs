@@ -64,6 +64,7 @@ crate::inputs! {
         /// The CSV file; base64 in JSON.
         #[serde(with = "as_base64")]
         #[ts(type = "string")]
+        #[schemars(with = "String", extend("contentEncoding" = "base64"))]
         pub file: Vec<u8>,
         /// How to read a date such as 03/04/2027.
         pub date_order: Option<DateOrder>,
@@ -73,6 +74,7 @@ crate::inputs! {
     pub struct ImportPlans {
         #[serde(with = "as_base64")]
         #[ts(type = "string")]
+        #[schemars(with = "String", extend("contentEncoding" = "base64"))]
         pub file: Vec<u8>,
         pub date_order: Option<DateOrder>,
     }

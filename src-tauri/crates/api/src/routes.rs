@@ -18,6 +18,7 @@ crate::inputs! {
         /// The `.kmz` file; base64 in JSON.
         #[serde(with = "as_base64")]
         #[ts(type = "string")]
+        #[schemars(with = "String", extend("contentEncoding" = "base64"))]
         pub file: Vec<u8>,
     }
 
@@ -58,6 +59,7 @@ crate::outputs! {
         /// Base64 in JSON.
         #[serde(with = "as_base64")]
         #[ts(type = "string")]
+        #[schemars(with = "String", extend("contentEncoding" = "base64"))]
         pub file: Vec<u8>,
     }
 

@@ -62,11 +62,13 @@ crate::inputs! {
     }
 }
 
-#[derive(Clone, serde::Serialize, serde::Deserialize, ts_rs::TS)]
+#[derive(Clone, serde::Serialize, serde::Deserialize, ts_rs::TS, schemars::JsonSchema)]
 pub struct RejectJob(pub ApproveJob);
 
 /// The phase and the place, such as `before.1` or `after.2.1.3`: the third step in the first branch of the second.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize, ts_rs::TS)]
+#[derive(
+    Debug, Clone, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize, ts_rs::TS, schemars::JsonSchema,
+)]
 #[serde(try_from = "String", into = "String")]
 #[ts(type = "string")]
 pub struct StepAddress {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use chrono::{DurationRound, TimeDelta};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -11,7 +12,7 @@ use crate::{Blackout, Dock, Timestamp};
 /// How far the next free slot is looked for.
 pub const FREE_SLOT_REACH: TimeDelta = TimeDelta::days(7);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ConflictKind {
     Overlap,

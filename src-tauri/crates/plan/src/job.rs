@@ -1,13 +1,15 @@
 use std::time::Duration;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{BreakPoint, Cause, JobId, Obstacle, PlanId, Serial, Slot, Terms, Timestamp, limits};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "JobState")]
+#[schemars(rename = "JobState")]
 pub enum State {
     Planned,
     Prepared,
@@ -37,9 +39,10 @@ impl State {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "JobAction")]
+#[schemars(rename = "JobAction")]
 pub enum Action {
     Cancel,
     Pause,

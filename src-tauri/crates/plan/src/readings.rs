@@ -1,9 +1,10 @@
 //! What a dock reports of itself.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum DockMode {
     Idle,
@@ -23,7 +24,7 @@ impl DockMode {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Rain {
     None,
@@ -32,7 +33,7 @@ pub enum Rain {
     Heavy,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Cover {
     Closed,
@@ -41,7 +42,7 @@ pub enum Cover {
     Faulty,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Rtk {
     NotStarted,
@@ -51,7 +52,7 @@ pub enum Rtk {
 }
 
 /// How full the dock keeps the battery while it has no task.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum BatteryMode {
     Schedule,
@@ -71,7 +72,7 @@ impl BatteryMode {
 macro_rules! readings {
     ($($(#[$doc:meta])* $field:ident: $kind:ty,)*) => {
         /// Each of a dock's messages holds only some fields; `None` is "not reported", never zero.
-        #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+        #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
         pub struct Readings {
             $($(#[$doc])* pub $field: Option<$kind>,)*
         }
@@ -123,7 +124,7 @@ pub struct Alert {
     pub sensor: u32,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum AlertLevel {
     Note,

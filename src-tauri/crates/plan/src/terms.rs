@@ -1,12 +1,13 @@
 //! What a plan or a dock demands of a launch, beyond its time.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Launch, Rain, Refusal, Site, in_range};
 
 /// What is left out is not limited.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[ts(optional_fields)]
 pub struct Limits {
@@ -77,7 +78,7 @@ impl Limits {
 }
 
 /// Resumes a flight that ended early for a reason that passes, once the battery is above `min_battery`.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
 pub struct AutoResume {

@@ -1,5 +1,6 @@
 //! What is recorded of a flight: where the aircraft went, and the weather at its dock.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -17,7 +18,7 @@ pub struct Track {
     pub weather: FlightWeather,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct TrackPoint {
     /// When the station heard it.
     pub at: Timestamp,
@@ -29,7 +30,7 @@ pub struct TrackPoint {
 }
 
 /// As measured at the dock. `None` is "not reported".
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Weather {
     pub wind_mps: Option<f64>,
     pub rain: Option<Rain>,
@@ -37,7 +38,7 @@ pub struct Weather {
 }
 
 /// The extremes are from the launch to the end.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct FlightWeather {
     pub at_launch: Option<Weather>,
     pub strongest_wind_mps: Option<f64>,

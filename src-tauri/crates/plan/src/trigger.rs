@@ -1,11 +1,12 @@
 //! When a plan flies, as the operator says it.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// Days (`2027-03-01`) and times are local to the dock. A time is `09:00`, `09:00:30`, or `sunrise`, `noon` or
 /// `sunset` with perhaps some minutes: `sunset-30`. The days are either listed in `days` or given by `repeat`.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Trigger {
     // Braces make serde refuse unknown fields here too.
@@ -16,9 +17,10 @@ pub enum Trigger {
     Conditional(Conditional),
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[ts(rename = "TimedTrigger", optional_fields)]
+#[schemars(rename = "TimedTrigger")]
 pub struct Timed {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub days: Option<Vec<String>>,
@@ -35,9 +37,10 @@ pub struct Timed {
     pub may_start_late_min: Option<i64>,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(rename = "ConditionalTrigger", optional_fields)]
+#[schemars(rename = "ConditionalTrigger")]
 pub struct Conditional {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub days: Option<Vec<String>>,
@@ -54,7 +57,7 @@ pub struct Conditional {
     pub again_when_charged: Option<bool>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Repeat {
     /// An RFC 5545 rule that picks days, such as `FREQ=WEEKLY;BYDAY=MO,TH;COUNT=8` or `FREQ=DAILY;UNTIL=20270331`.
@@ -65,7 +68,7 @@ pub struct Repeat {
 }
 
 /// At `from`, and then whenever so many minutes have elapsed, up to and including `to`.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Every {
     #[ts(type = "number")]

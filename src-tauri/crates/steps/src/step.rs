@@ -1,5 +1,6 @@
 //! Steps as the operator writes them.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -21,9 +22,10 @@ pub enum Phase {
 }
 
 /// A job's result.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "JobOutcome")]
+#[schemars(rename = "JobOutcome")]
 pub enum Outcome {
     Succeeded,
     Partial,
@@ -32,7 +34,7 @@ pub enum Outcome {
     Missed,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[ts(optional_fields)]
 pub struct Step {
     /// Later steps find this one's output under `steps.NAME`.

@@ -5,6 +5,7 @@ mod times;
 
 use chrono::{NaiveDate, TimeDelta};
 use chrono_tz::Tz;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -21,7 +22,7 @@ const DAY_REACH: TimeDelta = TimeDelta::days(3);
 /// The sun repeats each year, so a plan that makes no job on so many of its days never will.
 const DAYS_SEARCHED: usize = 400;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Slot {
     pub begin: Timestamp,
     /// The end of the window, for a job that has one.

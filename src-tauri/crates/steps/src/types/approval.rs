@@ -1,12 +1,14 @@
 use serde::{Deserialize, Serialize};
+use schemars::JsonSchema;
 use ts_rs::TS;
 
 use crate::{Checker, Fault, Progress, StepType, Trouble, Turn};
 
 /// Waits for a person to approve or reject.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(rename = "ApprovalStep", optional_fields)]
+#[schemars(rename = "ApprovalStep")]
 pub struct Approval {
     /// What they are asked.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
+use schemars::JsonSchema;
 use ts_rs::TS;
 
 use crate::{Checker, Fault, Progress, StepType, Trouble, Turn};
@@ -9,9 +10,10 @@ use crate::{Checker, Fault, Progress, StepType, Trouble, Turn};
 const POLL: Duration = Duration::from_secs(1);
 
 /// Plans a conditional flight, and waits for its result. It has this plan's limits and steps before, and none after.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(rename = "FlyStep", optional_fields)]
+#[schemars(rename = "FlyStep")]
 pub struct Fly {
     /// By default the job's.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -3,6 +3,7 @@ use std::{collections::BTreeMap, time::Duration};
 use ::http::{HeaderName, HeaderValue};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use schemars::JsonSchema;
 use ts_rs::TS;
 use url::Url;
 
@@ -20,9 +21,10 @@ const RESERVED_HEADERS: &[&str] =
 const CREDENTIAL_WORDS: &[&str] = &["api-key", "apikey", "authorization", "cookie", "password", "secret", "token"];
 
 /// Sends a request. Any status but 2xx is a failure.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(rename = "HttpStep", optional_fields)]
+#[schemars(rename = "HttpStep")]
 pub struct Http {
     /// By default POST.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -91,10 +93,11 @@ impl StepType for Http {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS, JsonSchema, strum::IntoStaticStr)]
 #[serde(rename_all = "UPPERCASE")]
 #[strum(serialize_all = "UPPERCASE")]
 #[ts(rename = "HttpMethod")]
+#[schemars(rename = "HttpMethod")]
 pub enum Method {
     Get,
     Post,

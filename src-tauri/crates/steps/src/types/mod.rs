@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -15,9 +16,10 @@ macro_rules! register {
             pub use self::$file::*;
         )*
 
-        #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+        #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
         #[serde(tag = "type", rename_all = "snake_case")]
         #[ts(rename = "StepKind")]
+        #[schemars(rename = "StepKind")]
         pub enum Kind {
             $($type($type),)*
         }

@@ -1,12 +1,14 @@
 use serde::{Deserialize, Serialize};
+use schemars::JsonSchema;
 use ts_rs::TS;
 
 use crate::{Checker, Fault, Progress, StepType, Trouble, Turn, Step, check::require};
 
 /// Runs its branches at once, and ends when all have.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(rename = "ParallelStep", optional_fields)]
+#[schemars(rename = "ParallelStep")]
 pub struct Parallel {
     pub branches: Vec<Vec<Step>>,
 }

@@ -1,12 +1,14 @@
 use serde::{Deserialize, Serialize};
+use schemars::JsonSchema;
 use ts_rs::TS;
 
 use crate::{Checker, Fault, Progress, StepType, Trouble, Turn};
 
 /// Ends the steps. Before a flight, it cancels the job.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(rename = "StopStep", optional_fields)]
+#[schemars(rename = "StopStep")]
 pub struct Stop {
     pub reason: String,
 }

@@ -1,13 +1,15 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
+use schemars::JsonSchema;
 use ts_rs::TS;
 
 use crate::{Checker, Fault, Progress, StepType, Trouble, Turn, MAX_STEPS, Step, check::require};
 
 /// Runs the steps of the case that a value names.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(rename = "SwitchStep", optional_fields)]
+#[schemars(rename = "SwitchStep")]
 pub struct Switch {
     /// By default the job's result.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -42,9 +44,10 @@ impl StepType for Switch {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(rename = "SwitchCase")]
+#[schemars(rename = "SwitchCase")]
 pub struct Case {
     /// Compared as text, in any letter case.
     pub is: String,

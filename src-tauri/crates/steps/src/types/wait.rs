@@ -4,6 +4,7 @@ use chrono::{DateTime, NaiveTime, TimeDelta, TimeZone};
 use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
+use schemars::JsonSchema;
 use ts_rs::TS;
 
 use crate::{Checker, Fault, Progress, StepType, Trouble, Turn, Timestamp, check::{WEEK_S, require}};
@@ -11,9 +12,10 @@ use crate::{Checker, Fault, Progress, StepType, Trouble, Turn, Timestamp, check:
 const MEDIA_POLL: Duration = Duration::from_secs(2);
 
 /// Takes one of its three fields.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(rename = "WaitStep", optional_fields)]
+#[schemars(rename = "WaitStep")]
 pub struct Wait {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seconds: Option<u32>,
