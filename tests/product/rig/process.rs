@@ -1,8 +1,11 @@
 use std::{
     io::{BufRead, BufReader},
-    net::TcpListener,
-    process::{self, Child, Command, ExitStatus, Output, Stdio},
-    sync::atomic::{AtomicU32, Ordering},
+    net::{TcpStream, UdpSocket},
+    process::{Child, Command, ExitStatus, Output, Stdio},
+    sync::{
+        LazyLock,
+        atomic::{AtomicU16, Ordering},
+    },
     thread,
 };
 
@@ -30,12 +33,19 @@ pub fn complaint(output: Output) -> String {
     complaint
 }
 
-/// A port below those that the system hands out, so that it stays free until its test uses it.
+/// A port that stays free while its server is down: it is below those that the system and the stations pick.
 pub fn free_port() -> u16 {
-    static TAKEN: AtomicU32 = AtomicU32::new(0);
+    const BLOCK: u16 = 1000;
+    /// Holding a block's first number as a UDP port keeps another run of these tests out of that block.
+    static CLAIM: LazyLock<UdpSocket> = LazyLock::new(|| {
+        let mut firsts = (10_000..20_000_u16).step_by(usize::from(BLOCK));
+        firsts.find_map(|first| UdpSocket::bind(("127.0.0.1", first)).ok()).expect("no block of ports is free")
+    });
+    static TAKEN: AtomicU16 = AtomicU16::new(0);
     loop {
-        let port = 20_000 + (process::id() % 100 * 100 + TAKEN.fetch_add(1, Ordering::Relaxed)) as u16 % 10_000;
-        if TcpListener::bind(("127.0.0.1", port)).is_ok() {
+        let port = CLAIM.local_addr().unwrap().port() + TAKEN.fetch_add(1, Ordering::Relaxed) % BLOCK;
+        // Not a trial bind, which a child that another thread is starting could inherit for a moment.
+        if TcpStream::connect(("127.0.0.1", port)).is_err() {
             return port;
         }
     }
