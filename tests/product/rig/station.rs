@@ -6,7 +6,7 @@ use std::{
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
-use chrono::{TimeDelta, Utc};
+use chrono::Utc;
 use rustix::process::{Signal, kill_process};
 use sortie_api::GetNetwork;
 use sortie_plan::Timestamp;
@@ -15,6 +15,9 @@ use tempfile::TempDir;
 use ureq::http::Uri;
 
 use super::{Api, process::Process, sleep_until, sortie, until_some};
+
+/// The broker's and the route server's, which a new station takes if they are free.
+const USUAL_PORTS: [u16; 2] = [1883, 8642];
 
 /// A running `sortie serve`.
 pub struct Station {
@@ -40,10 +43,11 @@ impl Station {
     /// The variables last until a restart.
     pub fn start_with(variables: &[(&str, &str)]) -> Station {
         let _turn = Station::turn_at_the_ports();
+        occupy_usual_ports();
         Station::start_in(TempDir::new().unwrap(), variables)
     }
 
-    /// Held while a station takes or gives up its ports, since a new one takes the usual port if it is free.
+    /// Held while a station takes its ports, so that a new one cannot pick what a restarting one is about to ask for.
     pub fn turn_at_the_ports() -> MutexGuard<'static, ()> {
         static PORTS: Mutex<()> = Mutex::new(());
         PORTS.lock().unwrap_or_else(PoisonError::into_inner)
@@ -75,8 +79,6 @@ impl Station {
 
     pub fn end_at(self, instant: Timestamp, signal: Signal) -> Stopped {
         let route_url: Uri = self.api.call(GetNetwork {}).unwrap().route_url.parse().unwrap();
-        sleep_until(instant - TimeDelta::milliseconds(500));
-        let _turn = Station::turn_at_the_ports();
         sleep_until(instant);
         let (status, log) = self.process.end_with(signal);
         let route_port = TcpListener::bind(("127.0.0.1", route_url.port_u16().unwrap())).unwrap();
@@ -100,6 +102,13 @@ impl Station {
         });
         Station { api: Api::new(card), process, folder }
     }
+}
+
+/// A station that got one of these would lose it at a restart, to whichever station on this computer starts next.
+fn occupy_usual_ports() {
+    static OCCUPIED: Mutex<Vec<TcpListener>> = Mutex::new(Vec::new());
+    let free = USUAL_PORTS.into_iter().filter_map(|port| TcpListener::bind(("127.0.0.1", port)).ok());
+    OCCUPIED.lock().unwrap().extend(free);
 }
 
 impl Stopped {
