@@ -93,7 +93,7 @@ fn a_prepared_job_that_moves_is_withdrawn_and_never_into_the_past() {
     let job = site.api().job_in(site.plan(timed_in(3600)).id, State::Prepared);
     let refused = site.api().call(MoveJob { id: job.id, begin: Utc::now() }).unwrap_err();
     assert_eq!(refused.error.code, "in_the_past");
-    let moved = site.api().call(MoveJob { id: job.id, begin: Utc::now() + TimeDelta::seconds(4) }).unwrap();
+    let moved = site.move_soon(job.id, 4);
     site.wire.command("flighttask_undo", job.id);
     let flown = site.api().job_in(moved.id, State::Succeeded);
     assert_eq!((site.wire.executes(job.id), site.wire.executes(moved.id)), (0, 1));

@@ -65,13 +65,14 @@ fn a_dock_gets_the_areas_again_when_it_lacks_them_and_loses_them_when_they_go() 
 #[test]
 fn a_dock_about_to_launch_is_left_alone_and_a_refusal_is_shown() {
     let site = Site::start();
-    let job = site.plan(timed_in(5));
+    let job = site.plan(timed_in(300));
     site.dock.change(|setup| setup.refusals.push(Refusal { method: "flight_areas_update".into(), code: 319_016 }));
     add_area(&site);
-    site.api().job_in(job.id, State::Succeeded);
+    site.api().job_in(site.move_soon(job.id, 5).id, State::Succeeded);
     let methods: Vec<_> = site.dock.commands().into_iter().map(|command| command.method).collect();
-    assert_eq!(methods[..2], ["flighttask_prepare", "flighttask_execute"]);
-    assert_eq!(site.dock.flight_areas().len(), 1, "it asked before the take-off");
+    let mut before_launch = methods.iter().take_while(|method| *method != "flighttask_execute");
+    assert!(before_launch.all(|method| method.starts_with("flighttask_")), "{methods:?}");
+    until("the areas that it asked for before the take-off", || site.dock.flight_areas().len() == 1);
 
     let points = [(8.0, 47.0), (8.1, 47.0), (8.1, 47.1)].map(|(longitude, latitude)| LatLon { latitude, longitude });
     site.api().call(AddAreas { areas: vec![NewArea { name: "Far".into(), points: points.into() }] }).unwrap();

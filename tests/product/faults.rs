@@ -47,7 +47,7 @@ fn a_kill_around_the_execute_never_launches_twice_or_loses_the_job() {
         let sn = format!("KILL{index}");
         let dock = Dock::start(&site.broker, &sn);
         site.add_dock(&sn, "site");
-        let job = site.plan_for(&sn, timed_in(4));
+        let job = site.plan_soon(&sn, || timed_in(4));
         site.station = site.station.end_at(job.begin + TimeDelta::milliseconds(offset_ms), Signal::KILL).restart();
         flights.push((dock, job));
     }
@@ -133,7 +133,7 @@ fn a_flight_whose_dock_goes_silent_is_unconfirmed_and_blocks_nothing() {
     site.dock.reboot();
     site.dock.change(|dock| dock.flight_duration = Duration::from_secs(1));
     site.dock.set_silent(false);
-    site.api().job_in(site.plan(timed_in(3)).id, State::Succeeded);
+    site.api().job_in(site.plan_soon(DOCK, || timed_in(3)).id, State::Succeeded);
     site.station = site.station.end_with(Signal::TERM).restart();
     assert_eq!((site.api().job(job).state, site.wire.executes(job)), (State::Unconfirmed, 1));
 }

@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use sortie_api::*;
 use sortie_plan::State;
 
-use crate::rig::{Api, DOCK, ROUTE, Site, Station, immediate, timed_in};
+use crate::rig::{Api, DOCK, ROUTE, Site, Station, immediate, open_window, timed_in, until};
 
 fn put_on_duty(api: &Api, name: &str) {
     api.call(SetPilot { name: Some(name.into()) }).unwrap();
@@ -32,11 +32,11 @@ fn the_log_holds_flights_with_the_pilot_of_their_launch() {
     let canceled = site.plan(timed_in(3600));
     api.call(CancelJob { id: canceled.id }).unwrap();
     let flown = site.plan(immediate()).id;
-    crate::rig::until("the launch", || api.job(flown).launched.is_some());
+    until("the launch", || api.job(flown).launched.is_some());
     put_on_duty(api, "Night shift");
     let flown = api.job_in(flown, State::Succeeded);
     site.dock.set_silent(true);
-    let missed = site.plan(crate::rig::open_window(8, 99)).id;
+    let missed = site.plan_soon(DOCK, || open_window(8, 99)).id;
     api.job_in(missed, State::Missed);
 
     let log = |query: &str| api.get::<Vec<FlightView>>(&format!("/v1/flights?{query}")).unwrap();

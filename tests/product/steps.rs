@@ -93,7 +93,8 @@ fn an_approval_is_recorded_a_move_voids_it_and_a_rejection_fails_the_job() {
     act(&site, job.id, "approve").unwrap();
     assert_eq!(step_in(&site, job.id, "before.1", "succeeded")["output"]["by"], "Night shift");
 
-    let moved = site.api().call(MoveJob { id: job.id, begin: Utc::now() + TimeDelta::seconds(2) }).unwrap();
+    let moved = site.move_soon(job.id, 2);
+    step_in(&site, moved.id, "before.1", "waiting");
     until("the moved job to be due", || Utc::now() > moved.begin + TimeDelta::seconds(1));
     site.api()
         .post::<Value>(&format!("/v1/jobs/{}/reject", moved.id), &json!({"by": "Tower", "note": "Crane"}))

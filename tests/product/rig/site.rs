@@ -1,8 +1,10 @@
+use chrono::{TimeDelta, Utc};
 use rustix::process::Signal;
 use serde_json::{Value, json};
-use sortie_api::{DockView, JobView, PlanCreated, RouteView};
+use sortie_api::{DockView, JobView, MoveJob, PlanCreated, RouteView};
+use sortie_plan::JobId;
 
-use super::{Api, Dock, Listener, Mosquitto, Station, Wire, immediate, until, until_some};
+use super::{Api, Dock, Listener, Mosquitto, Refused, Station, Wire, despite, immediate, until};
 
 pub const DOCK: &str = "GATE1";
 pub const ROUTE: &[u8] = include_bytes!("../../../assets/routes/north-fence.kmz");
@@ -59,16 +61,28 @@ impl Site {
     /// wakes reads what its dead connection still holds, so the dock looks online for a moment before the link drops.
     #[track_caller]
     pub fn fly_once_back(&self) -> JobView {
-        until_some("the dock to take a flight", || {
-            match self.api().post::<PlanCreated>("/v1/plans", &self.plan_body(DOCK, immediate())) {
-                Err(refused) if refused.error.code == "dock_offline" => None,
-                outcome => Some(outcome.unwrap().jobs.remove(0)),
-            }
-        })
+        despite(&["dock_offline"], || self.try_to_plan(DOCK, immediate()))
+    }
+
+    /// For a time so near that it can pass before the station reads the request. The trigger is then made anew.
+    #[track_caller]
+    pub fn plan_soon(&self, dock: &str, trigger: impl Fn() -> Value) -> JobView {
+        despite(&["all_in_the_past"], || self.try_to_plan(dock, trigger()))
+    }
+
+    /// The same for a move. Returns the job that takes its place.
+    #[track_caller]
+    pub fn move_soon(&self, id: JobId, seconds: i64) -> JobView {
+        despite(&["in_the_past"], || self.api().call(MoveJob { id, begin: Utc::now() + TimeDelta::seconds(seconds) }))
     }
 
     #[track_caller]
     pub fn plan_for(&self, dock: &str, trigger: Value) -> JobView {
-        self.api().post::<PlanCreated>("/v1/plans", &self.plan_body(dock, trigger)).unwrap().jobs.remove(0)
+        self.try_to_plan(dock, trigger).unwrap()
+    }
+
+    #[track_caller]
+    fn try_to_plan(&self, dock: &str, trigger: Value) -> Result<JobView, Refused> {
+        Ok(self.api().post::<PlanCreated>("/v1/plans", &self.plan_body(dock, trigger))?.jobs.remove(0))
     }
 }
