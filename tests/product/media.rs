@@ -166,12 +166,14 @@ fn uploads_stop_at_the_reserve_and_follow_the_chosen_folder() {
     scene.boto("assert refusal(s3.put_object, Key='GATE/x', Body=b'x') == 'ServiceUnavailable'");
     assert!(api.warning("media_disk_full").contains("Uploads have stopped"));
 
-    let free_gb = api.call(SetMediaSettings::default()).unwrap().free_bytes.unwrap() / 1_000_000_000;
+    let free_gb = || api.call(SetMediaSettings::default()).unwrap().free_bytes.unwrap() / 1_000_000_000;
+    api.call(SetMediaSettings::default()).unwrap();
     let early = format!("GATE/{}/early", scene.job.id);
     scene.put(&early, "x");
     let in_folder = |folder: &str| SetMediaSettings { folder: Some(folder.into()), ..Default::default() };
     assert_eq!(api.call(in_folder("photos")).unwrap_err().error.field.unwrap(), "folder");
-    let reserve_gb = Some(free_gb as i64 - 2);
+    // Read at the last moment, since other programs use the disk too.
+    let reserve_gb = Some(free_gb() as i64 - 2);
     api.call(SetMediaSettings { reserve_gb, ..in_folder(drive.path().to_str().unwrap()) }).unwrap();
     api.warning("media_disk_low");
     scene.put("GATE/late", "x");

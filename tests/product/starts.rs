@@ -1,6 +1,9 @@
 //! An alarm system starts a plan with its own token, and a program follows the job as events.
 
-use std::io::{BufRead, BufReader};
+use std::{
+    io::{BufRead, BufReader},
+    time::Duration,
+};
 
 use serde_json::{Value, json};
 use sortie_api::*;
@@ -62,12 +65,17 @@ fn the_event_stream_follows_a_job_to_its_result() {
     let mut lines = BufReader::new(response.into_body().into_reader()).lines().map(Result::unwrap);
     assert_eq!(lines.next().unwrap(), "event: refresh");
 
+    // An event holds the job as it is by then, so the flight lasts until it has been seen in the air.
+    site.dock.change(|dock| dock.flight_duration = Duration::from_secs(600));
     let job = site.api().call(StartPlan { id: on_demand(&site, None), key: None, caller: None }).unwrap();
     let mut states = Vec::new();
     while states.last() != Some(&State::Succeeded) {
         lines.find(|line| line == "event: job").unwrap();
         let changed: JobView = serde_json::from_str(&lines.next().unwrap()["data: ".len()..]).unwrap();
         assert_eq!(changed.id, job.id);
+        if changed.state == State::Flying {
+            site.dock.change(|dock| dock.flight_duration = Duration::from_secs(1));
+        }
         states.push(changed.state);
     }
     assert!(states.contains(&State::Flying), "{states:?}");

@@ -119,7 +119,9 @@ fn a_hung_endpoint_leaves_workers_for_others_and_a_cancel_stops_its_step() {
     act(&site, stuck[4].id, "cancel").unwrap();
     step_in(&site, stuck[4].id, "before.1", "canceled");
     hung.answer_with("200 OK");
-    step_in(&site, stuck[3].id, "before.1", "succeeded");
+    for job in &stuck[..4] {
+        step_in(&site, job.id, "before.1", "succeeded");
+    }
     assert_eq!(hung.taken().len(), 4);
 }
 

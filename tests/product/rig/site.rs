@@ -40,11 +40,14 @@ impl Site {
         site
     }
 
-    /// Adds a dock that is running, and waits until it is online.
+    /// Adds a dock that is running, and waits for its readings. Any message at all would make it online.
     pub fn add_dock(&self, sn: &str, broker: &str) {
         let dock = json!({ "sn": sn, "name": format!("Dock {sn}"), "broker": broker, "zone": "UTC" });
         self.api().post::<DockView>("/v1/docks", &dock).unwrap();
-        until("the dock to be online", || self.api().dock(sn).online);
+        until("the dock's status", || {
+            let dock = self.api().dock(sn);
+            dock.online && dock.readings.mode.is_some()
+        });
     }
 
     pub fn plan_body(&self, dock: &str, trigger: Value) -> Value {
