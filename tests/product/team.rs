@@ -1,16 +1,19 @@
 //! Two stations on one broker, and one dock.
 
-use std::{fs, time::Duration};
+use std::fs;
 
 use rustix::process::Signal;
 use serde_json::{Value, json};
 use sortie_api::*;
 use sortie_plan::{JobId, State};
 
-use crate::rig::{Api, DOCK, Refused, Site, Station, immediate, timed_in, until, until_some};
+use crate::rig::{Api, DOCK, Refused, Site, Station, despite, immediate, timed_in, until, until_some};
 
 const KEY: &str = "a key that only these tests know";
 const OTHER_ROUTE: &[u8] = include_bytes!("../../assets/routes/roof-inspection.kmz");
+
+/// What a station answers when another, or the broker, has been too slow. The operator would ask again.
+const SLOWNESS: &[&str] = &["not_shared", "owner_away", "owner_silent", "take_unsettled", "team_not_reached"];
 
 fn join(api: &Api, name: &str, view_only: bool) {
     api.post::<Value>("/v1/team", &json!({"broker": "site", "key": KEY, "station": name, "view_only": view_only}))
@@ -22,7 +25,21 @@ fn member(site: &Site, name: &str, view_only: bool) -> Station {
     station.api.post::<Value>("/v1/brokers", &json!(site.broker.settings("site"))).unwrap();
     join(&station.api, name, view_only);
     shows_owner(&station.api, "office");
+    sees(&station.api, "office");
+    sees(site.api(), name);
     station
+}
+
+#[track_caller]
+fn sees(api: &Api, station: &str) {
+    let is_there = |member: &MemberView| member.name == station && member.present;
+    until(station, || api.call(GetTeam {}).unwrap().unwrap().members.iter().any(is_there));
+}
+
+/// Returns once the broker has the cancel, and so every earlier change at the dock.
+#[track_caller]
+fn cancel(api: &Api, id: JobId) {
+    despite(SLOWNESS, || api.call(CancelJob { id }));
 }
 
 fn team() -> (Site, Station) {
@@ -88,9 +105,11 @@ fn a_hand_over_moves_a_schedule_of_many_packets_and_leaves_the_past_where_it_is(
     site.plan(
         json!({"kind": "timed", "repeat": {"rrule": "FREQ=DAILY;COUNT=40", "from": "2090-01-01"}, "every": every}),
     );
-    let (next, unwanted) = (site.plan(timed_in(20)), site.plan(timed_in(20)));
-    laptop.api.call(CancelJob { id: unwanted.id }).unwrap();
-    assert_eq!(take(&laptop.api, false).unwrap().owner, "laptop");
+    let (next, unwanted) = (site.plan(timed_in(40)), site.plan(timed_in(40)));
+    // The large plan may have kept the office from saying that it is there.
+    sees(&laptop.api, "office");
+    cancel(&laptop.api, unwanted.id);
+    assert_eq!(despite(SLOWNESS, || take(&laptop.api, false)).owner, "laptop");
     shows_owner(site.api(), "laptop");
     assert_eq!(laptop.api.states_of(past.id).last(), Some(&State::Succeeded));
 
@@ -103,8 +122,8 @@ fn a_hand_over_moves_a_schedule_of_many_packets_and_leaves_the_past_where_it_is(
 #[test]
 fn a_forced_take_over_flies_what_is_sure_and_the_old_owner_learns_of_it_alone() {
     let (mut site, laptop) = team();
-    let [near, canceled, far] = [16, 34, 38].map(|seconds| site.plan(timed_in(seconds)).id);
-    site.api().call(CancelJob { id: canceled }).unwrap();
+    let [near, canceled, far, later] = [16, 34, 38, 3600].map(|seconds| site.plan(timed_in(seconds)).id);
+    cancel(site.api(), canceled);
     let office = site.station.end_with(Signal::KILL);
     let refusal = take(&laptop.api, false).unwrap_err().error;
     assert!(refusal.message.starts_with("office"), "{refusal:?}");
@@ -114,7 +133,7 @@ fn a_forced_take_over_flies_what_is_sure_and_the_old_owner_learns_of_it_alone() 
     take(&laptop.api, true).unwrap();
     assert_eq!(laptop.api.job(near).state, State::Unconfirmed);
     laptop.api.job_in(far, State::Succeeded);
-    std::thread::sleep(Duration::from_secs(1));
+    cancel(&laptop.api, later);
     let _laptop = laptop.end_with(Signal::KILL);
     site.station = office.restart();
     assert_eq!(lists(site.api(), far, State::Succeeded).elsewhere.unwrap().station, "laptop");
@@ -125,7 +144,6 @@ fn a_forced_take_over_flies_what_is_sure_and_the_old_owner_learns_of_it_alone() 
 fn a_broker_that_has_forgotten_grounds_the_dock_until_the_others_vouch_for_it() {
     let (mut site, laptop) = team();
     let job = site.plan(timed_in(3600));
-    until("the laptop to be known", || !site.api().call(GetTeam {}).unwrap().unwrap().members.is_empty());
     let laptop = laptop.end_with(Signal::KILL);
     site.broker.kill();
     assert_eq!(site.api().call(CancelJob { id: job.id }).unwrap_err().error.code, "not_shared");
@@ -141,7 +159,7 @@ fn a_broker_that_has_forgotten_grounds_the_dock_until_the_others_vouch_for_it() 
     let laptop = laptop.restart();
     until("the doubt to end", || health() == 200);
     lists(&laptop.api, job.id, State::Canceled);
-    site.api().call(CancelJob { id: job.id }).unwrap();
+    cancel(site.api(), job.id);
     shows_owner(site.api(), "office");
     site.api().job_in(site.plan(immediate()).id, State::Succeeded);
     let metrics =
@@ -179,7 +197,7 @@ fn a_dock_that_two_have_added_gets_one_owner_and_one_on_a_built_in_broker_stays(
 #[test]
 fn ground_all_reaches_every_station_or_names_those_that_it_has_not() {
     let (site, laptop) = team();
-    laptop.api.post::<Value>("/v1/grounding", &json!({"grounded": true})).unwrap();
+    despite(SLOWNESS, || laptop.api.post::<Value>("/v1/grounding", &json!({"grounded": true})));
     assert!(site.api().call(GetStation {}).unwrap().grounding.is_some());
     let _office = site.station.end_with(Signal::KILL);
     let refusal = laptop.api.post::<Value>("/v1/grounding", &json!({"grounded": false})).unwrap_err().error;
