@@ -1,4 +1,6 @@
-use chrono::{Days, TimeDelta, Utc};
+use std::sync::LazyLock;
+
+use chrono::{Days, NaiveDate, TimeDelta, Utc};
 use serde_json::{Value, json};
 use sortie_api::*;
 use sortie_plan::{Action, ConflictKind, PlanId, State, Timestamp};
@@ -7,7 +9,9 @@ use sortie_sim::Outcome;
 use crate::rig::{DOCK, Site, immediate, timed_in, until, until_some};
 
 fn day(days: u64) -> Timestamp {
-    (Utc::now().date_naive() + Days::new(days)).and_time(Default::default()).and_utc()
+    /// Read once, so that midnight cannot fall between two days of a test.
+    static TODAY: LazyLock<NaiveDate> = LazyLock::new(|| Utc::now().date_naive());
+    (*TODAY + Days::new(days)).and_time(Default::default()).and_utc()
 }
 
 fn daily(rrule: &str, time: &str) -> Value {

@@ -65,7 +65,7 @@ fn the_time_server_that_config_names_tells_the_time() {
     let (before, mut packet) = (Utc::now().timestamp(), [0x23; 48]);
     socket.send_to(&packet, server).unwrap();
     assert_eq!(socket.recv(&mut packet).unwrap(), 48);
-    let told = i64::from(u32::from_be_bytes(packet[40..44].try_into().unwrap())) - 2_208_988_800;
+    let told = i64::from(u32::from_be_bytes(packet[40..44].try_into().unwrap()).wrapping_sub(2_208_988_800));
     assert!((before..=Utc::now().timestamp()).contains(&told));
     assert_eq!(packet[24..32], [0x23; 8]);
 }
