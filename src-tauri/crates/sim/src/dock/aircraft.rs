@@ -33,7 +33,7 @@ impl Dock {
     }
 
     pub(super) fn fly_or_charge(&mut self, elapsed_ms: f64) {
-        let share = elapsed_ms / self.setup.flight_duration.as_millis().max(1) as f64;
+        let share = (elapsed_ms / self.setup.flight_duration.as_millis().max(1) as f64).min(self.longest_stride());
         let charge_percent =
             self.charge_wanted_percent().min(self.setup.charge_percent_per_min * elapsed_ms / 60_000.0);
         let (change_percent, ending) = match &mut self.flight {

@@ -47,6 +47,11 @@ impl Dock {
         }
     }
 
+    /// The most of a flight that one step of time may cover, so that a late tick cannot skip a staged incident.
+    pub(super) fn longest_stride(&self) -> f64 {
+        if self.setup.incident.is_some() { ONSET_SHARE } else { f64::INFINITY }
+    }
+
     fn begin_incident(&mut self) {
         let onset = ONSET_SHARE.min(ONSET_MS / self.setup.flight_duration.as_millis() as f64);
         let is_due = |flight: &&mut Flight| flight.phase == Phase::Flying && flight.flown >= onset;

@@ -97,6 +97,14 @@ fn an_aircraft_that_landed_away_is_missing_until_it_is_carried_back() {
 }
 
 #[test]
+fn a_late_tick_does_not_skip_an_incident() {
+    let mut dock = staged(Incident::LandedAway);
+    dock.advance_to(dock.now_ms + 60_000);
+    dock.wait_s(14);
+    assert_eq!(dock.last_report()["result"], code::LANDED_OUTSIDE);
+}
+
+#[test]
 fn silence_and_a_loss_of_mains_pass() {
     for (incident, voltage) in [(Incident::Silent, Value::Null), (Incident::MainsLost, json!(0))] {
         let mut dock = staged(incident);
