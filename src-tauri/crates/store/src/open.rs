@@ -8,10 +8,6 @@ use url::Url;
 
 use crate::{Db, Result, StoreError};
 
-/// Each runs once, in its own transaction. A released one never changes.
-const MIGRATIONS: &[&str] = &[include_str!("../migrations/001_first.sql")];
-pub const FORMAT_VERSION: u32 = MIGRATIONS.len() as u32;
-
 /// A database's write-ahead log.
 pub fn log_of(database: &Path) -> PathBuf {
     let mut name = database.as_os_str().to_owned();
@@ -35,7 +31,7 @@ impl Db {
         db.connection.pragma_update(None, "synchronous", "FULL")?;
         // On macOS a plain fsync stops at the drive's cache.
         db.connection.pragma_update(None, "fullfsync", true)?;
-        db.migrate()
+        db.migrated()
     }
 
     pub fn open_reader(path: &Path) -> Result<Db> {
@@ -55,7 +51,7 @@ impl Db {
     }
 
     pub fn in_memory() -> Result<Db> {
-        Db::new(Connection::open_in_memory()?)?.migrate()
+        Db::new(Connection::open_in_memory()?)?.migrated()
     }
 
     fn new(connection: Connection) -> Result<Db> {
@@ -63,22 +59,5 @@ impl Db {
         connection.set_prepared_statement_cache_capacity(96);
         connection.pragma_update(None, "foreign_keys", true)?;
         Ok(Db { connection })
-    }
-
-    pub(crate) fn format_version(&self) -> Result<u32> {
-        match self.connection.pragma_query_value(None, "user_version", |row| row.get(0))? {
-            found if found > FORMAT_VERSION => Err(StoreError::Newer { found }),
-            found => Ok(found),
-        }
-    }
-
-    fn migrate(self) -> Result<Db> {
-        for (version, script) in (1u32..).zip(MIGRATIONS).skip(self.format_version()? as usize) {
-            self.transaction(|db| {
-                db.connection.execute_batch(script)?;
-                db.connection.pragma_update(None, "user_version", version).map_err(StoreError::from)
-            })?;
-        }
-        Ok(self)
     }
 }

@@ -1,0 +1,90 @@
+//! The database's format: the scripts that make it, and bringing an older database up to it.
+
+use crate::{Db, Result, StoreError};
+
+/// A script, and the SHA-256 of its text with Unix line endings.
+type Migration = (&'static str, &'static str);
+
+/// A released entry never changes, since databases have already run it. To change the format, add a line.
+const MIGRATIONS: &[Migration] = &[(
+    include_str!("../migrations/001_first.sql"),
+    "2d2c9dcedc1eac83a78f8df093d903fe0b180b534a78e52bf7aa3fa8b6ebf6ce",
+)];
+pub const FORMAT_VERSION: u32 = MIGRATIONS.len() as u32;
+
+impl Db {
+    pub(crate) fn format_version(&self) -> Result<u32> {
+        match self.connection.pragma_query_value(None, "user_version", |row| row.get(0))? {
+            found if found > FORMAT_VERSION => Err(StoreError::Newer { found }),
+            found => Ok(found),
+        }
+    }
+
+    pub(crate) fn migrated(self) -> Result<Db> {
+        for (version, (script, _)) in (1u32..).zip(MIGRATIONS).skip(self.format_version()? as usize) {
+            self.migrate_to(version, script)?;
+        }
+        Ok(self)
+    }
+
+    /// One transaction. Foreign keys are checked only at its end, so that a script may rebuild a table.
+    fn migrate_to(&self, version: u32, script: &str) -> Result<()> {
+        // SQLite ignores this switch inside a transaction.
+        self.connection.pragma_update(None, "foreign_keys", false)?;
+        let outcome = self.transaction(|db| {
+            db.connection.execute_batch(script)?;
+            if let Some(table) = db.one("PRAGMA foreign_key_check", [], |row| row.get::<_, String>(0))? {
+                return Err(StoreError::Damaged(format!("a row of {table} refers to one that is missing")));
+            }
+            db.connection.pragma_update(None, "user_version", version).map_err(StoreError::from)
+        });
+        self.connection.pragma_update(None, "foreign_keys", true)?;
+        outcome
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use sha2::{Digest, Sha256};
+
+    use super::*;
+
+    #[test]
+    fn each_script_is_listed_and_unchanged() {
+        for (version, (script, pinned)) in (1u32..).zip(MIGRATIONS) {
+            let digest = format!("{:x}", Sha256::digest(script.replace("\r\n", "\n")));
+            assert_eq!(digest, *pinned, "if migration {version} is released, undo the change and add a new one");
+        }
+        let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations")).unwrap().flatten();
+        let scripts = files.filter(|file| file.file_name().to_string_lossy().ends_with(".sql"));
+        assert_eq!(scripts.count(), MIGRATIONS.len());
+    }
+
+    #[test]
+    fn a_migration_is_stored_whole_or_not_at_all() {
+        let rebuild = "CREATE TABLE copy (id INTEGER PRIMARY KEY); INSERT INTO copy SELECT id FROM parent;
+            DROP TABLE parent; ALTER TABLE copy RENAME TO parent";
+        let cases = [
+            // case, the end of the script, whether it is stored
+            ("rebuilds a table that is referred to", rebuild, true),
+            ("fails halfway", "INSERT INTO nowhere VALUES (1)", false),
+            ("leaves an orphan", "DELETE FROM parent", false),
+        ];
+        for (case, ending, is_stored) in cases {
+            let db = Db::in_memory().unwrap();
+            let earlier = "CREATE TABLE parent (id INTEGER PRIMARY KEY); CREATE TABLE child (id REFERENCES parent);
+                INSERT INTO parent VALUES (1); INSERT INTO child VALUES (1)";
+            db.migrate_to(FORMAT_VERSION + 1, earlier).unwrap();
+
+            let outcome = db.migrate_to(FORMAT_VERSION + 2, &format!("INSERT INTO child VALUES (1); {ending}"));
+
+            let added = u32::from(is_stored);
+            assert_eq!(outcome.is_ok(), is_stored, "{case}: {outcome:?}");
+            assert_eq!(db.count("SELECT count(*) FROM child", []), Ok(1 + added), "{case}");
+            assert_eq!(db.count("PRAGMA user_version", []), Ok(FORMAT_VERSION + 1 + added), "{case}");
+            assert!(db.run("INSERT INTO child VALUES (2)", []).is_err(), "{case}: foreign keys are off");
+        }
+    }
+}
