@@ -44,7 +44,7 @@ impl Db {
             // Even a reader would leave an empty log behind, unless it is told that the file cannot change.
             Some(url) if !log_of(path).exists() => {
                 let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-                Db::new(Connection::open_with_flags(format!("file:{}?immutable=1", url.path()), flags)?)
+                Db::new(Connection::open_with_flags(immutable_uri(&url), flags)?)
             }
             _ => Db::open_reader(path),
         }
@@ -59,5 +59,28 @@ impl Db {
         connection.set_prepared_statement_cache_capacity(96);
         connection.pragma_update(None, "foreign_keys", true)?;
         Ok(Db { connection })
+    }
+}
+
+/// SQLite takes no host, so the server of a Windows share goes into the path.
+fn immutable_uri(file: &Url) -> String {
+    let server = file.host_str().map(|host| format!("//{host}")).unwrap_or_default();
+    format!("file://{server}{}?immutable=1", file.path())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_database_is_named_in_full_on_any_system() {
+        let cases = [
+            ("file:///data/a%3Fb/sortie.db", "file:///data/a%3Fb/sortie.db?immutable=1"),
+            ("file:///C:/Sortie/sortie.db", "file:///C:/Sortie/sortie.db?immutable=1"),
+            ("file://server/share/sortie.db", "file:////server/share/sortie.db?immutable=1"),
+        ];
+        for (file, uri) in cases {
+            assert_eq!(immutable_uri(&Url::parse(file).unwrap()), uri);
+        }
     }
 }
