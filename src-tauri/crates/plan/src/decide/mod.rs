@@ -4,6 +4,7 @@ pub(crate) mod conditions;
 mod flight;
 mod heads_up;
 pub mod limits;
+mod offer;
 mod operator;
 mod recall;
 mod sequel;
@@ -185,10 +186,10 @@ pub fn decide(job: Job, input: Input, situation: &Situation) -> Decision {
     let now = situation.now;
     match input {
         Input::Tick => {}
-        Input::DockReturned => waiting::dock_returned(&mut decision, now),
-        Input::PrepareAnswered { refusal } => waiting::prepare_answered(&mut decision, refusal, now),
-        Input::ReportedReady => waiting::reported_ready(&mut decision),
-        Input::UndoAnswered => waiting::undo_answered(&mut decision),
+        Input::DockReturned => offer::dock_returned(&mut decision, now),
+        Input::PrepareAnswered { refusal } => offer::prepare_answered(&mut decision, refusal, now),
+        Input::ReportedReady => offer::reported_ready(&mut decision),
+        Input::UndoAnswered => offer::undo_answered(&mut decision),
         Input::ExecuteAnswered { refusal } => flight::execute_answered(&mut decision, refusal, now),
         Input::ExecuteNeverLeft => flight::execute_never_left(&mut decision, now),
         Input::Report(report) => flight::reported(&mut decision, report, now),
@@ -209,7 +210,7 @@ pub fn decide(job: Job, input: Input, situation: &Situation) -> Decision {
         recall::if_called_for(&mut decision, situation);
     }
     if decision.job.owes_undo() {
-        waiting::withdraw(&mut decision, situation);
+        offer::withdraw(&mut decision, situation);
     }
     steps::follow_state(&mut decision);
     decision
