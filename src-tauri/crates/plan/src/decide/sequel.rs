@@ -3,10 +3,7 @@
 use std::time::Duration;
 
 use super::{Follower, limits};
-use crate::{AutoResume, Cause, Job, Launch, Now, Slot, State};
-
-/// Low battery, strong wind, weak RTK and too few satellites. Any other reason may be a person's doing, or need one.
-const PASSING_BREAKS: [u32; 4] = [773, 784, 518, 769];
+use crate::{AutoResume, Cause, Job, Launch, Now, Slot, State, codes::PASSING_BREAKS};
 
 /// For a job that its dock has just ended.
 pub(super) fn of(job: &Job, break_reason: Option<u32>, now: Now) -> Option<Follower> {
