@@ -51,7 +51,7 @@ pub use readiness::{Concern, Outlook, concerns, resting_battery};
 pub use readings::{Alert, AlertLevel, BatteryMode, Cover, DockMode, Rain, Readings, Rtk};
 pub use refusal::{Refusal, in_range};
 pub use report::{BreakPoint, FlightReport, FlightStatus};
-pub use schedule::{MAX_JOBS, STORED_AHEAD, Schedule, Slot, check_count};
+pub use schedule::{LONGEST_WINDOW, MAX_JOBS, STORED_AHEAD, Schedule, Slot, check_count};
 pub use sun::Site;
 pub use telemetry::Telemetry;
 pub use terms::{AutoResume, Limits, Terms};

@@ -16,6 +16,8 @@ use times::Times;
 pub const MAX_JOBS: usize = 100_000;
 /// How far ahead a plan with no end has its jobs stored.
 pub const STORED_AHEAD: TimeDelta = TimeDelta::days(14);
+/// No window is longer: a day, plus the largest regular clock change.
+pub const LONGEST_WINDOW: TimeDelta = TimeDelta::hours(26);
 const MAX_STORAGE_MB: u32 = 1_000_000;
 /// A day's slots lie within this of it, whatever the zone, the sun and the window.
 const DAY_REACH: TimeDelta = TimeDelta::days(3);

@@ -5,12 +5,10 @@ use std::{cell::LazyCell, ops::Range};
 use chrono::{Days, NaiveDate, NaiveTime, TimeDelta, Timelike};
 use chrono_tz::Tz;
 
-use super::{Slot, parse_all};
+use super::{LONGEST_WINDOW, Slot, parse_all};
 use crate::{Every, Refusal, Site, Timed, Timestamp, in_range, local, sun::SunDay};
 
 const MAX_SUN_OFFSET_MIN: i64 = 360;
-/// With the largest regular clock change, this stays within what the store searches for.
-const LONGEST_WINDOW: TimeDelta = TimeDelta::hours(26);
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Moment {

@@ -1,17 +1,13 @@
 //! Finding jobs, with the names that go with them.
 
-use chrono::TimeDelta;
 use chrono_tz::Tz;
 use rusqlite::{ToSql, params_from_iter};
-use sortie_plan::{Job, JobId, PlanId, RouteId, Serial, State, Timestamp};
+use sortie_plan::{Job, JobId, LONGEST_WINDOW, PlanId, RouteId, Serial, State, Timestamp};
 
 use crate::{
     Db, Learnt, Result,
     column::{Columns, Json, Millis, Word},
 };
-
-/// No window is longer: a day, plus the largest regular clock change.
-const LONGEST_WINDOW: TimeDelta = TimeDelta::hours(26);
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct JobListing {
