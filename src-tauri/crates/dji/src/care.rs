@@ -5,7 +5,7 @@ use sortie_plan::{CareReport, CareTask};
 
 use crate::{
     Order,
-    field::{percent, whole},
+    field::{error_code, percent},
 };
 
 const WITH_PROGRESS: [CareTask; 7] = {
@@ -38,7 +38,7 @@ impl Order {
 
 pub(crate) fn report(method: &str, data: &Value) -> Option<(CareTask, CareReport)> {
     let task = WITH_PROGRESS.into_iter().find(|&task| Order::care(task).method == method)?;
-    let code = whole(&data["result"]).filter(|&code| code != 0);
+    let code = error_code(data);
     let report = match (data["output"]["status"].as_str(), code) {
         (Some("failed" | "canceled" | "rejected" | "timeout"), _) | (_, Some(_)) => CareReport::Failed { code },
         (Some("ok"), _) => CareReport::Done,

@@ -40,3 +40,12 @@ pub(crate) fn short_text(value: &Value) -> Option<String> {
 pub(crate) fn position(latitude: &Value, longitude: &Value) -> Option<(f64, f64)> {
     within(latitude, -90.0..=90.0).zip(within(longitude, -180.0..=180.0)).filter(|&position| position != (0.0, 0.0))
 }
+
+pub(crate) fn items(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().into_iter().flatten()
+}
+
+/// The object's `result`, unless that is 0, which means success.
+pub(crate) fn error_code(holder: &Value) -> Option<u32> {
+    whole(&holder["result"]).filter(|&code| code != 0)
+}

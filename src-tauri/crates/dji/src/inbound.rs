@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use crate::{
     Channel, JoinQuestion, LogReport, MAX_PAYLOAD_BYTES, Status, Topology, Upload,
-    field::{number, parsed, percent, whole, within},
+    field::{error_code, number, parsed, percent, whole, within},
 };
 
 /// A reply repeats these fields, so they are bounded.
@@ -188,7 +188,7 @@ fn progress(data: &Value) -> Option<Body> {
     };
     let report = FlightReport {
         status,
-        code: whole(&data["result"]).filter(|&code| code != 0),
+        code: error_code(data),
         percent: percent(&output["progress"]["percent"]),
         media_count: whole(&ext["media_count"]),
         break_point: break_point(&ext["break_point"]),

@@ -5,7 +5,7 @@ use std::fmt;
 use serde_json::{Value, json};
 use sortie_plan::Serial;
 
-use crate::field::{parsed, short_text};
+use crate::field::{items, parsed, short_text};
 
 /// A dock and its aircraft, with room for what DJI may add.
 const MAX_DEVICES: usize = 8;
@@ -59,7 +59,7 @@ pub struct Binding {
 impl JoinQuestion {
     pub(crate) fn read(method: &str, data: &Value) -> Option<JoinQuestion> {
         let devices = |name: &str| {
-            let listed = data[name].as_array().into_iter().flatten().take(MAX_DEVICES);
+            let listed = items(&data[name]).take(MAX_DEVICES);
             listed.filter_map(|device| Some((parsed(&device["sn"])?, Invitation::read(device))))
         };
         Some(match method {

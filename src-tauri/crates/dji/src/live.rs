@@ -3,7 +3,10 @@
 use serde_json::{Value, json};
 use sortie_plan::Serial;
 
-use crate::{Order, Raw, field::short_text};
+use crate::{
+    Order, Raw,
+    field::{items, short_text},
+};
 
 /// The refusal of a start for a camera that is pushing already.
 pub const ALREADY_PUSHING: u32 = 513_003;
@@ -48,10 +51,6 @@ fn best_video(capacity: &Value, is_wanted: impl Fn(&str) -> bool) -> Option<Stri
     let wanted = videos.filter(|(sn, ..)| is_wanted(sn));
     let (sn, camera, video) = wanted.min_by_key(|(_, camera, _)| PILOTING_CAMERAS.contains(&camera.as_str()))?;
     Some(format!("{sn}/{camera}/{video}"))
-}
-
-fn items(list: &Value) -> impl Iterator<Item = &Value> {
-    list.as_array().into_iter().flatten()
 }
 
 #[cfg(test)]

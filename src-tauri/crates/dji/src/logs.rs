@@ -5,7 +5,7 @@ use sortie_plan::{CareReport, Timestamp};
 
 use crate::{
     Order, Raw, Storage,
-    field::{number, percent, whole, within},
+    field::{error_code, items, number, percent, whole, within},
 };
 
 /// The year 5138 in seconds, and 1973 in milliseconds.
@@ -61,7 +61,7 @@ impl LogDevice {
         let Some(file) = items(&answer["files"]).find(|file| LogDevice::of(file) == Some(self)) else {
             return Ok(Vec::new());
         };
-        code(file).map_or_else(|| Ok(items(&file["list"]).filter_map(boot_log).collect()), Err)
+        error_code(file).map_or_else(|| Ok(items(&file["list"]).filter_map(boot_log).collect()), Err)
     }
 }
 
@@ -90,10 +90,10 @@ impl Order {
 impl LogReport {
     pub(crate) fn read(data: &Value) -> LogReport {
         let files = || items(&data["output"]["ext"]["files"]);
-        let progress = match (data["output"]["status"].as_str(), code(data)) {
-            (Some("failed" | "canceled" | "rejected" | "timeout"), _) | (_, Some(_)) => {
-                CareReport::Failed { code: code(data).or_else(|| files().find_map(|file| code(&file["progress"]))) }
-            }
+        let progress = match (data["output"]["status"].as_str(), error_code(data)) {
+            (Some("failed" | "canceled" | "rejected" | "timeout"), _) | (_, Some(_)) => CareReport::Failed {
+                code: error_code(data).or_else(|| files().find_map(|file| error_code(&file["progress"]))),
+            },
             (Some("ok"), _) => CareReport::Done,
             _ => {
                 CareReport::Running { percent: files().filter_map(|file| percent(&file["progress"]["progress"])).min() }
@@ -103,14 +103,6 @@ impl LogReport {
             |file: &Value| Some((LogDevice::of(file)?, file["key"].as_str().filter(|key| !key.is_empty())?.to_owned()));
         LogReport { files: files().filter_map(named).collect(), progress }
     }
-}
-
-fn items(list: &Value) -> impl Iterator<Item = &Value> {
-    list.as_array().into_iter().flatten()
-}
-
-fn code(holder: &Value) -> Option<u32> {
-    whole(&holder["result"]).filter(|&code| code != 0)
 }
 
 fn boot_log(entry: &Value) -> Option<BootLog> {
