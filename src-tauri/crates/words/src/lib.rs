@@ -4,10 +4,9 @@ mod alarm;
 mod catalogue;
 mod job;
 mod language;
+mod notice;
 
 pub use catalogue::{advice, phrase, say, sentences};
-pub use job::{
-    Subject, Telling, advises_restart, cause_advice, cause_text, concern_text, dji_code_text, job_text, notice,
-    waiting_text,
-};
+pub use job::{advises_restart, cause_advice, cause_text, concern_text, dji_code_text, job_text, waiting_text};
 pub use language::Language;
+pub use notice::{Subject, Telling, notice};

@@ -1,0 +1,87 @@
+//! The title and body of each notice.
+
+use chrono_tz::Tz;
+use serde_json::json;
+use sortie_plan::{Cause, Notice, Serial, State, Timestamp};
+
+use crate::{
+    catalogue::{lookup, say, sentences, to_value},
+    cause_advice, cause_text,
+};
+
+/// The names that a notice mentions. For a notice about no job, `plan` is empty.
+#[derive(Debug, Clone)]
+pub struct Subject {
+    pub plan: String,
+    pub sn: Option<Serial>,
+    pub dock: String,
+    pub zone: Tz,
+    pub begin: Timestamp,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Telling {
+    pub title: String,
+    pub body: String,
+}
+
+pub fn notice(notice: &Notice, subject: &Subject) -> Telling {
+    let local = |time: Timestamp, pattern: &str| time.with_timezone(&subject.zone).format(pattern).to_string();
+    let mut args = json!({"plan": subject.plan, "dock": subject.dock, "time": local(subject.begin, "%H:%M")});
+    let id = match notice {
+        Notice::Job { state, cause, .. } => {
+            args["reason"] = json!(sentences([cause_text(cause), cause_advice(cause).unwrap_or_default()]));
+            args["outcome"] = outcome(*state, cause);
+            "notice-job"
+        }
+        Notice::Alarm { alarm } => return crate::alarm::telling(alarm, &subject.dock),
+        Notice::LaunchAhead { at, .. } => {
+            args["time"] = json!(local(*at, "%T"));
+            "notice-launch-ahead"
+        }
+        Notice::Approval { text, .. } => {
+            args["text"] = json!(text);
+            "notice-approval"
+        }
+        Notice::StepSays { job, text } => {
+            let title = if job.is_some() { subject.plan.clone() } else { say("notice-step-trial", &()) };
+            return Telling { title, body: text.clone() };
+        }
+        Notice::StepFailed { step, trouble, .. } => {
+            (args["step"], args["trouble"]) = (json!(step), json!(trouble));
+            "notice-step-failed"
+        }
+        Notice::CancelLost { station, .. } => {
+            args["station"] = json!(station);
+            "notice-cancel-lost"
+        }
+        Notice::DockOffline { .. } => "notice-dock-offline",
+        Notice::DockBack { .. } => "notice-dock-back",
+        Notice::OfflineBeforeLaunch { .. } => "notice-offline",
+        Notice::MediaMissing { received, expected, .. } => {
+            args["received"] = json!(received);
+            args["expected"] = json!(expected);
+            "notice-media-missing"
+        }
+        Notice::DockClock { ahead_s, .. } => {
+            args["seconds"] = json!(ahead_s.abs());
+            args["ahead"] = json!(*ahead_s > 0);
+            "notice-dock-clock"
+        }
+        Notice::ClockJumped { from, to } => {
+            args["from"] = json!(local(*from, "%F %R %Z"));
+            args["to"] = json!(local(*to, "%F %R %Z"));
+            "notice-clock-jumped"
+        }
+    };
+    Telling { title: say(id, &args), body: lookup(id, Some("body"), &args).unwrap_or_default().trim().to_owned() }
+}
+
+fn outcome(state: State, cause: &Cause) -> serde_json::Value {
+    match cause {
+        Cause::ControlRefused { .. } | Cause::ControlUnanswered => json!("control"),
+        Cause::PrepareRefused { .. } | Cause::ExecuteRefused { .. } | Cause::StepFailed { .. } => json!("refused"),
+        Cause::RecalledForWeather { .. } => json!("returning"),
+        _ => to_value(&state),
+    }
+}
