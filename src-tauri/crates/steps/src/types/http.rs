@@ -1,13 +1,17 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use ::http::{HeaderName, HeaderValue};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use schemars::JsonSchema;
 use ts_rs::TS;
 use url::Url;
 
-use crate::{Checker, Fault, Progress, Scope, Secrets, StepType, Trouble, Turn, check::require, template::{Setting, references, url_escaped}};
+use crate::{
+    Checker, Fault, Progress, Scope, Secrets, StepType, Trouble, Turn,
+    check::require,
+    template::{Setting, references, url_escaped},
+};
 
 const USUAL_CONNECT_S: u32 = 10;
 const USUAL_READ_S: u32 = 20;
@@ -180,14 +184,21 @@ impl Http {
         let literal = self.url.trim().split("{{").next()?;
         let ends_host = !self.url.contains("{{") || literal.split_once("://")?.1.contains(['/', '?']);
         let url = Url::parse(literal).ok().filter(|_| ends_host && !literal.contains(char::is_control))?;
-        (matches!(url.scheme(), "http" | "https") && url.username().is_empty() && url.password().is_none()).then_some(url)
+        (matches!(url.scheme(), "http" | "https") && url.username().is_empty() && url.password().is_none())
+            .then_some(url)
     }
 }
 
 /// `None` for JSON.
 fn setting_of(media_type: &str) -> Option<Setting> {
     let has = |word| media_type.contains(word);
-    let setting = if has("urlencoded") { Setting::Form } else if has("xml") || has("html") { Setting::Markup } else { Setting::Text };
+    let setting = if has("urlencoded") {
+        Setting::Form
+    } else if has("xml") || has("html") {
+        Setting::Markup
+    } else {
+        Setting::Text
+    };
     (!has("json")).then_some(setting)
 }
 

@@ -1,8 +1,8 @@
-use serde::{Deserialize, Serialize};
 use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Checker, Fault, Progress, StepType, Trouble, Turn, Step, check::require};
+use crate::{Checker, Fault, Progress, Step, StepType, Trouble, Turn, check::require};
 
 /// Runs its branches at once, and ends when all have.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]

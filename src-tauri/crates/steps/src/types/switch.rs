@@ -1,9 +1,9 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use schemars::JsonSchema;
 use ts_rs::TS;
 
-use crate::{Checker, Fault, Progress, StepType, Trouble, Turn, MAX_STEPS, Step, check::require};
+use crate::{Checker, Fault, MAX_STEPS, Progress, Step, StepType, Trouble, Turn, check::require};
 
 /// Runs the steps of the case that a value names.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]

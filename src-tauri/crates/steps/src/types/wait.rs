@@ -2,12 +2,15 @@ use std::time::Duration;
 
 use chrono::{DateTime, NaiveTime, TimeDelta, TimeZone};
 use chrono_tz::Tz;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use schemars::JsonSchema;
 use ts_rs::TS;
 
-use crate::{Checker, Fault, Progress, StepType, Trouble, Turn, Timestamp, check::{WEEK_S, require}};
+use crate::{
+    Checker, Fault, Progress, StepType, Timestamp, Trouble, Turn,
+    check::{WEEK_S, require},
+};
 
 const MEDIA_POLL: Duration = Duration::from_secs(2);
 
@@ -77,8 +80,8 @@ fn instant(text: &str, zone: Tz, now: Timestamp) -> Option<Timestamp> {
     let Ok(time) = text.parse::<NaiveTime>() else { return Some(DateTime::parse_from_rfc3339(text).ok()?.to_utc()) };
     let days = now.with_timezone(&zone).date_naive().iter_days().take(3);
     // A time that a clock change skips comes an hour later.
-    let local = days.map(|day| day.and_time(time)).filter_map(|at| {
-        [at, at + TimeDelta::hours(1)].iter().find_map(|at| zone.from_local_datetime(at).earliest())
-    });
+    let local = days
+        .map(|day| day.and_time(time))
+        .filter_map(|at| [at, at + TimeDelta::hours(1)].iter().find_map(|at| zone.from_local_datetime(at).earliest()));
     local.map(|at| at.to_utc()).find(|at| *at >= now)
 }
