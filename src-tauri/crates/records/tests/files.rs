@@ -1,6 +1,6 @@
 #![allow(clippy::unwrap_used, reason = "helpers fail a test by panicking")]
 
-use proptest::prelude::*;
+use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::{Value, json};
 use sortie_records::*;
 
@@ -149,6 +149,8 @@ fn a_name_cannot_add_to_a_calendar() {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
     #[test]
     fn no_row_causes_a_panic(cells in "[0-9/:.,\" tapm年月日点ü|\n-]{0,40}") {
         let _ = read_plans(format!("dock|route|date|time|until|battery\na|b|{cells}").as_bytes(), None);
