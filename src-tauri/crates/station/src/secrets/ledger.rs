@@ -71,6 +71,10 @@ impl Ledger {
         lock(&self.secrets).clone()
     }
 
+    pub fn value(&self, name: &str) -> Option<String> {
+        lock(&self.secrets).get(name)?.value.clone().ok()
+    }
+
     pub fn values(&self) -> Vec<String> {
         self.all().into_values().filter_map(|secret| secret.value.ok()).collect()
     }

@@ -41,7 +41,7 @@ impl Secrets {
     }
 
     pub fn get(&self, name: &str) -> Option<String> {
-        self.ledger.all().remove(name)?.value.ok()
+        self.ledger.value(name)
     }
 
     /// Without the prefix.

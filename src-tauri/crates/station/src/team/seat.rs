@@ -48,7 +48,8 @@ pub(crate) async fn refresh(station: &Station) -> Result<()> {
 pub(crate) async fn keep_refreshing(station: Station) {
     loop {
         tokio::time::sleep(LOOK_INTERVAL).await;
-        if station.engine.call(|engine, _| Ok(engine.lacks_team_key())).await == Ok(true) {
+        let has_key = station.secrets.get(KEY_SECRET).is_some();
+        if has_key && station.engine.call(|engine, _| Ok(engine.lacks_team_key())).await == Ok(true) {
             let _ = refresh(&station).await;
         }
     }
