@@ -98,6 +98,24 @@ impl Driver {
         self.call(work).await
     }
 
+    /// Looks at intervals until `look` finds something. `None` if the time runs out first.
+    pub async fn wait_for<T: Send + 'static>(
+        &self,
+        interval: Duration,
+        patience: Duration,
+        look: impl Fn(&Engine) -> Option<T> + Send + Sync + 'static,
+    ) -> Result<Option<T>> {
+        let (look, since) = (Arc::new(look), Instant::now());
+        loop {
+            let look = look.clone();
+            let found = self.call(move |engine, _| Ok(look(engine))).await?;
+            if found.is_some() || since.elapsed() >= patience {
+                return Ok(found);
+            }
+            tokio::time::sleep(interval).await;
+        }
+    }
+
     /// Waits for the dock's answer.
     pub async fn control(&self, job: JobId, control: Control) -> Result<ControlOutcome> {
         let (outcome, known) = oneshot::channel();

@@ -2,9 +2,8 @@ use std::time::Duration;
 
 use sortie_api::*;
 use sortie_engine::{Engine, Membership};
-use sortie_plan::{BrokerId, Now, checked_name};
+use sortie_plan::{BrokerId, Now, Serial, checked_name};
 use sortie_team::{Key, Role, StationId};
-use tokio::time::Instant;
 
 use super::{Handle, brokers, docks, filled};
 use crate::{
@@ -13,6 +12,7 @@ use crate::{
     team::{self, KEY_SECRET, TeamFault},
 };
 
+const LOOK_AGAIN: Duration = Duration::from_millis(20);
 const TAKEN_WITHIN: Duration = Duration::from_secs(12);
 /// The refusals that force may go past.
 const UNABLE: [&str; 3] = ["owner_away", "owner_silent", "owner_in_doubt"];
@@ -109,25 +109,21 @@ impl Handle for TakeDock {
             }
             Err(error) => return Err(Failure::Relayed { error }),
         }
-        until_taken(station, &self, ownership.owner).await?;
+        until_taken(station, self.sn.clone(), ownership.owner).await?;
         station.announce(Event::Everything);
         docks::current(station, self.sn).await
     }
 }
 
-async fn until_taken(station: &Station, request: &TakeDock, from: StationId) -> Result<()> {
-    let deadline = Instant::now() + TAKEN_WITHIN;
-    while Instant::now() < deadline {
-        let sn = request.sn.clone();
-        match station.engine.call(move |engine, _| Ok(engine.ownership(&sn))).await? {
-            Some(now) if now.is_sure => return Ok(()),
-            Some(now) if now.role == Role::Theirs && now.owner != from => {
-                return Err(TeamFault::TakeLost { station: now.owner_name }.into());
-            }
-            _ => tokio::time::sleep(Duration::from_millis(20)).await,
-        }
+async fn until_taken(station: &Station, sn: Serial, from: StationId) -> Result<()> {
+    let settled = move |engine: &Engine| {
+        engine.ownership(&sn).filter(|it| it.is_sure || it.role == Role::Theirs && it.owner != from)
+    };
+    match station.engine.wait_for(LOOK_AGAIN, TAKEN_WITHIN, settled).await? {
+        Some(ownership) if ownership.is_sure => Ok(()),
+        Some(ownership) => Err(TeamFault::TakeLost { station: ownership.owner_name }.into()),
+        None => Err(TeamFault::TakeUnsettled.into()),
     }
-    Err(TeamFault::TakeUnsettled.into())
 }
 
 async fn changed(station: &Station) -> Result<()> {

@@ -1,6 +1,6 @@
 //! Carries a request along its course: here, to the owner, or to several stations.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use futures_util::future::join_all;
 use serde_json::Value;
@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{Handle, Station};
 
+const LOOK_AGAIN: Duration = Duration::from_millis(2);
 const SHARED_WITHIN: Duration = Duration::from_millis(2500);
 
 pub(crate) async fn call<R: Handle>(station: &Station, request: R, was_sent: bool) -> Answered<R::Answer> {
@@ -88,14 +89,10 @@ fn all_reached(peers: &[Peer], answers: Vec<Answered<Value>>) -> Answered<()> {
 async fn until_shared(station: &Station, sharing: Option<Sharing>) -> Answered<()> {
     let Some(Sharing { since, dock }) = sharing else { return Ok(()) };
     let meant = move |sn: &_| dock.as_ref().is_none_or(|dock| dock == sn);
-    let waiting = Arc::new(station.engine.call(move |engine, now| Ok(engine.unshared(since, meant, now))).await?);
-    let deadline = tokio::time::Instant::now() + SHARED_WITHIN;
-    loop {
-        let waiting = waiting.clone();
-        match station.engine.call(move |engine, _| Ok(engine.is_shared(&waiting))).await? {
-            Some(true) => return Ok(()),
-            None if tokio::time::Instant::now() < deadline => tokio::time::sleep(Duration::from_millis(2)).await,
-            _ => return Err(TeamFault::NotShared.into()),
-        }
+    let waiting = station.engine.call(move |engine, now| Ok(engine.unshared(since, meant, now))).await?;
+    let is_shared = move |engine: &Engine| engine.is_shared(&waiting);
+    match station.engine.wait_for(LOOK_AGAIN, SHARED_WITHIN, is_shared).await? {
+        Some(true) => Ok(()),
+        Some(false) | None => Err(TeamFault::NotShared.into()),
     }
 }
