@@ -159,6 +159,14 @@ impl Engine {
         self.team.iter().flat_map(|team| team.company.presences.values())
     }
 
+    pub fn presence_of(&self, member: StationId) -> Option<&Presence> {
+        self.team.as_ref()?.company.presences.get(&member)
+    }
+
+    pub fn is_present(&self, member: StationId, now: Now) -> bool {
+        self.presence_of(member).is_some_and(|presence| presence.is_present(now))
+    }
+
     /// `None` outside a team.
     pub fn ownership(&self, sn: &Serial) -> Option<Ownership> {
         let team = self.team.as_ref()?;

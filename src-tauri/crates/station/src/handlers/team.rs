@@ -147,7 +147,7 @@ fn view(engine: &Engine, now: Now) -> Result<TeamView> {
         id: id.0.to_string(),
         name: member.name,
         view_only: member.view_only,
-        present: engine.presences().any(|it| it.beat.id == id && it.is_present(now)),
+        present: engine.is_present(id, now),
         confirmed: member.confirmed,
         docks: owners.iter().filter(|owner| **owner == id).count() as u32,
     };

@@ -96,7 +96,7 @@ fn peer(engine: &Engine, id: StationId, now: Now) -> Peer {
     });
     let name = name.unwrap_or_else(|| sortie_words::say("station-unknown", &()));
     let millis = |uptime: Duration| uptime.as_millis() as i64;
-    let clock = match engine.presences().find(|it| it.beat.id == id) {
+    let clock = match engine.presence_of(id) {
         Some(it) if it.is_present(now) => Ok((it.beat.boot, it.beat.uptime_ms as i64 - millis(it.heard_at))),
         Some(it) if !it.is_compatible() => {
             Err(TeamFault::OtherVersion { station: name.clone(), version: it.beat.version.clone() })

@@ -14,7 +14,7 @@ const CLOCKS_AGREE: TimeDelta = TimeDelta::seconds(5);
 pub(crate) fn elsewhere(engine: &Engine, sn: &Serial, now: Now) -> Option<Elsewhere> {
     let ownership = engine.ownership(sn).filter(|it| engine.team_identity().is_some_and(|(me, _)| me != it.owner))?;
     Some(Elsewhere {
-        present: engine.presences().any(|it| it.beat.id == ownership.owner && it.is_present(now)),
+        present: engine.is_present(ownership.owner, now),
         confirmed: engine.membership()?.members.get(&ownership.owner).and_then(|member| member.confirmed),
         station: ownership.owner_name,
     })
@@ -29,7 +29,7 @@ pub(crate) fn warnings(engine: &Engine, now: Now) -> Vec<Warning> {
     let doubted: Vec<_> = ownerships.iter().filter(|(_, it)| it.is_in_doubt).collect();
     found.extend(doubted.first().map(|(name, _)| ("owner_in_doubt", json!({"dock": name, "count": doubted.len()}))));
     for (id, member) in &membership.members {
-        let is_heard = engine.presences().any(|it| it.beat.id == *id && it.is_heard(now));
+        let is_heard = engine.presence_of(*id).is_some_and(|it| it.is_heard(now));
         if let Some(time) = member.confirmed.filter(|_| !is_heard && ownerships.iter().any(|(_, it)| it.owner == *id)) {
             found.push(("member_away", json!({"station": member.name, "time": local_time(time)})));
         }
