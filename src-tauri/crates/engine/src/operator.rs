@@ -5,41 +5,10 @@ use sortie_plan::{
     Action, Cause, Command, Control, Dock, Input, Job, JobId, Launch, Now, Refusal, Resumption, Serial, Slot, Terms,
     Timestamp, why_not_now,
 };
-use sortie_store::{JobFilter, StoreError};
+use sortie_store::JobFilter;
 use uuid::Uuid;
 
-use crate::{DockState, Engine, orders::Aim};
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum EngineError {
-    Refused(Refusal),
-    Steps(sortie_steps::Misfit),
-    NoSuchJob,
-    NoSuchPlan,
-    NoSuchAlarm,
-    NoSuchDock(Serial),
-    DockInFlight {
-        name: String,
-    },
-    /// Nothing has changed.
-    Store(StoreError),
-    /// The change holds in memory, and is stored once the disk works again.
-    NotSaved(StoreError),
-}
-
-impl From<StoreError> for EngineError {
-    fn from(error: StoreError) -> Self {
-        EngineError::Store(error)
-    }
-}
-
-impl From<Refusal> for EngineError {
-    fn from(refusal: Refusal) -> Self {
-        EngineError::Refused(refusal)
-    }
-}
-
-pub(crate) type Result<T> = std::result::Result<T, EngineError>;
+use crate::{DockState, Engine, EngineError, error::Result, orders::Aim};
 
 impl Engine {
     pub fn fly_again(&mut self, id: JobId, now: Now) -> Result<JobId> {
@@ -80,7 +49,7 @@ impl Engine {
     }
 
     /// Whether a plan that launches this way can be made for the dock now.
-    pub fn check_launch(&mut self, sn: &Serial, launch: Launch, terms: &Terms, now: Now) -> Result<()> {
+    pub(crate) fn check_launch(&mut self, sn: &Serial, launch: Launch, terms: &Terms, now: Now) -> Result<()> {
         self.observe(now);
         let state = self.own(sn)?;
         if launch != Launch::Immediate {

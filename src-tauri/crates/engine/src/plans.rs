@@ -7,7 +7,7 @@ use sortie_plan::{
 };
 use sortie_store::{Db, JobFilter, StoredJob};
 
-use crate::{Engine, EngineError, commit::Rows, jobs::first_history_row, operator::Result};
+use crate::{Engine, EngineError, commit::Rows, error::Result, jobs::first_history_row};
 
 /// A plan's jobs are topped up about once a day.
 const TOP_UP: TimeDelta = TimeDelta::days(1);

@@ -2,7 +2,7 @@
 
 use sortie_plan::{Cause, Command, Input, Job, Launch, Now, Plan, PlanId, Slot, State};
 
-use crate::{Engine, operator::Result};
+use crate::{Engine, error::Result};
 
 impl Engine {
     /// Each plan ends, and the plan that `change` makes of it takes over its future jobs at their present times.

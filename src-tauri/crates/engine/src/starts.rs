@@ -3,7 +3,7 @@
 use sortie_plan::{Cause, Job, JobId, Launch, Now, Refusal, Slot};
 use sortie_store::Start;
 
-use crate::{Engine, EngineError, operator::Result};
+use crate::{Engine, EngineError, error::Result};
 
 impl Engine {
     pub fn start_plan(&mut self, start: &Start, now: Now) -> Result<JobId> {

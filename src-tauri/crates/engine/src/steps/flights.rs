@@ -10,7 +10,7 @@ use sortie_plan::{
 use sortie_steps::{Fly, Steps, Trouble};
 use sortie_store::JobFilter;
 
-use crate::{Engine, EngineError, operator::Result};
+use crate::{Engine, EngineError, error::Result};
 
 type Judged<T> = Result<std::result::Result<T, Trouble>>;
 

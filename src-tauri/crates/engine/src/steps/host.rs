@@ -6,7 +6,7 @@ use sortie_steps::{DockFacts, Facts, Fly, Host, JobFacts, Phase, Place, Step, Tr
 use sortie_store::Route;
 
 use super::{RunKey, pool::Lane};
-use crate::{Engine, EngineError, operator::Result};
+use crate::{Engine, EngineError, error::Result};
 
 pub(super) struct StepHost<'a> {
     pub engine: &'a mut Engine,

@@ -18,7 +18,7 @@ pub use self::{
     host::facts_of,
     pool::{StepSettings, StepWork},
 };
-use crate::{Engine, operator::Result};
+use crate::{Engine, error::Result};
 
 /// So that no launch waits long behind steps that fall due together.
 const RUNS_PER_COMMIT: usize = 64;

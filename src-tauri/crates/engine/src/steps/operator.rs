@@ -4,7 +4,7 @@ use sortie_plan::{Input, JobId, Now};
 use sortie_steps::{Misfit, Phase, Place, Verdict};
 
 use super::runs::LiveRun;
-use crate::{Engine, EngineError, operator::Result};
+use crate::{Engine, EngineError, error::Result};
 
 impl Engine {
     pub fn answer_approval(&mut self, id: JobId, at: Option<(Phase, Place)>, verdict: Verdict, now: Now) -> Result<()> {

@@ -10,7 +10,7 @@ use sortie_store::Setting;
 use uuid::Uuid;
 
 use super::RunKey;
-use crate::{Engine, operator::Result};
+use crate::{Engine, error::Result};
 
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(default)]

@@ -10,7 +10,7 @@ use super::{
     copies::{Copy, shared_jobs},
     scribe::{Changes, Scribe},
 };
-use crate::{Engine, operator::Result};
+use crate::{Engine, error::Result};
 
 impl Engine {
     pub(super) fn adopt(&mut self, sn: &Serial, found: Option<(Head, Copy)>, now: Now) -> Result<()> {

@@ -6,7 +6,7 @@ use sortie_plan::{Input, Now, Serial, Timestamp, limits};
 use sortie_team::{Claim, Claiming, Holding, Role, Topic};
 
 use super::{Standing, Tenure, reads::Read};
-use crate::{DockState, Engine, operator::Result};
+use crate::{DockState, Engine, error::Result};
 
 /// Two stations that find a dock free at once have both written by then, and read the same winner.
 const SETTLE: Duration = Duration::from_millis(500);

@@ -14,7 +14,7 @@ use sortie_store::{Db, JobFilter, Route, StoreError};
 use sortie_team::{Head, PIECE_BYTES, PROTOCOL, Role, StationId, Topic, digest, join_head, pack};
 
 use super::{Standing, tenure::Sent};
-use crate::{Engine, operator::Result};
+use crate::{Engine, error::Result};
 
 const PAST_SHARED: TimeDelta = TimeDelta::days(14);
 const MOST_PAST_JOBS: usize = 200;

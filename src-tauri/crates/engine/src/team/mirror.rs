@@ -10,7 +10,7 @@ use super::{
     copies::Copy,
     scribe::{Changes, Scribe},
 };
-use crate::{DockState, Engine, operator::Result};
+use crate::{DockState, Engine, error::Result};
 
 pub(super) struct Arrival {
     pub broker: BrokerId,

@@ -35,7 +35,7 @@ pub use self::{
     operator::{Ownership, Unshared},
     reads::Heard,
 };
-use crate::{DockState, Engine, operator::Result};
+use crate::{DockState, Engine, error::Result};
 
 /// So that no launch waits long behind a fleet's copies.
 const DOCKS_PER_TURN: usize = 32;

@@ -13,7 +13,7 @@ use super::{
     members::TeamRecord,
     scribe::{Changes, Scribe},
 };
-use crate::{Engine, EngineError, operator::Result};
+use crate::{Engine, EngineError, error::Result};
 
 const FORCE_WITHIN: Duration = Duration::from_secs(6);
 
