@@ -1,24 +1,20 @@
-//! Who else is in the team, whether they are there, and their notices.
+//! Who else is in the team, and whether they are there.
 
 use std::{collections::BTreeMap, time::Duration};
 
 use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
-use sortie_plan::{Notice, Now, Timestamp};
-use sortie_store::{Setting, StoredNotice};
+use sortie_plan::{Now, Timestamp};
+use sortie_store::Setting;
 use sortie_team::{Beat, PROTOCOL, Post, Role, StationId, Topic};
-use uuid::Uuid;
 
 use super::Team;
 use crate::Engine;
 
 const PRESENT_FOR: Duration = Duration::from_millis(3500);
 /// An older message is refused as a replay.
-const FRESH: TimeDelta = TimeDelta::seconds(60);
+pub(super) const FRESH: TimeDelta = TimeDelta::seconds(60);
 const MAX_MEMBERS: usize = 64;
-/// For a notice to come after the copy that has its job.
-const NOTICE_DELAY: Duration = Duration::from_millis(500);
-const NOTICES_PER_MESSAGE: usize = 20;
 const STORE_EVERY: Duration = Duration::from_secs(300);
 /// A station whose mark has stood still for so many beats has no copy on its way.
 const STILL_BEATS: u32 = 5;
@@ -62,7 +58,7 @@ pub struct Presence {
     /// How far its clock is ahead of ours.
     pub ahead: TimeDelta,
     same_marks: u32,
-    last_notices: u64,
+    pub(super) last_notices: u64,
 }
 
 impl Presence {
@@ -79,41 +75,14 @@ impl Presence {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-struct Notices {
-    from: StationId,
-    boot: Uuid,
-    number: u64,
-    at: Timestamp,
-    notices: Vec<Notice>,
-}
-
 #[derive(Default)]
 pub(super) struct Company {
     pub presences: BTreeMap<StationId, Presence>,
     present: Vec<StationId>,
     stored_at: Duration,
-    to_send: Vec<Notice>,
-    sent: u64,
-    received: Vec<(Duration, Notice)>,
-    /// The notices from elsewhere that have yet to be stored, and must not go back.
-    relayed: Vec<u32>,
-}
-
-impl Company {
-    pub fn has_notices(&self) -> bool {
-        !self.to_send.is_empty()
-    }
 }
 
 impl Team {
-    pub fn relay(&mut self, notices: &[StoredNotice]) {
-        let relayed = std::mem::take(&mut self.company.relayed);
-        let is_shared =
-            |it: &&StoredNotice| !relayed.contains(&it.id) && (it.notice.job().is_some() || it.notice.dock().is_some());
-        self.company.to_send.extend(notices.iter().filter(is_shared).map(|stored| stored.notice.clone()));
-    }
-
     fn mark_of(&self, owner: StationId) -> u64 {
         let holdings = self.tenures.values().map(|tenure| &tenure.holding).filter(|it| it.claim.owner == owner);
         let counted = holdings.filter(|it| {
@@ -197,12 +166,6 @@ impl Engine {
         {
             *changed |= has_changed;
         }
-        let due: Vec<_> = company.received.extract_if(.., |(at, _)| now.since(*at) >= NOTICE_DELAY).collect();
-        for (_, notice) in due {
-            self.notify(notice, now);
-            self.outbox.warnings_changed = true;
-            self.team.iter_mut().for_each(|team| team.company.relayed.push(self.last_notice_id));
-        }
     }
 
     /// Whether every station that could own a dock is there, and all its copies are here.
@@ -219,28 +182,5 @@ impl Engine {
         let member = team.membership.members.get(&id).map(|member| member.name.clone());
         let own = (id == team.id).then(|| team.membership.name.clone());
         own.or(member).unwrap_or_else(|| sortie_words::say("station-unknown", &()))
-    }
-
-    pub(super) fn send_notices(&mut self, now: Now) {
-        let Some(team) = &mut self.team else { return };
-        let (from, boot, broker, all) = (team.id, team.boot, team.broker(), std::mem::take(&mut team.company.to_send));
-        let first = team.company.sent + 1;
-        team.company.sent += all.len() as u64;
-        for (number, notices) in (first..).zip(all.chunks(NOTICES_PER_MESSAGE).map(<[_]>::to_vec)) {
-            let message =
-                serde_json::to_vec(&Notices { from, boot, number, at: now.wall, notices }).unwrap_or_default();
-            self.publish(broker, &Topic::Notices, &message, false);
-        }
-    }
-
-    pub(super) fn notices_heard(&mut self, plain: &[u8], now: Now) {
-        let (Some(team), Ok(heard)) = (&mut self.team, serde_json::from_slice::<Notices>(plain)) else { return };
-        let Some(sender) = team.company.presences.get_mut(&heard.from).filter(|it| it.is_present(now)) else { return };
-        if sender.beat.boot == heard.boot && heard.number > sender.last_notices && (now.wall - heard.at).abs() <= FRESH
-        {
-            sender.last_notices = heard.number;
-            let wanted = heard.notices.into_iter().filter(|_| team.membership.notifications);
-            team.company.received.extend(wanted.map(|notice| (now.uptime, notice)));
-        }
     }
 }

@@ -8,9 +8,11 @@ mod claims;
 mod copies;
 mod members;
 mod mirror;
+mod notices;
 mod operator;
 mod reads;
 mod scribe;
+mod sharing;
 mod tenure;
 
 use std::{
@@ -27,13 +29,15 @@ use uuid::Uuid;
 use self::{
     members::{Company, TeamRecord},
     mirror::Arrival,
+    notices::Relay,
     reads::Reads,
     tenure::{Standing, Tenure},
 };
 pub use self::{
     members::{Member, Membership, Presence},
-    operator::{Ownership, Unshared},
+    operator::Ownership,
     reads::Heard,
+    sharing::Unshared,
 };
 use crate::{DockState, Engine, error::Result};
 
@@ -50,6 +54,7 @@ pub(crate) struct Team {
     /// Until it is given, no dock on a shared broker flies.
     key: Option<Key>,
     company: Company,
+    notices: Relay,
     tenures: BTreeMap<Serial, Tenure>,
     /// The docks for which there may be something to do. Those with a launch at stake come first.
     pressing: BTreeSet<Serial>,
@@ -98,7 +103,7 @@ impl Team {
     }
 
     pub fn idle_for(&self) -> Option<Duration> {
-        let has_work = !self.to_do.is_empty() || !self.pressing.is_empty() || self.company.has_notices();
+        let has_work = !self.to_do.is_empty() || !self.pressing.is_empty() || self.notices.has_notices();
         (has_work && self.key.is_some()).then_some(TURN)
     }
 
@@ -117,6 +122,7 @@ impl Engine {
             membership,
             key: None,
             company: Company::default(),
+            notices: Relay::default(),
             tenures: tenures.collect(),
             pressing: BTreeSet::new(),
             to_do: BTreeSet::new(),
@@ -185,6 +191,7 @@ impl Engine {
     pub(crate) fn team_round(&mut self, now: Now) {
         self.beat(now);
         self.follow_members(now);
+        self.tell_received_notices(now);
         self.follow_reads(now);
         self.note_what_copies_show(now);
         let Some(team) = &mut self.team else { return };
