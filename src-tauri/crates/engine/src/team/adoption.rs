@@ -8,7 +8,7 @@ use sortie_team::{Claim, Claiming, Head, Holding, Role};
 
 use super::{
     copies::{Copy, shared_jobs},
-    scribe::{Changes, Scribe},
+    scribe::Scribe,
 };
 use crate::{Engine, error::Result};
 
@@ -53,8 +53,7 @@ impl Engine {
         holds.docks.extend(hold.map(|hold| (sn.clone(), hold)));
 
         let known_dock = self.docks.get(sn).map(|state| state.dock.clone());
-        let mut scribe =
-            Scribe { db: &self.db, last_number: &mut self.last_job_number, me, now, changes: Changes::default() };
+        let mut scribe = Scribe::new(&self.db, &mut self.last_job_number, me, now);
         let dock = self.db.transaction(|db| {
             let dock = found.map_or(Ok(known_dock), |(_, copy)| scribe.write_copy(sn, home, copy, &from))?;
             let lead = Duration::from_secs(dock.as_ref().map_or(0, |dock| dock.lead_s).into());
@@ -70,13 +69,8 @@ impl Engine {
             tenure.fenced_until = now.uptime + limits::FENCE;
         }
         let filter = JobFilter { dock: Some(sn.clone()), open: true, ..JobFilter::default() };
-        for listing in self
-            .db
-            .list_jobs(&filter)?
-            .into_iter()
-            .filter(|it| it.job.begin <= self.scanner.horizon)
-            .collect::<Vec<_>>()
-        {
+        let horizon = self.scanner.horizon;
+        for listing in self.db.list_jobs(&filter)?.into_iter().filter(|it| it.job.begin <= horizon) {
             self.apply_to_stored(listing.job.id, Input::Tick, now);
         }
         Ok(())

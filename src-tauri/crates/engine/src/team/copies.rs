@@ -141,8 +141,10 @@ impl Engine {
             hold: self.holds.obstacle(sn, false),
             is_online: state.is_online(now),
         });
-        let with_keeper =
-            |job: Job| Ok((self.db.keeper(job.id)?.unwrap_or(me), job)).map(|(keeper, job)| (job, keeper));
+        let with_keeper = |job: Job| -> Result<(Job, StationId)> {
+            let keeper = self.db.keeper(job.id)?.unwrap_or(me);
+            Ok((job, keeper))
+        };
         Ok(Copy { dock, plans, routes, jobs: jobs.into_values().map(with_keeper).collect::<Result<_>>()? })
     }
 

@@ -12,6 +12,9 @@ use super::{
 };
 use crate::{DockState, Engine, error::Result};
 
+/// So that docks' messages are not stuck behind them.
+const PIECES_AT_ONCE: usize = 16;
+
 pub(super) struct Arrival {
     pub broker: BrokerId,
     /// With the first piece. `None` if the broker has no copy that can be read.
@@ -122,8 +125,7 @@ impl Engine {
                 topics.iter().map(|topic| pieces[topic].as_deref().filter(|it| !it.is_empty())).collect();
             return all.map_or(Gathered::Missing, |all| Gathered::Whole(all.concat()));
         }
-        // A few at a time, so that docks' messages are not stuck behind them.
-        for topic in unread.into_iter().take(16) {
+        for topic in unread.into_iter().take(PIECES_AT_ONCE) {
             self.read(broker, topic, 0, now);
         }
         Gathered::Pending
@@ -159,8 +161,7 @@ impl Engine {
             self.let_go(sn, Holding { version: 0, role: Role::Theirs, ..holding.clone() }, now)?;
         }
         let broker = home.map_or(broker, BrokerId);
-        let mut scribe =
-            Scribe { db: &self.db, last_number: &mut self.last_job_number, me, now, changes: Changes::default() };
+        let mut scribe = Scribe::new(&self.db, &mut self.last_job_number, me, now);
         let dock = self.db.transaction(|db| {
             db.put_holding(sn, &holding)?;
             scribe.write_copy(sn, broker, copy, &holding.owner_name)

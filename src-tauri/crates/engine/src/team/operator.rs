@@ -7,12 +7,7 @@ use sortie_steps::Phase;
 use sortie_team::{Claim, Claiming, Holding, Key, Role, StationId};
 use uuid::Uuid;
 
-use super::{
-    Membership, Presence, Standing, Tenure,
-    copies::Copy,
-    members::TeamRecord,
-    scribe::{Changes, Scribe},
-};
+use super::{Membership, Presence, Standing, Tenure, copies::Copy, members::TeamRecord, scribe::Scribe};
 use crate::{Engine, EngineError, error::Result};
 
 const FORCE_WITHIN: Duration = Duration::from_secs(6);
@@ -62,13 +57,7 @@ impl Engine {
             return Err(Refusal::StillOwnsDocks { count }.into());
         }
         let others: Vec<_> = self.docks.keys().filter(|sn| !self.plans_for(sn)).cloned().collect();
-        let mut scribe = Scribe {
-            db: &self.db,
-            last_number: &mut self.last_job_number,
-            me: team.id,
-            now,
-            changes: Changes::default(),
-        };
+        let mut scribe = Scribe::new(&self.db, &mut self.last_job_number, team.id, now);
         self.db.transaction(|db| {
             for sn in &others {
                 let nothing = Copy { dock: None, plans: Vec::new(), routes: Vec::new(), jobs: Vec::new() };

@@ -12,6 +12,8 @@ use crate::Engine;
 
 const QUIET: Duration = Duration::from_millis(500);
 const GIVE_UP: Duration = Duration::from_secs(10);
+/// The link has the lower ones for its own subscriptions.
+const FIRST_NUMBER: u16 = 16;
 
 /// From a broker, on a team's topic.
 #[derive(Debug, Clone, PartialEq)]
@@ -85,8 +87,7 @@ impl Engine {
     /// Returns whether it has asked. It does not while it is asking already.
     pub(super) fn read(&mut self, broker: BrokerId, topic: Topic, echoed: u64, now: Now) -> bool {
         let Some(team) = self.team.as_mut().filter(|_| self.links.contains_key(&broker)) else { return false };
-        // The link has the lowest numbers for its own subscriptions.
-        let number = team.reads.last_number.checked_add(1).unwrap_or(0).max(16);
+        let number = team.reads.last_number.checked_add(1).unwrap_or(0).max(FIRST_NUMBER);
         let Some(key) = team.key.as_ref().filter(|_| !team.reads.is_open(&topic)) else { return false };
         team.reads.last_number = number;
         if team.reads.open.contains_key(&number) {

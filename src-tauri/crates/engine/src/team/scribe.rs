@@ -16,13 +16,17 @@ pub(super) struct Changes {
 
 pub(super) struct Scribe<'a> {
     pub db: &'a Db,
-    pub last_number: &'a mut JobNumber,
-    pub me: StationId,
+    last_number: &'a mut JobNumber,
+    me: StationId,
     pub now: Now,
     pub changes: Changes,
 }
 
-impl Scribe<'_> {
+impl<'a> Scribe<'a> {
+    pub fn new(db: &'a Db, last_number: &'a mut JobNumber, me: StationId, now: Now) -> Scribe<'a> {
+        Scribe { db, last_number, me, now, changes: Changes::default() }
+    }
+
     pub fn write_copy(&mut self, sn: &Serial, broker: BrokerId, copy: Copy, owner: &str) -> Result<Option<Dock>> {
         let dock = copy.dock.map(|it| Dock {
             sn: sn.clone(),
