@@ -1,6 +1,6 @@
 //! Moving future jobs to a new version of their route.
 
-use sortie_plan::{Cause, Command, Input, Job, Launch, Now, Plan, PlanId, Slot, State};
+use sortie_plan::{Cause, Command, Input, Job, Now, Plan, PlanId, Slot, State};
 
 use crate::{Engine, error::Result};
 
@@ -18,7 +18,7 @@ impl Engine {
             let mut new = Plan { id: PlanId(self.new_id(now)), created: now.wall, ..old.clone() };
             change(&mut new);
             for job in &mut recent {
-                if follows_its_route(job, now) {
+                if job.moves_to_new_route(now.wall) {
                     let slot = Slot { begin: job.begin, end: job.end };
                     let mut stored = self.new_job(new.id, &new.dock, job.launch, slot, now);
                     stored.job = Job { follows: Some(job.id), attempt: job.attempt, terms: new.terms, ..stored.job };
@@ -42,10 +42,4 @@ impl Engine {
         }
         Ok(self.add_jobs(&successors, jobs, now)?.len())
     }
-}
-
-/// A break point means nothing on another route, and an immediate job was confirmed for the route that it has.
-fn follows_its_route(job: &Job, now: Now) -> bool {
-    let is_ahead = job.state.is_waiting() || job.is_suspended() && job.last_launch_time() >= now.wall;
-    is_ahead && job.resumes.is_none() && job.launch != Launch::Immediate
 }

@@ -16,12 +16,7 @@ impl Engine {
         // A cancel or an edit that is only in memory must be seen too.
         self.commit_for_operator(now)?;
         let plan = self.db.present_plan(start.plan)?.ok_or(EngineError::NoSuchPlan)?;
-        let refusals = [
-            (plan.terms.rehearsal, Refusal::IsRehearsal),
-            (plan.course.ends.is_some(), Refusal::PlanEnded),
-            (plan.course.suspended, Refusal::PlanSuspended),
-        ];
-        if let Some((_, refusal)) = refusals.into_iter().find(|(applies, _)| *applies) {
+        if let Some(refusal) = plan.why_no_start() {
             return Err(refusal.into());
         }
         self.check_launch(&plan.dock, Launch::Immediate, &plan.terms, now)?;

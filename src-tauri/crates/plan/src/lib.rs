@@ -13,6 +13,7 @@ mod job;
 mod local;
 mod media;
 mod notice;
+mod offers;
 mod pace;
 mod plan;
 mod readiness;

@@ -6,7 +6,7 @@ use std::{
 };
 
 use sortie_api::{JobKind, JobView, NoticeKind, NoticeView};
-use sortie_plan::{Action, Dock, Job, JobId, Launch, Notice};
+use sortie_plan::{Dock, Job, JobId, Launch, Notice};
 use sortie_store::{Db, JobFilter, JobListing, StoredNotice};
 use sortie_words::Subject;
 
@@ -74,13 +74,6 @@ pub(crate) fn kind_of(launch: Launch) -> JobKind {
 
 fn job_view(listing: JobListing) -> JobView {
     let JobListing { job, plan_name, dock_name, zone, route, route_name, duration_s, learnt, followed_by } = listing;
-    let can_resume = followed_by.is_none() && job.rest_of_route().is_some() && !job.is_suspended();
-    let is_offered = |action: &Action| match action {
-        Action::Cancel if job.is_suspended() => true,
-        Action::ResumeFlight if !can_resume => false,
-        action if action.makes_a_job() && job.terms.rehearsal => false,
-        action => action.fits(job.state),
-    };
     JobView {
         id: job.id,
         plan: job.plan,
@@ -105,7 +98,7 @@ fn job_view(listing: JobListing) -> JobView {
         follows: job.follows,
         followed_by,
         attempt: job.attempt,
-        actions: Action::ALL.into_iter().filter(is_offered).collect(),
+        actions: job.offered_actions(followed_by.is_some()),
         part: job.resumes.map_or(1, |resumes| resumes.part),
         mission: job.resumes.map(|resumes| resumes.mission),
         suspended: job.is_suspended(),
