@@ -14,6 +14,7 @@ mod failure;
 mod folder;
 mod handlers;
 mod http;
+mod input;
 mod joining;
 mod link;
 mod live;

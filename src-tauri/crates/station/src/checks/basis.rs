@@ -59,7 +59,7 @@ pub(crate) fn open_elevation(
     ElevationFile { path, heights_above }: &ElevationFile,
 ) -> Result<Elevation<BufReader<File>>> {
     let unreadable = |kind: std::io::ErrorKind| Failure::CannotReadFile {
-        path: crate::handlers::shortened(path),
+        path: crate::input::shortened(path),
         detail: kind.to_string(),
     };
     // Opening a pipe would wait for ever.

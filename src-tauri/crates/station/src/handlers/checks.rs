@@ -11,6 +11,7 @@ use crate::{
     Station,
     checks::{Basis, Settings, base_of, open_elevation},
     failure::{Failure, Result},
+    input::pasted_path,
     readers::off_thread,
 };
 
@@ -34,10 +35,7 @@ impl Handle for SetCheckSettings {
             obstacle_m: within("obstacle_m", self.obstacle_m, 0..=1_000)?,
             start_within_m: within("start_within_m", self.start_within_m, 10..=50_000)?,
             battery_min: within("battery_min", self.battery_min, 1..=120)?,
-            // A file manager copies a path in quotes.
-            elevation: self
-                .elevation
-                .map(|file| ElevationFile { path: file.path.trim().trim_matches('"').into(), ..file }),
+            elevation: self.elevation.map(|file| ElevationFile { path: pasted_path(&file.path), ..file }),
         };
         if let Some(file) = settings.elevation.clone() {
             if !Path::new(&file.path).is_absolute() {

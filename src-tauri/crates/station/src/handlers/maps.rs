@@ -7,6 +7,7 @@ use super::Handle;
 use crate::{
     Station,
     failure::Result,
+    input::pasted_path,
     maps::{MAX_FILES, MapFault, Settings, Tile, file, online},
     readers::off_thread,
 };
@@ -29,8 +30,7 @@ impl Handle for GetMaps {
 
 impl Handle for AddMapFile {
     async fn handle(self, station: &Station) -> Result<MapsView> {
-        // Windows copies a path with quotation marks.
-        let path = self.path.trim().trim_matches('"').to_owned();
+        let path = pasted_path(&self.path);
         if !Path::new(&path).is_absolute() {
             return Err(MapFault::MapPathNotFull.into());
         }

@@ -38,10 +38,11 @@ mod team_media;
 mod tracks;
 mod watch;
 
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::Deserialize;
 use serde_json::{Map, Value};
 use sortie_api::{ApiError, Call};
 
+pub(crate) use crate::input::{filled, parse, shortened};
 use crate::{Station, failure::Failure};
 
 /// A request that a station can carry out. Use it through `Station::call`.
@@ -76,24 +77,4 @@ pub(crate) async fn call_json(station: &Station, asker: Option<&str>, request: V
         };
     }
     sortie_api::with_requests!(dispatch)
-}
-
-pub(crate) fn parse<T: DeserializeOwned>(value: Value) -> Result<T, Failure> {
-    serde_path_to_error::deserialize(value).map_err(|error| {
-        let detail = shortened(&error.inner().to_string());
-        match error.path().iter().next() {
-            Some(_) => Failure::BadField { field: shortened(&error.path().to_string()), detail },
-            None => Failure::BadRequest { detail },
-        }
-    })
-}
-
-/// A parser's message quotes the input, however long.
-pub(crate) fn shortened(detail: &str) -> String {
-    detail.chars().take(300).collect()
-}
-
-/// A form sends an empty field where a program leaves it out.
-pub(crate) fn filled(text: Option<String>) -> Option<String> {
-    text.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty())
 }

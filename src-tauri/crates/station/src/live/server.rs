@@ -7,7 +7,7 @@ use url::Url;
 use super::Source;
 use crate::{
     failure::{Failure, Result},
-    handlers::filled,
+    input::{filled, is_url_key},
     secrets::Secrets,
 };
 
@@ -49,7 +49,7 @@ impl Server {
         }
         let (field, is_used) = ("stream_key", push_url.contains(KEY) || play_url.contains(KEY));
         let key = match filled(input.stream_key) {
-            Some(key) if !is_used || !is_key(&key) => return Err(Failure::BadStreamKey { field }),
+            Some(key) if !is_used || !is_url_key(&key, MAX_KEY_BYTES) => return Err(Failure::BadStreamKey { field }),
             None if is_used => Some(secrets.get(KEY_SECRET).ok_or(Refusal::Empty { field })?),
             key => key,
         };
@@ -90,8 +90,4 @@ fn is_address(text: &str, schemes: &[&str]) -> bool {
         && text.contains(STREAM)
         && schemes.iter().any(is_written_with)
         && Url::parse(text).is_ok_and(|url| url.host_str().is_some_and(is_plain))
-}
-
-fn is_key(text: &str) -> bool {
-    text.len() <= MAX_KEY_BYTES && text.chars().all(|c| c.is_ascii_alphanumeric() || "-_.~%=+".contains(c))
 }

@@ -10,7 +10,7 @@ use sortie_api::TileSet;
 use super::{MAX_ZOOM, MapFault, Tile, mbtiles, pmtiles, unpacked};
 use crate::{
     failure::{Failure, Result},
-    handlers::shortened,
+    input::shortened,
     readers::off_thread,
 };
 

@@ -10,7 +10,7 @@ use url::Url;
 use super::{MAX_TILE_BYTES, MapFault, Tile};
 use crate::{
     failure::{Failure, Result},
-    handlers::filled,
+    input::{filled, is_url_key},
     secrets::Secrets,
     web::{self, ServerFault},
 };
@@ -54,7 +54,7 @@ pub fn set(secrets: &Secrets, input: SetOnlineMap) -> Result<Option<Terms>> {
     let is_same_server = |before: String| address(&before, "", WORLD).is_ok_and(|url| url.origin() == origin);
     let kept = secrets.get(KEY_SECRET).filter(|_| secrets.get(ADDRESS_SECRET).is_some_and(is_same_server));
     let key = match filled(input.tile_key) {
-        Some(key) if !is_used || !is_key(&key) => return Err(MapFault::BadTileKey { field }.into()),
+        Some(key) if !is_used || !is_url_key(&key, MAX_KEY_BYTES) => return Err(MapFault::BadTileKey { field }.into()),
         None if is_used => Some(kept.ok_or(Refusal::Empty { field })?),
         key => key,
     };
@@ -88,8 +88,4 @@ fn address(template: &str, key: &str, tile: Tile) -> Result<Url> {
         return Err(MapFault::BadTileAddress { field: "url" }.into());
     }
     web::address("url", &text)
-}
-
-fn is_key(text: &str) -> bool {
-    text.len() <= MAX_KEY_BYTES && text.chars().all(|c| c.is_ascii_alphanumeric() || "-_.~%=+".contains(c))
 }

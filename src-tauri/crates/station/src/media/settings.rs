@@ -13,7 +13,7 @@ use url::Url;
 use crate::{
     Station,
     failure::{Failure, Result},
-    handlers::{filled, shortened},
+    input::{filled, shortened},
 };
 
 pub(crate) const STORE_SECRET: &str = "media-store";

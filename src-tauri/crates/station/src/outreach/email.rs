@@ -22,7 +22,7 @@ use super::{Message, OutreachFault, Secret};
 use crate::{
     Station,
     failure::{Failure, Result},
-    handlers::{filled, shortened},
+    input::{filled, shortened},
     readers::off_thread,
     web::{self, ServerFault},
 };

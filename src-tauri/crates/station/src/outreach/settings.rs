@@ -6,7 +6,7 @@ use sortie_store::{NoticeCursor, Setting};
 use url::Url;
 
 use super::OutreachFault;
-use crate::{Station, failure::Result, handlers::filled, web};
+use crate::{Station, failure::Result, input::filled, web};
 
 /// All but the secrets.
 #[derive(Clone, Default, Serialize, Deserialize)]

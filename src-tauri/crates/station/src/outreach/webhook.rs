@@ -5,7 +5,7 @@ use ureq::http::{HeaderMap, HeaderName, HeaderValue, Method, header::CONTENT_TYP
 use url::Url;
 
 use super::{Message, OutreachFault, Secret};
-use crate::{Station, failure::Result, handlers::filled, web};
+use crate::{Station, failure::Result, input::filled, web};
 
 const MAX_HEADER_NAME_BYTES: usize = 128;
 const MAX_HEADER_VALUE_BYTES: usize = 4096;

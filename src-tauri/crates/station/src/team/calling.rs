@@ -55,7 +55,7 @@ pub(crate) async fn call<R: Handle>(station: &Station, request: R, was_sent: boo
 }
 
 fn typed<T: serde::de::DeserializeOwned>(answer: Value) -> Answered<T> {
-    Ok(crate::handlers::parse(answer)?)
+    Ok(crate::input::parse(answer)?)
 }
 
 /// The station that was asked does not have the job or plan, or has only a copy of it.

@@ -3,7 +3,7 @@ use std::{error::Error, io};
 use rustls::CertificateError::*;
 use serde::Serialize;
 
-use crate::{failure::Failure, handlers::shortened};
+use crate::{failure::Failure, input::shortened};
 
 /// Why a server gave no usable answer. It names the host, but never a path, which may be a secret.
 #[derive(Debug, Clone, PartialEq, Serialize, strum::VariantNames)]
