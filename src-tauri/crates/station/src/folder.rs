@@ -2,13 +2,16 @@
 
 use std::{
     fs::{self, File, TryLockError},
-    io::{self, Write},
+    io,
     path::{Path, PathBuf},
 };
 
 use serde::{Deserialize, Serialize};
 
-use crate::failure::{Failure, Result};
+use crate::{
+    disk,
+    failure::{Failure, Result},
+};
 
 const API_CARD: &str = "api.json";
 pub(crate) const DATABASE: &str = "sortie.db";
@@ -35,7 +38,7 @@ pub(crate) struct Folder {
 impl Folder {
     pub fn claim(path: &Path) -> Result<Folder> {
         let unwritable = |error| not_writable(path, error);
-        create_private(path).map_err(unwritable)?;
+        disk::create_private(path).map_err(unwritable)?;
         let lock = lock_file(path).map_err(unwritable)?;
         match lock.try_lock() {
             Ok(()) => Ok(Folder { path: std::path::absolute(path).map_err(unwritable)?, lock }),
@@ -59,34 +62,14 @@ impl Folder {
     }
 }
 
-/// Makes a folder that only this user can enter, unless it is there.
-pub(crate) fn create_private(folder: &Path) -> io::Result<()> {
-    let mut builder = fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)
-}
-
 pub(crate) fn lock_file(folder: &Path) -> io::Result<File> {
     File::options().create(true).append(true).read(true).open(folder.join("lock"))
 }
 
-/// Makes a rename in the folder outlast a power cut. Windows cannot open a folder to do so.
-pub(crate) fn sync(folder: &Path) -> io::Result<()> {
-    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
-}
-
-/// Replaces a JSON file in one step. Only this user can read it, as with all that `tempfile` makes.
+/// Replaces a JSON file in one step. Only this user can read it.
 pub(crate) fn write_private(path: &Path, value: &impl Serialize) -> Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    let write = || {
-        let mut file = tempfile::NamedTempFile::new_in(folder)?;
-        file.write_all(&serde_json::to_vec_pretty(value)?)?;
-        file.as_file().sync_all()?;
-        file.persist(path)?;
-        Ok(())
-    };
-    write().map_err(|error| not_writable(folder, error))
+    let json = serde_json::to_vec_pretty(value).map_err(io::Error::from);
+    json.and_then(|json| disk::replace(path, &json)).map_err(|error| not_writable(path.parent().unwrap_or(path), error))
 }
 
 pub(crate) fn not_writable(folder: &Path, error: io::Error) -> Failure {

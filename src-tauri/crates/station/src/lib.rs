@@ -8,6 +8,7 @@ mod bookings;
 mod built_in;
 mod checks;
 mod clock;
+mod disk;
 mod driver;
 mod errands;
 mod failure;

@@ -19,7 +19,7 @@ pub(crate) use daily::{LastFailure, back_up, keep_backing_up};
 pub use restore::Restoration;
 
 use crate::{
-    clock,
+    clock, disk,
     failure::{Failure, Result},
     folder::{self, DATABASE, not_writable},
 };
@@ -89,7 +89,7 @@ impl Backups {
     /// Waits for any other backup or restore of this folder, in any process.
     fn draft(&self, needed_bytes: u64) -> Result<Draft> {
         let begin = || {
-            folder::create_private(&self.folder)?;
+            disk::create_private(&self.folder)?;
             let lock = folder::lock_file(&self.folder)?;
             lock.lock()?;
             let draft = Draft { folder: self.folder.join("unfinished"), _lock: lock };
@@ -125,7 +125,7 @@ impl Draft {
             let file = File::options().write(true).open(self.file())?;
             file.sync_all()?;
             fs::rename(self.file(), target)?;
-            folder::sync(folder)?;
+            disk::sync_folder(folder)?;
             Ok(file.metadata()?.len())
         };
         settle().map_err(|error| not_writable(folder, error))

@@ -11,9 +11,9 @@ use sortie_words::say;
 
 use super::{Backups, Draft, TIME_IN_NAMES, local_time};
 use crate::{
-    clock,
+    clock, disk,
     failure::{Failure, Result},
-    folder::{self, DATABASE, Folder, not_writable},
+    folder::{DATABASE, Folder, not_writable},
 };
 
 /// A checked copy of a backup. Nothing has changed until it is put in place.
@@ -90,10 +90,10 @@ impl Restoration {
     fn move_database_to(&self, keep: PathBuf) -> io::Result<Option<PathBuf>> {
         let names = ["", "-wal", "-shm", "-journal"].map(|ending| format!("{DATABASE}{ending}"));
         for name in names.iter().filter(|name| self.data.join(name).exists()) {
-            folder::create_private(&keep)?;
+            disk::create_private(&keep)?;
             fs::rename(self.data.join(name), keep.join(name))?;
-            folder::sync(&keep)?;
-            folder::sync(&self.data)?;
+            disk::sync_folder(&keep)?;
+            disk::sync_folder(&self.data)?;
         }
         Ok(keep.exists().then_some(keep))
     }

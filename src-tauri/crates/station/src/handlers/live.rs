@@ -1,16 +1,11 @@
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-    time::Duration,
-};
+use std::{path::PathBuf, time::Duration};
 
 use sortie_api::*;
 use sortie_plan::{Serial, in_range};
-use tempfile::NamedTempFile;
 
 use super::Handle;
 use crate::{
-    Station,
+    Station, disk,
     failure::Result,
     folder,
     live::{Server, Source},
@@ -63,13 +58,8 @@ impl Station {
     pub fn video_playlist(&self, sn: Serial, camera: Camera) -> std::result::Result<PathBuf, ApiError> {
         let address = Server::required(&self.secrets)?.play_address(&Source { sn, camera });
         let (data, path) = (&self.folder.path, self.folder.path.join(PLAYLIST));
-        let write = || -> io::Result<()> {
-            let mut file = NamedTempFile::new_in(data)?;
-            writeln!(file, "#EXTM3U\n{address}")?;
-            file.persist(&path)?;
-            Ok(())
-        };
-        write().map_err(|error| folder::not_writable(data, error))?;
+        let playlist = format!("#EXTM3U\n{address}\n");
+        disk::replace(&path, playlist.as_bytes()).map_err(|error| folder::not_writable(data, error))?;
         Ok(path)
     }
 }

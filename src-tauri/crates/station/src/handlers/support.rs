@@ -15,7 +15,7 @@ use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::Handle;
 use crate::{
-    ApiCard, Station, clock,
+    ApiCard, Station, clock, disk,
     failure::{Failure, Result},
     folder,
     secrets::Secrets,
@@ -140,14 +140,13 @@ fn strike(files: &mut Files, mut secrets: Vec<String>) {
 }
 
 fn write_zip(bundles: &Path, path: &Path, files: &Files) -> io::Result<()> {
-    folder::create_private(bundles)?;
+    disk::create_private(bundles)?;
     let mut zip = ZipWriter::new(tempfile::NamedTempFile::new_in(bundles)?);
     for (name, text) in files {
         zip.start_file(name, SimpleFileOptions::default())?;
         zip.write_all(text.as_bytes())?;
     }
-    zip.finish()?.persist(path)?;
-    Ok(())
+    disk::put_in_place(zip.finish()?, path)
 }
 
 /// By name.

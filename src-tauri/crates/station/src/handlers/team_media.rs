@@ -13,7 +13,7 @@ use tokio::io::AsyncWriteExt;
 
 use super::Handle;
 use crate::{
-    Station,
+    Station, disk,
     failure::{Failure, Result},
     media::path_of,
     readers::off_thread,
@@ -72,7 +72,7 @@ async fn copy(station: &Station, mut next: GetMediaPiece, path: &Path) -> Result
         let bytes = BASE64_STANDARD.decode(piece.bytes).map_err(|_| Failure::NoSuchMedia)?;
         if bytes.is_empty() {
             writer.sync_all().await.map_err(unusable)?;
-            return partial.persist(path).map(drop).map_err(|error| unusable(error.error));
+            return disk::put_in_place(partial, path).map_err(unusable);
         }
         writer.write_all(&bytes).await.map_err(unusable)?;
         next.offset += bytes.len() as u64;

@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 use sortie_store::MediaFile;
 
 use super::path_of;
-use crate::{Station, failure::Result, readers::off_thread};
+use crate::{Station, disk, failure::Result, readers::off_thread};
 
 pub(crate) async fn thumbnail(station: &Station, file: &MediaFile) -> Result<Option<Vec<u8>>> {
     if file.deleted || file.bytes.is_none() {
@@ -23,7 +23,7 @@ pub(crate) async fn thumbnail(station: &Station, file: &MediaFile) -> Result<Opt
             fs::create_dir_all(folder)?;
             let mut file = tempfile::NamedTempFile::new_in(folder)?;
             file.write_all(jpeg)?;
-            Ok(file.persist(&kept).map(drop)?)
+            disk::put_in_place(file, &kept)
         };
         // One that cannot be kept is made again.
         Ok(sortie_media::thumbnail(&photo).inspect(|jpeg| drop(keep(jpeg))))
