@@ -71,6 +71,8 @@ async fn copy(station: &Station, mut next: GetMediaPiece, path: &Path) -> Result
         let piece = station.call(next.clone()).await.map_err(|error| Failure::Relayed { error })?;
         let bytes = BASE64_STANDARD.decode(piece.bytes).map_err(|_| Failure::NoSuchMedia)?;
         if bytes.is_empty() {
+            // `sync_all` waits for the last write, but does not report its failure.
+            writer.flush().await.map_err(unusable)?;
             writer.sync_all().await.map_err(unusable)?;
             return disk::put_in_place(partial, path).map_err(unusable);
         }
