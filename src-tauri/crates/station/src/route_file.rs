@@ -30,8 +30,8 @@ pub fn inspect_route(kmz: &[u8]) -> Result<RouteFigures, ApiError> {
 /// Stops one byte past the size limit, which is enough for the route reader to refuse the file.
 pub fn read_route_file(path: &Path) -> Result<Vec<u8>, ApiError> {
     let mut kmz = Vec::new();
-    File::open(path).and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut kmz)).map_err(|error| {
-        Failure::CannotReadFile { path: path.display().to_string(), detail: error.kind().to_string() }
-    })?;
+    File::open(path)
+        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut kmz))
+        .map_err(|error| Failure::cannot_read(path, &error))?;
     Ok(kmz)
 }

@@ -53,7 +53,7 @@ impl Backups {
     pub(crate) fn all(&self) -> Result<Vec<BackupView>> {
         let entries = match fs::read_dir(&self.folder) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-            entries => entries.map_err(|error| cannot_read(&self.folder, &error))?,
+            entries => entries.map_err(|error| Failure::cannot_read(&self.folder, &error))?,
         };
         let mut backups: Vec<_> = entries.filter_map(|entry| describe(&entry.ok()?.path())).collect();
         backups.sort_by_key(|backup| Reverse(backup.made));
@@ -62,7 +62,7 @@ impl Backups {
 
     fn make(&self, daily: bool) -> Result<BackupView> {
         let database = self.data.join(DATABASE);
-        let bytes = fs::metadata(&database).map_err(|error| cannot_read(&database, &error))?.len();
+        let bytes = fs::metadata(&database).map_err(|error| Failure::cannot_read(&database, &error))?.len();
         if bytes == 0 {
             return Err(Failure::DatabaseDamaged { detail: sortie_words::say("backup-database-gone", &()) });
         }
@@ -149,10 +149,6 @@ fn describe(path: &Path) -> Option<BackupView> {
     let (time, kind) = name.strip_suffix(".db")?.split_once('-')?;
     let made = NaiveDateTime::parse_from_str(time, TIME_IN_NAMES).ok()?.and_utc();
     Some(BackupView { name: name.to_owned(), made, daily: kind == "daily", bytes: fs::metadata(path).ok()?.len() })
-}
-
-fn cannot_read(path: &Path, error: &io::Error) -> Failure {
-    Failure::CannotReadFile { path: path.display().to_string(), detail: error.kind().to_string() }
 }
 
 /// An instant as the operator's own clock showed it.

@@ -1,14 +1,13 @@
 //! Every way in which a request can fail.
 
+mod sources;
 mod wording;
 
 use serde::Serialize;
 use sortie_api::ApiError;
-use sortie_engine::EngineError;
 use sortie_plan::Refusal;
 use sortie_records::FileError;
 use sortie_steps::{Flaw, Misfit};
-use sortie_store::{FORMAT_VERSION, StoreError};
 use sortie_wpml::ReadError;
 
 use crate::{link::LinkFault, outreach::OutreachFault, web::ServerFault};
@@ -310,120 +309,4 @@ pub enum Failure {
     Steps(Misfit),
     #[serde(untagged)]
     Team(crate::team::TeamFault),
-}
-
-impl Failure {
-    pub(crate) fn dock_refused(code: u32) -> Failure {
-        Failure::DockRefused { code, meaning: sortie_words::dji_code_text(code) }
-    }
-
-    pub(crate) fn message(self) -> String {
-        ApiError::from(self).message
-    }
-}
-
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        Failure::Rule(refusal)
-    }
-}
-
-impl From<Flaw> for Failure {
-    fn from(flaw: Flaw) -> Self {
-        Failure::BadStep { flaw: flaw.into() }
-    }
-}
-
-impl From<FileError> for Failure {
-    fn from(error: FileError) -> Self {
-        Failure::Sheet(error)
-    }
-}
-
-impl From<LinkFault> for Failure {
-    fn from(fault: LinkFault) -> Self {
-        Failure::Link(fault)
-    }
-}
-
-impl From<StoreError> for Failure {
-    fn from(error: StoreError) -> Self {
-        match error {
-            StoreError::DiskFull => Failure::DiskFull,
-            StoreError::ReadOnly => Failure::ReadOnly,
-            StoreError::Damaged(detail) => Failure::DatabaseDamaged { detail },
-            StoreError::Newer { found } => Failure::DatabaseNewer { found, known: FORMAT_VERSION },
-            StoreError::Other(detail) => Failure::StorageFailed { detail },
-        }
-    }
-}
-
-impl From<EngineError> for Failure {
-    fn from(error: EngineError) -> Self {
-        match error {
-            EngineError::Refused(refusal) => refusal.into(),
-            EngineError::Steps(misfit) => Failure::Steps(misfit),
-            EngineError::NoSuchPlan => Failure::NoSuchPlan,
-            EngineError::NoSuchAlarm => Failure::NoSuchAlarm,
-            EngineError::NoSuchJob => Failure::NoSuchJob,
-            EngineError::NoSuchDock(sn) => Failure::NoSuchDock { field: "dock", value: sn.to_string() },
-            EngineError::DockInFlight { name } => Failure::DockInFlight { dock: name },
-            EngineError::Store(error) => error.into(),
-            EngineError::NotSaved(error) => Failure::NotSaved { detail: error.to_string() },
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use sortie_plan::{Cause, Obstacle};
-    use strum::VariantNames;
-
-    use super::*;
-
-    #[test]
-    fn every_failure_and_cause_has_its_sentence() {
-        let families = [
-            ("refusal", Failure::VARIANTS),
-            ("refusal", Refusal::VARIANTS),
-            ("refusal", LinkFault::VARIANTS),
-            ("refusal", crate::maps::MapFault::VARIANTS),
-            ("refusal", FileError::VARIANTS),
-            ("refusal", ServerFault::VARIANTS),
-            ("refusal", OutreachFault::VARIANTS),
-            ("refusal", sortie_geo::GeoError::VARIANTS),
-            ("warning", sortie_geo::Finding::VARIANTS),
-            ("refusal", Misfit::VARIANTS),
-            ("refusal", crate::team::TeamFault::VARIANTS),
-            ("fault", sortie_steps::Fault::VARIANTS),
-            ("trouble", sortie_steps::Trouble::VARIANTS),
-            ("step", sortie_steps::Kind::NAMES),
-            ("row", sortie_records::Problem::VARIANTS),
-            ("concern", sortie_plan::Concern::VARIANTS),
-            ("alarm", sortie_plan::Danger::VARIANTS),
-            ("cause", Cause::VARIANTS),
-            ("obstacle", Obstacle::VARIANTS),
-            ("waiting", Obstacle::VARIANTS),
-        ];
-        let ids = families.iter().flat_map(|(family, kinds)| kinds.iter().map(move |kind| format!("{family}-{kind}")));
-        let unworded: Vec<_> = ids.filter(|id| sortie_words::say(id, &()) == *id).collect();
-        assert_eq!(
-            unworded,
-            [
-                "refusal-relayed",
-                "refusal-in_plan",
-                "refusal-rule",
-                "refusal-geo",
-                "refusal-link",
-                "refusal-route",
-                "refusal-map",
-                "refusal-sheet",
-                "refusal-server",
-                "refusal-outreach",
-                "refusal-steps",
-                "refusal-team"
-            ],
-            "these only wrap others"
-        );
-    }
 }

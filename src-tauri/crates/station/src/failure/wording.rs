@@ -6,6 +6,12 @@ use sortie_records::FileError;
 
 use super::Failure;
 
+impl Failure {
+    pub(crate) fn message(self) -> String {
+        ApiError::from(self).message
+    }
+}
+
 impl From<Failure> for ApiError {
     fn from(failure: Failure) -> ApiError {
         if let Failure::Relayed { error } = failure {
@@ -46,5 +52,61 @@ impl From<Failure> for ApiError {
             values["label"] = sortie_words::say(&format!("field-{}", field.replace('.', "-")), &()).into();
         }
         ApiError { message: sortie_words::phrase("refusal", &values), code: kind, field }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sortie_plan::{Cause, Obstacle, Refusal};
+    use sortie_steps::Misfit;
+    use strum::VariantNames;
+
+    use super::*;
+    use crate::{link::LinkFault, outreach::OutreachFault, web::ServerFault};
+
+    #[test]
+    fn every_failure_and_cause_has_its_sentence() {
+        let families = [
+            ("refusal", Failure::VARIANTS),
+            ("refusal", Refusal::VARIANTS),
+            ("refusal", LinkFault::VARIANTS),
+            ("refusal", crate::maps::MapFault::VARIANTS),
+            ("refusal", FileError::VARIANTS),
+            ("refusal", ServerFault::VARIANTS),
+            ("refusal", OutreachFault::VARIANTS),
+            ("refusal", sortie_geo::GeoError::VARIANTS),
+            ("warning", sortie_geo::Finding::VARIANTS),
+            ("refusal", Misfit::VARIANTS),
+            ("refusal", crate::team::TeamFault::VARIANTS),
+            ("fault", sortie_steps::Fault::VARIANTS),
+            ("trouble", sortie_steps::Trouble::VARIANTS),
+            ("step", sortie_steps::Kind::NAMES),
+            ("row", sortie_records::Problem::VARIANTS),
+            ("concern", sortie_plan::Concern::VARIANTS),
+            ("alarm", sortie_plan::Danger::VARIANTS),
+            ("cause", Cause::VARIANTS),
+            ("obstacle", Obstacle::VARIANTS),
+            ("waiting", Obstacle::VARIANTS),
+        ];
+        let ids = families.iter().flat_map(|(family, kinds)| kinds.iter().map(move |kind| format!("{family}-{kind}")));
+        let unworded: Vec<_> = ids.filter(|id| sortie_words::say(id, &()) == *id).collect();
+        assert_eq!(
+            unworded,
+            [
+                "refusal-relayed",
+                "refusal-in_plan",
+                "refusal-rule",
+                "refusal-geo",
+                "refusal-link",
+                "refusal-route",
+                "refusal-map",
+                "refusal-sheet",
+                "refusal-server",
+                "refusal-outreach",
+                "refusal-steps",
+                "refusal-team"
+            ],
+            "these only wrap others"
+        );
     }
 }

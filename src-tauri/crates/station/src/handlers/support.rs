@@ -75,10 +75,7 @@ impl Station {
 
     /// The bundle of a station that is not running, and perhaps cannot. Its database is not opened.
     pub fn bundle_of_stopped(data: &Path) -> std::result::Result<SupportBundle, ApiError> {
-        fs::read_dir(data).map_err(|error| Failure::CannotReadFile {
-            path: data.display().to_string(),
-            detail: error.kind().to_string(),
-        })?;
+        fs::read_dir(data).map_err(|error| Failure::cannot_read(data, &error))?;
         Ok(pack(data, Files::new(), Secrets::values_in(data))?)
     }
 }

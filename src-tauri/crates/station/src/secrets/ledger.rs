@@ -51,13 +51,7 @@ impl Ledger {
         let lines: BTreeMap<String, Line> = match fs::read(&path).and_then(|json| Ok(serde_json::from_slice(&json)?)) {
             Ok(lines) => lines,
             Err(error) if error.kind() == io::ErrorKind::NotFound => BTreeMap::new(),
-            // The kind alone, since a parser's message may quote the file.
-            Err(error) => {
-                return Err(Failure::CannotReadFile {
-                    path: path.display().to_string(),
-                    detail: error.kind().to_string(),
-                });
-            }
+            Err(error) => return Err(Failure::cannot_read(&path, &error)),
         };
         let unread = Failure::KeyringUnavailable { detail: say("keyring-silent", &()) };
         let secrets = lines.into_iter().map(|(name, line)| match line {
