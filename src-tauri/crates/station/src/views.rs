@@ -1,11 +1,12 @@
-//! Jobs and notices as clients see them, in words.
+//! Jobs, notices and warnings as clients see them, in words.
 
 use std::{
     collections::{HashMap, HashSet},
     time::Duration,
 };
 
-use sortie_api::{JobKind, JobView, NoticeKind, NoticeView};
+use serde::Serialize;
+use sortie_api::{JobKind, JobView, NoticeKind, NoticeView, Warning};
 use sortie_plan::{Dock, Job, JobId, Launch, Notice};
 use sortie_store::{Db, JobFilter, JobListing, StoredNotice};
 use sortie_words::Subject;
@@ -149,4 +150,8 @@ pub(crate) fn subject(db: &Db, notice: &Notice, at: sortie_plan::Timestamp) -> s
     let sn = notice.dock().cloned();
     let dock = sn.as_ref().map(|sn| db.dock_name(sn)).transpose()?.flatten().unwrap_or_default();
     Ok(Subject { plan: String::new(), sn, dock, zone: clock::local_zone(), begin: at })
+}
+
+pub(crate) fn warning(code: &str, values: &impl Serialize) -> Warning {
+    Warning { code: code.to_owned(), message: sortie_words::say(&format!("warning-{code}"), values) }
 }

@@ -13,7 +13,10 @@ use sortie_store::{Airtime, Db, Result};
 use sortie_wpml::Route;
 
 use super::{Checks, ENTRY_WEIGHT, base_of};
-use crate::bookings::{self, LONGEST_VIEW};
+use crate::{
+    bookings::{self, LONGEST_VIEW},
+    views::warning,
+};
 
 /// Twice as far as an aircraft gets from its dock on one battery.
 const REACH_M: f64 = 30_000.0;
@@ -108,10 +111,7 @@ impl Own<'_> {
         };
         let first = first.with_timezone(&self.zone).format("%F %R").to_string();
         let values = json!({"dock": other.name, "route": stored.name, "first": first});
-        Ok(meets.then(|| Warning {
-            code: "routes_cross".into(),
-            message: sortie_words::say("warning-routes_cross", &values),
-        }))
+        Ok(meets.then(|| warning("routes_cross", &values)))
     }
 }
 

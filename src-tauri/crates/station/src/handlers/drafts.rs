@@ -11,12 +11,13 @@ use sortie_plan::{
 };
 use sortie_store::JobFilter;
 
-use super::{docks, routes, station::warning};
+use super::{docks, routes};
 use crate::{
     Station,
     bookings::{self, Diary, Holder},
     failure::{Failure, Result},
     readers::off_thread,
+    views::warning,
 };
 
 const USUAL_BEFORE_MIN: u32 = 5;

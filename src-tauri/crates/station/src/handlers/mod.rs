@@ -36,6 +36,7 @@ mod support;
 mod team;
 mod team_media;
 mod tracks;
+mod warnings;
 mod watch;
 
 use serde::Deserialize;

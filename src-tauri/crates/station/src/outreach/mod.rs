@@ -22,13 +22,13 @@ pub(crate) use settings::{Secret, Settings};
 use sortie_api::{ApiError, Event, OutreachChannel, OutreachStatus, Warning};
 use sortie_plan::Timestamp;
 use sortie_store::NoticeCursor;
-use sortie_words::say;
 use tokio::sync::Notify;
 pub(crate) use webhook::Webhook;
 
 use crate::{
     Station, clock,
     failure::{Failure, Result},
+    views::warning,
 };
 
 const QUEUED: [OutreachChannel; 2] = [OutreachChannel::Webhook, OutreachChannel::Email];
@@ -93,8 +93,7 @@ impl Outreach {
             let Record { problem, failures, .. } = self.record(channel).clone();
             let problem = problem.filter(|_| failures >= STUCK_AFTER)?.message();
             let code = if channel == OutreachChannel::Email { "email_stuck" } else { "webhook_stuck" };
-            let message = say(&format!("warning-{code}"), &json!({"problem": problem}));
-            Some(Warning { code: code.to_owned(), message })
+            Some(warning(code, &json!({"problem": problem})))
         };
         QUEUED.into_iter().filter_map(warn).collect()
     }

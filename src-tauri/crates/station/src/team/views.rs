@@ -6,7 +6,7 @@ use sortie_api::{Elsewhere, Warning};
 use sortie_engine::Engine;
 use sortie_plan::{Now, Serial};
 
-use crate::local_time;
+use crate::{local_time, views::warning};
 
 /// Within this, the wait after a forced take-over covers the old owner's last launch.
 const CLOCKS_AGREE: TimeDelta = TimeDelta::seconds(5);
@@ -43,9 +43,5 @@ pub(crate) fn warnings(engine: &Engine, now: Now) -> Vec<Warning> {
         ];
         found.extend(faults.into_iter().filter(|(_, applies)| *applies).map(|(code, _)| (code, values.clone())));
     }
-    let warning = |(code, values): (&str, Value)| Warning {
-        code: code.into(),
-        message: sortie_words::say(&format!("warning-{code}"), &values),
-    };
-    found.into_iter().map(warning).collect()
+    found.into_iter().map(|(code, values)| warning(code, &values)).collect()
 }
