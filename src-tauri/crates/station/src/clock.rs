@@ -2,7 +2,7 @@ use std::{sync::LazyLock, time::Duration};
 
 use chrono::Utc;
 use chrono_tz::Tz;
-use sortie_plan::Now;
+use sortie_plan::{Now, Timestamp};
 
 /// Unlike the standard library's, this clock runs on while the computer sleeps.
 static START: LazyLock<boot_time::Instant> = LazyLock::new(boot_time::Instant::now);
@@ -20,4 +20,9 @@ pub(crate) fn now() -> Now {
 
 pub(crate) fn local_zone() -> Tz {
     iana_time_zone::get_timezone().ok().and_then(|name| name.parse().ok()).unwrap_or(Tz::UTC)
+}
+
+/// An instant as the operator's own clock showed it.
+pub fn local_time(instant: Timestamp) -> String {
+    instant.with_timezone(&local_zone()).format("%F %R %Z").to_string()
 }

@@ -41,7 +41,8 @@ use sortie_api::{ApiError, Event};
 use sortie_plan::BrokerId;
 use tokio::{sync::broadcast, task::JoinSet};
 
-pub use backups::{Backups, Restoration, local_time};
+pub use backups::{Backups, Restoration};
+pub use clock::local_time;
 pub use folder::ApiCard;
 pub use handlers::Handle;
 pub use route_file::{RouteFigures, inspect_route, read_route_file};
@@ -174,11 +175,10 @@ impl Station {
         letters: team::Inbox,
     ) -> Result<()> {
         let mut tasks = self.tasks.lock().await;
-        handlers::language::adopt(self).await?;
-        let docks = self.readers.read(|db| db.docks()).await?;
-        let own_docks = docks.into_iter().filter(|dock| dock.broker == BrokerId::BUILT_IN).map(|dock| dock.sn);
+        Station::speak_language_of(&self.folder.path);
+        let own_docks = built_in::docks(self).await?;
         // Docks on other brokers fly even if these passwords cannot be had.
-        if let Err(failure) = self.built_in.admit(self, own_docks.collect()).await {
+        if let Err(failure) = self.built_in.admit(self, own_docks).await {
             tracing::error!(?failure, "docks cannot log in to the built-in broker");
         }
         media::adopt(self, self.readers.read(|db| db.setting()).await?);

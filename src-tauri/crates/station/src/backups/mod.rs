@@ -12,7 +12,6 @@ use std::{
 
 use chrono::{NaiveDateTime, SubsecRound};
 use sortie_api::{ApiError, BackupView};
-use sortie_plan::Timestamp;
 use sortie_store::Db;
 
 pub(crate) use daily::{LastFailure, back_up, keep_backing_up};
@@ -149,9 +148,4 @@ fn describe(path: &Path) -> Option<BackupView> {
     let (time, kind) = name.strip_suffix(".db")?.split_once('-')?;
     let made = NaiveDateTime::parse_from_str(time, TIME_IN_NAMES).ok()?.and_utc();
     Some(BackupView { name: name.to_owned(), made, daily: kind == "daily", bytes: fs::metadata(path).ok()?.len() })
-}
-
-/// An instant as the operator's own clock showed it.
-pub fn local_time(instant: Timestamp) -> String {
-    instant.with_timezone(&clock::local_zone()).format("%F %R %Z").to_string()
 }

@@ -9,7 +9,7 @@ use sortie_plan::Refusal;
 use sortie_store::{Db, StoreError};
 use sortie_words::say;
 
-use super::{Backups, Draft, TIME_IN_NAMES, local_time};
+use super::{Backups, Draft, TIME_IN_NAMES};
 use crate::{
     clock, disk,
     failure::{Failure, Result},
@@ -58,7 +58,7 @@ impl Backups {
         let folder = self.data.display().to_string();
         match self.all().unwrap_or_default().first() {
             Some(last) => {
-                say("backup-offer", &json!({"name": last.name, "time": local_time(last.made), "folder": folder}))
+                say("backup-offer", &json!({"name": last.name, "time": clock::local_time(last.made), "folder": folder}))
             }
             None => say("backup-none-to-offer", &json!({"folder": folder})),
         }

@@ -160,6 +160,11 @@ impl BuiltIn {
     }
 }
 
+pub(crate) async fn docks(station: &Station) -> Result<Vec<Serial>> {
+    let all = station.readers.read(|db| db.docks()).await?;
+    Ok(all.into_iter().filter(|dock| dock.broker == BrokerId::BUILT_IN).map(|dock| dock.sn).collect())
+}
+
 fn password(key: &str, salt: &str) -> String {
     let mac = Hmac::<Sha256>::new_from_slice(key.as_bytes()).expect("HMAC takes a key of any length");
     typable(&mac.chain_update(salt).finalize().into_bytes()[..PASSWORD_CHARACTERS])

@@ -9,7 +9,7 @@ use sortie_engine::Engine;
 use sortie_plan::{Dock, FREE_SLOT_REACH, Serial, State, Timestamp, checked_instant, in_range};
 use sortie_store::{Db, JobFilter, JobListing};
 
-use super::{Handle, docks, drafts::site_of, filled};
+use super::{Handle, drafts::site_of, filled};
 use crate::{
     Station,
     bookings::{self, Diary, Holder, LONGEST_VIEW, Later, REACH},
@@ -145,7 +145,7 @@ impl Handle for GetBackdrop {
     async fn handle(self, station: &Station) -> Result<Vec<Backdrop>> {
         let during = checked_span(self.from, self.to)?;
         let list = move |engine: &mut Engine, _| {
-            self.dock.as_ref().map(|sn| docks::known(engine, sn)).transpose()?;
+            self.dock.as_ref().map(|sn| engine.known(sn)).transpose()?;
             let wanted = engine.docks().filter(|state| self.dock.as_ref().is_none_or(|sn| *sn == state.dock.sn));
             Ok(wanted.map(|state| (state.dock.clone(), site_of(&state.readings))).collect::<Vec<_>>())
         };

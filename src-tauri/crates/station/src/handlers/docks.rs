@@ -66,12 +66,8 @@ impl Handle for ListZones {
     }
 }
 
-pub(super) fn known<'a>(engine: &'a Engine, sn: &Serial) -> Result<&'a DockState> {
-    Ok(engine.known(sn)?)
-}
-
 pub(super) fn changed(engine: &Engine, sn: &Serial, change: DockChange) -> Result<Dock> {
-    let dock = known(engine, sn)?.dock.clone();
+    let dock = engine.known(sn)?.dock.clone();
     let broker = change.broker.map(|name| brokers::named(engine.db(), "broker", &name)).transpose()?;
     Ok(Dock {
         sn: dock.sn,
@@ -92,7 +88,7 @@ async fn put(station: &Station, make: impl FnOnce(&Engine) -> Result<Dock> + Sen
         let dock = make(engine)?;
         let sn = dock.sn.clone();
         engine.put_dock(dock, now)?;
-        Ok(view(engine, known(engine, &sn)?, &engine.db().brokers()?, &parts, now))
+        Ok(view(engine, engine.known(&sn)?, &engine.db().brokers()?, &parts, now))
     };
     let dock = station.engine.call(store).await?;
     follow_change(station, &dock.sn).await?;

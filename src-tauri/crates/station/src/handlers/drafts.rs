@@ -11,7 +11,7 @@ use sortie_plan::{
 };
 use sortie_store::JobFilter;
 
-use super::{docks, routes};
+use super::routes;
 use crate::{
     Station,
     bookings::{self, Diary, Holder},
@@ -49,7 +49,7 @@ pub(super) async fn draft(station: &Station, request: CreatePlan) -> Result<Draf
     let sn: Serial = dock.parse().map_err(|_| Failure::NoSuchDock { field: "dock", value: Refusal::quote(&dock) })?;
     let look_up = move |engine: &mut Engine, now| {
         let id = PlanId(engine.new_id(now));
-        let (state, route) = (docks::known(engine, &sn)?, routes::usable(engine.db(), &route)?);
+        let (state, route) = (engine.known(&sn)?, routes::usable(engine.db(), &route)?);
         let pace = bookings::pace(route.duration_s, engine.db().learnt(&sn, &route.id)?);
         Ok((id, state.dock.clone(), state.readings.clone(), route, pace, now.wall))
     };

@@ -21,7 +21,7 @@ impl Handle for DockImpact {
         let DockImpact { sn, change } = self;
         let broker_name = change.as_ref().and_then(|change| change.broker.clone());
         let look = move |engine: &mut Engine, _| {
-            let before = docks::known(engine, &sn)?.dock.clone();
+            let before = engine.known(&sn)?.dock.clone();
             let after = change.map(|change| docks::changed(engine, &sn, change)).transpose()?;
             let leaves = after.as_ref().is_none_or(|after| after.broker != before.broker);
             Ok((blocked(engine, leaves.then_some(&before)), before, after))

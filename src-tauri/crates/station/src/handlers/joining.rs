@@ -3,7 +3,7 @@ use sortie_api::*;
 use sortie_engine::Engine;
 use sortie_plan::{BrokerId, checked_name};
 
-use super::{Handle, docks, filled};
+use super::{Handle, filled};
 use crate::{
     Station, built_in,
     failure::{Failure, Result},
@@ -74,7 +74,7 @@ impl Handle for GetJoining {
         };
         let sn = self.sn.clone();
         let look = move |engine: &mut Engine, now| {
-            let (state, joining) = (docks::known(engine, &sn)?, engine.db().joining(&sn)?);
+            let (state, joining) = (engine.known(&sn)?, engine.db().joining(&sn)?);
             let signs = Signs {
                 on_built_in: state.dock.broker == BrokerId::BUILT_IN,
                 is_heard: state.is_online(now),
@@ -107,7 +107,7 @@ impl Handle for GetJoining {
 impl Handle for RenewDockPassword {
     async fn handle(self, station: &Station) -> Result<JoiningView> {
         let sn = self.sn.clone();
-        let check = move |engine: &mut Engine, _| match docks::known(engine, &sn)?.dock.broker {
+        let check = move |engine: &mut Engine, _| match engine.known(&sn)?.dock.broker {
             BrokerId::BUILT_IN => Ok(engine.check_on_the_ground(&sn)?),
             _ => Err(Failure::NotOnBuiltIn),
         };

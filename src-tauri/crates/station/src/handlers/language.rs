@@ -22,11 +22,6 @@ impl Station {
     }
 }
 
-pub(crate) async fn adopt(station: &Station) -> Result<()> {
-    Station::speak_language_of(&station.folder.path);
-    Ok(())
-}
-
 fn chosen_in(data: &Path) -> Option<Language> {
     serde_json::from_slice(&fs::read(data.join(FILE)).ok()?).ok()?
 }

@@ -14,7 +14,7 @@ mod impact;
 mod import;
 mod jobs;
 mod joining;
-pub(crate) mod language;
+mod language;
 mod live;
 mod logs;
 mod maps;

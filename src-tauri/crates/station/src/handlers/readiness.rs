@@ -3,7 +3,7 @@ use sortie_engine::Engine;
 use sortie_plan::{Concern, Serial};
 use sortie_store::{Db, JobFilter, JobListing};
 
-use super::{Handle, docks};
+use super::Handle;
 use crate::{
     Station,
     failure::{Failure, Result},
@@ -14,7 +14,7 @@ use crate::{
 impl Handle for ListReadiness {
     async fn handle(self, station: &Station) -> Result<Vec<Readiness>> {
         let list = move |engine: &mut Engine, _| match self.dock {
-            Some(sn) => Ok(vec![docks::known(engine, &sn)?.dock.sn.clone()]),
+            Some(sn) => Ok(vec![engine.known(&sn)?.dock.sn.clone()]),
             None => Ok(engine
                 .docks()
                 .map(|state| state.dock.sn.clone())
@@ -50,7 +50,7 @@ async fn judge(station: &Station, listings: Vec<JobListing>) -> Result<Vec<Readi
     let parts = station.clone();
     let look = move |engine: &mut Engine, now| {
         let concerns = |job: &sortie_plan::Job| {
-            let link = parts.links.state(docks::known(engine, &job.dock)?.dock.broker);
+            let link = parts.links.state(engine.known(&job.dock)?.dock.broker);
             let is_remote = matches!(link, LinkState::Connected { from } if !from.is_loopback());
             Ok(engine.concerns(job, !is_down && (is_chosen || !is_remote), now)?)
         };

@@ -6,7 +6,7 @@ use sortie_engine::{Engine, NewPlan};
 use sortie_plan::{Course, FlightOptions, Plan, PlanId, Positioning, Refusal, RouteId, Terms, Trigger};
 use sortie_store::{Db, JobFilter, Learnt, Route};
 
-use super::{Handle, docks, drafts::site_of, routes};
+use super::{Handle, drafts::site_of, routes};
 use crate::{
     Station, bookings, clock,
     failure::{Failure, Result},
@@ -53,7 +53,7 @@ impl Handle for Rehearse {
         }
         let rehearse = move |engine: &mut Engine, now| {
             let id = PlanId(engine.new_id(now));
-            let (state, route) = (docks::known(engine, &self.dock)?, routes::usable(engine.db(), &self.route)?);
+            let (state, route) = (engine.known(&self.dock)?, routes::usable(engine.db(), &self.route)?);
             let terms = Terms {
                 site: site_of(&state.readings).unwrap_or(route.start),
                 flight_s: bookings::pace(route.duration_s, Learnt::default()).flight_s,
@@ -83,5 +83,5 @@ impl Handle for Rehearse {
 
 /// Also one that has left the list.
 fn known(db: &Db, id: &RouteId) -> Result<Route> {
-    db.route(id)?.ok_or_else(|| Failure::NoSuchRoute { field: "route", value: Refusal::quote(&id.0) })
+    db.route(id)?.ok_or_else(|| routes::missing(id))
 }

@@ -126,7 +126,7 @@ pub(super) fn time_to_store(kmz: &[u8]) -> Duration {
     Duration::from_millis(kmz.len() as u64 / BYTES_STORED_PER_MS)
 }
 
-fn missing(id: &RouteId) -> Failure {
+pub(super) fn missing(id: &RouteId) -> Failure {
     Failure::NoSuchRoute { field: "route", value: Refusal::quote(&id.0) }
 }
 

@@ -15,7 +15,7 @@ use super::Handle;
 use crate::{
     Station, disk,
     failure::{Failure, Result},
-    media::path_of,
+    media::{path_of, short_id},
     readers::off_thread,
 };
 
@@ -42,7 +42,7 @@ impl Handle for CopyJobMedia {
     async fn handle(self, station: &Station) -> Result<MediaCopied> {
         let job = crate::views::job(station, self.id).await?;
         let media = station.call(GetJobMedia { id: self.id }).await.map_err(|error| Failure::Relayed { error })?;
-        let name = format!("{} {} {:08x}", job.begin.format("%F"), job.plan_name, job.id.0.as_u128() as u32);
+        let name = format!("{} {} {}", job.begin.format("%F"), job.plan_name, short_id(job.id));
         let folder =
             sortie_media::Host::inbox(station).media_folder.join(safe_name(&job.dock_name)).join(safe_name(&name));
         let mut files = 0;

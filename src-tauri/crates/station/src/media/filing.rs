@@ -127,7 +127,7 @@ fn folder_of(dock: &str, day: chrono::NaiveDate, flight: &str) -> String {
 }
 
 /// The end of an id, which is its random part.
-fn short_id(job: JobId) -> String {
+pub(crate) fn short_id(job: JobId) -> String {
     format!("{:08x}", job.0.as_u128() as u32)
 }
 

@@ -16,7 +16,7 @@ use sortie_dji::{Reply, Storage};
 use sortie_media::{BUCKET, Credentials, Host, Inbox, LIFETIME_S, REGION};
 use sortie_plan::Serial;
 
-pub(crate) use filing::{file_reported, file_unreported};
+pub(crate) use filing::{file_reported, file_unreported, short_id};
 pub(crate) use housekeeping::{check_disk, keep_house};
 pub(crate) use settings::{MediaSettings, STORE_SECRET, checked_folder, checked_store, own_store, usual_folder};
 pub(crate) use thumbnails::thumbnail;

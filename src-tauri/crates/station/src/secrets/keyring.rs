@@ -10,7 +10,6 @@ use std::{
 };
 
 use sortie_api::{Event, SecretHome, SecretStore};
-use sortie_plan::BrokerId;
 use sortie_words::say;
 
 use super::{
@@ -18,7 +17,7 @@ use super::{
     new_token,
 };
 use crate::{
-    Station,
+    Station, built_in,
     failure::{Failure, Result},
 };
 
@@ -71,9 +70,8 @@ impl Station {
                 self.links.open(&broker, self.secrets.broker_password(broker.id)).await;
             }
         }
-        let docks = self.readers.read(|db| db.docks()).await?;
-        let own_docks = docks.into_iter().filter(|dock| dock.broker == BrokerId::BUILT_IN).map(|dock| dock.sn);
-        match self.built_in.admit(self, own_docks.collect()).await {
+        let own_docks = built_in::docks(self).await?;
+        match self.built_in.admit(self, own_docks).await {
             // Their secret is among those still missing.
             Ok(()) | Err(Failure::KeyringUnavailable { .. }) => {}
             Err(failure) => return Err(failure),
