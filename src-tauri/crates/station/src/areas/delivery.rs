@@ -118,11 +118,11 @@ pub(crate) async fn keep_delivering(station: Station) {
         if station.checks.basis().offer == AreaOffer::Unmanaged {
             continue;
         }
-        let owner = station.clone();
+        let parts = station.clone();
         let round = move |engine: &mut Engine, now| {
             // Looking at a large fleet takes milliseconds that a launch cannot spare.
             let is_free = !engine.launches_within(ROUND / 10, now);
-            Ok(if is_free { owner.area_deliveries.round(engine, now) } else { (Vec::new(), false) })
+            Ok(if is_free { parts.area_deliveries.round(engine, now) } else { (Vec::new(), false) })
         };
         if let Ok((due, true)) = station.engine.call(round).await {
             station.announce(Event::DockAreas);

@@ -38,9 +38,9 @@ pub(crate) async fn change<T: Send + 'static>(
     station: &Station,
     edit: impl FnOnce(&mut Vec<StoredArea>) -> Result<T> + Send + 'static,
 ) -> Result<T> {
-    let owner = station.clone();
+    let parts = station.clone();
     let store = move |engine: &mut Engine, _| {
-        let before = owner.checks.basis();
+        let before = parts.checks.basis();
         let mut list = before.areas.list.clone();
         let answer = edit(&mut list)?;
         let ring = |area: &Area| area.corners.iter().map(|corner| [corner.longitude, corner.latitude]).collect();
@@ -49,9 +49,9 @@ pub(crate) async fn change<T: Send + 'static>(
         let offer = if areas.file == before.areas.file { before.offer.clone() } else { offer_of(&areas) };
         engine.db().transaction(|db| db.put_setting(&areas).and_then(|()| db.put_setting(&offer)))?;
         if offer != before.offer {
-            owner.area_deliveries.start_afresh();
+            parts.area_deliveries.start_afresh();
         }
-        owner.checks.adopt(Basis::new(before.settings.clone(), areas, offer));
+        parts.checks.adopt(Basis::new(before.settings.clone(), areas, offer));
         Ok(answer)
     };
     let answer = station.engine.call_between_launches(STORING, store).await?;

@@ -118,15 +118,15 @@ pub(crate) async fn of_plan(station: &Station, new: &NewPlan, pace: Pace) -> Res
         Ok((base_of(dock), meetings::neighbours(engine, dock)))
     };
     let (base, neighbours) = station.engine.call(look_up).await?;
-    let (owner, resumes) = (station.clone(), new.plan.terms.auto_resume.is_some());
+    let (parts, resumes) = (station.clone(), new.plan.terms.auto_resume.is_some());
     let (slots, zone) = (new.schedule.slots.clone(), new.plan.course.zone);
     let judge = move |db: &Db| {
-        let Some(route) = owner.checks.route(db, &id)? else { return Ok(Vec::new()) };
-        let mut warnings = owner.checks.warnings(&id, &route, base, return_m);
+        let Some(route) = parts.checks.route(db, &id)? else { return Ok(Vec::new()) };
+        let mut warnings = parts.checks.warnings(&id, &route, base, return_m);
         // Such a plan is meant to take several batteries.
         warnings.retain(|warning| !(resumes && warning.code == "beyond_battery"));
         let own = meetings::Own { id: &id, route: &route, base, return_m, slots: &slots, pace, zone };
-        warnings.extend(own.meetings(&owner.checks, db, &neighbours)?);
+        warnings.extend(own.meetings(&parts.checks, db, &neighbours)?);
         Ok(warnings)
     };
     station.readers.read(judge).await
@@ -143,12 +143,12 @@ pub(crate) async fn of_steps(station: &Station, plan: &Plan) -> Result<Vec<Warni
             continue;
         }
         let base = station.engine.call(move |engine, _| Ok(base_of(engine.known(&sn)?))).await?;
-        let (owner, own_return_m) = (station.clone(), (id == plan.route).then_some(plan.options.rth_altitude_m));
+        let (parts, own_return_m) = (station.clone(), (id == plan.route).then_some(plan.options.rth_altitude_m));
         let judge = move |db: &Db| {
-            let (Some(route), Some(stored)) = (owner.checks.route(db, &id)?, db.route(&id)?) else {
+            let (Some(route), Some(stored)) = (parts.checks.route(db, &id)?, db.route(&id)?) else {
                 return Ok(Vec::new());
             };
-            Ok(owner.checks.warnings(&id, &route, base, own_return_m.unwrap_or(stored.rth_altitude_m)))
+            Ok(parts.checks.warnings(&id, &route, base, own_return_m.unwrap_or(stored.rth_altitude_m)))
         };
         for Warning { code, message } in station.readers.read(judge).await? {
             let values = json!({"step": step.label(&place), "message": message});

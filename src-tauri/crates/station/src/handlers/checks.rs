@@ -43,10 +43,10 @@ impl Handle for SetCheckSettings {
             }
             off_thread(move || open_elevation(&file).map(drop)).await?;
         }
-        let owner = station.clone();
+        let parts = station.clone();
         let store = move |engine: &mut Engine, _| {
             engine.db().put_setting(&settings)?;
-            owner.checks.adopt(Basis::load(engine.db())?);
+            parts.checks.adopt(Basis::load(engine.db())?);
             Ok(())
         };
         station.engine.call_between_launches(RELOADING, store).await?;
@@ -62,15 +62,15 @@ impl Handle for CheckRoute {
             Ok((routes::usable(engine.db(), &self.route)?, base))
         };
         let (stored, base) = station.engine.call(look_up).await?;
-        let owner = station.clone();
+        let parts = station.clone();
         let check = move |db: &Db| {
-            let (basis, known, return_m) = (owner.checks.basis(), base.unwrap_or_default(), stored.rth_altitude_m);
-            Ok(owner.checks.route(db, &stored.id)?.map(|route| {
+            let (basis, known, return_m) = (parts.checks.basis(), base.unwrap_or_default(), stored.rth_altitude_m);
+            Ok(parts.checks.route(db, &stored.id)?.map(|route| {
                 // The warnings tell of a file that cannot be read.
                 let mut elevation = basis.settings.elevation.as_ref().and_then(|file| open_elevation(file).ok());
                 let terrain = elevation.as_mut().map(|elevation| elevation as &mut dyn Terrain);
                 RouteCheck {
-                    warnings: owner.checks.warnings(&stored.id, &route, known, return_m),
+                    warnings: parts.checks.warnings(&stored.id, &route, known, return_m),
                     unchecked: unchecked(&basis.settings, base),
                     profile: sortie_geo::profile(&Flight::new(&route, known, return_m.into()), terrain).map(view),
                 }

@@ -57,8 +57,8 @@ impl Handle for RemoveMapFile {
 
 impl Handle for SetOnlineMap {
     async fn handle(self, station: &Station) -> Result<MapsView> {
-        let owner = station.clone();
-        let terms = off_thread(move || online::set(&owner.secrets, self)).await?;
+        let parts = station.clone();
+        let terms = off_thread(move || online::set(&parts.secrets, self)).await?;
         change(station, move |settings| {
             settings.online = terms;
             Ok(())

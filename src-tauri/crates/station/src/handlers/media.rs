@@ -66,13 +66,13 @@ impl Handle for SetMediaSettings {
             reserve_gb: self.reserve_gb.map(|gb| in_range("reserve_gb", gb, 1..=1_000_000)).transpose()?,
             store,
         };
-        let (owner, MediaSettings { folder, store, .. }) = (station.clone(), settings.clone());
+        let (parts, MediaSettings { folder, store, .. }) = (station.clone(), settings.clone());
         off_thread(move || {
-            let store = store.map(|view| media::own_store(&owner, &view, secret_key.flatten())).transpose()?;
+            let store = store.map(|view| media::own_store(&parts, &view, secret_key.flatten())).transpose()?;
             // Making a folder again while its drive is unplugged would put it on another disk.
-            let chosen = folder.filter(|folder| owner.media.settings().folder.as_ref() != Some(folder));
+            let chosen = folder.filter(|folder| parts.media.settings().folder.as_ref() != Some(folder));
             chosen.as_deref().map(media::checked_folder).transpose()?;
-            owner.secrets.set(STORE_SECRET, store.map(|store| store.secret_key))
+            parts.secrets.set(STORE_SECRET, store.map(|store| store.secret_key))
         })
         .await?;
         let (stored, former) = (settings.clone(), station.inbox());

@@ -131,8 +131,8 @@ async fn save(
     secrets: Vec<(Secret, Option<String>)>,
     change: impl FnOnce(&mut Settings, u32) + Send + 'static,
 ) -> Result<OutreachView> {
-    let owner = station.clone();
-    off_thread(move || secrets.into_iter().try_for_each(|(secret, value)| owner.secrets.set(secret.0, value))).await?;
+    let parts = station.clone();
+    off_thread(move || secrets.into_iter().try_for_each(|(secret, value)| parts.secrets.set(secret.0, value))).await?;
     let store = move |engine: &mut Engine, _| {
         let db = engine.db();
         let mut settings: Settings = db.setting()?;

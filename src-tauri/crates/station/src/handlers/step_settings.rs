@@ -63,7 +63,7 @@ impl Handle for RemoveStepSecret {
 }
 
 async fn store(station: &Station, name: String, secret: Option<String>) -> Result<StepSettingsView> {
-    let owner = station.clone();
-    off_thread(move || owner.secrets.set(&format!("{SECRET_PREFIX}{name}"), secret)).await?;
+    let parts = station.clone();
+    off_thread(move || parts.secrets.set(&format!("{SECRET_PREFIX}{name}"), secret)).await?;
     GetStepSettings {}.handle(station).await
 }

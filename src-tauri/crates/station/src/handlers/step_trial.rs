@@ -31,7 +31,7 @@ impl Handle for TestStep {
         facts.steps = if phase == Phase::After { before.outputs(&all.before) } else { Default::default() };
         run.facts = Some(facts);
 
-        let mut host = Rehearsal::default();
+        let mut host = TrialHost::default();
         let work = Runner { steps: all.of(phase), run: &mut run, host: &mut host, now }.try_out(&place);
         if let Some(work) = work {
             let (output, trouble) = crate::steps::perform(station, &work).await;
@@ -68,11 +68,11 @@ fn example(engine: &mut Engine, plan: &Plan, outcome: Option<Outcome>, now: Now)
 
 /// Asks nobody, and plans no flight.
 #[derive(Default)]
-struct Rehearsal {
+struct TrialHost {
     said: Option<String>,
 }
 
-impl Host for Rehearsal {
+impl Host for TrialHost {
     fn queue(&mut self, _: &Place, _: &'static str, _: &str) {}
 
     fn notify(&mut self, text: String) {

@@ -83,11 +83,11 @@ pub(crate) async fn check_free(station: &Station, dock: &Serial) -> Result<()> {
 pub(crate) async fn start(station: &Station, dock: &Serial, wanted: Vec<(LogDevice, Vec<u32>)>) -> Result<()> {
     let sn = dock.clone();
     let zone = station.engine.call(move |engine, _| Ok(engine.known(&sn)?.dock.zone)).await?;
-    let (origin, prefix, owner) = (station.network.file_origin().await, shelf::prefix(dock), station.clone());
+    let (origin, prefix, parts) = (station.network.file_origin().await, shelf::prefix(dock), station.clone());
     let storage = off_thread(move || {
-        let inbox = owner.inbox();
+        let inbox = parts.inbox();
         inbox.prepare().map_err(|error| media::unusable(&inbox, error))?;
-        media::built_in_storage(&owner, origin, prefix)
+        media::built_in_storage(&parts, origin, prefix)
     })
     .await?;
     check_free(station, dock).await?;

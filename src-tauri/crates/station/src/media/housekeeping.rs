@@ -103,9 +103,9 @@ async fn delete_old(station: &Station) -> Result<()> {
         if station.media.settings().keep_days != Some(days) {
             break;
         }
-        let (mut gone, owner) = (files.to_vec(), station.clone());
+        let (mut gone, parts) = (files.to_vec(), station.clone());
         let gone = off_thread(move || {
-            gone.retain(|file| delete(&owner, file));
+            gone.retain(|file| delete(&parts, file));
             Ok(gone)
         })
         .await?;

@@ -32,13 +32,13 @@ impl Team {
 
 pub(crate) async fn refresh(station: &Station) -> Result<()> {
     let key = station.secrets.get(KEY_SECRET).map(|phrase| Key::derive(&phrase));
-    let owner = station.clone();
+    let parts = station.clone();
     let refresh = move |engine: &mut Engine, now| {
         key.iter().for_each(|key| engine.set_team_key(key.clone(), now));
         let seat = engine.team_identity().zip(engine.membership()).zip(key).map(|(((id, boot), membership), key)| {
             Arc::new(Seat { id, boot, name: membership.name.clone(), broker: BrokerId(membership.broker), key })
         });
-        *owner.team.seat.write().unwrap_or_else(PoisonError::into_inner) = seat;
+        *parts.team.seat.write().unwrap_or_else(PoisonError::into_inner) = seat;
         Ok(())
     };
     station.engine.call(refresh).await
