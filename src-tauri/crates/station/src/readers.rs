@@ -1,10 +1,8 @@
 //! Read-only connections, so that no query, however large, holds up the engine's thread.
 
-use std::{
-    path::PathBuf,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::{path::PathBuf, sync::Arc};
 
+use parking_lot::Mutex;
 use sortie_store::Db;
 use tokio::sync::Semaphore;
 
@@ -21,12 +19,6 @@ struct Pool {
     turns: Semaphore,
 }
 
-impl Pool {
-    fn idle(&self) -> MutexGuard<'_, Vec<Db>> {
-        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
 impl Readers {
     pub fn new(database: PathBuf) -> Readers {
         Readers(Arc::new(Pool { database, idle: Mutex::default(), turns: Semaphore::new(CONNECTIONS) }))
@@ -39,10 +31,10 @@ impl Readers {
         let _turn = self.0.turns.acquire().await.map_err(|_| Failure::Stopping)?;
         let pool = self.0.clone();
         off_thread(move || {
-            let idle = pool.idle().pop();
+            let idle = pool.idle.lock().pop();
             let db = idle.map_or_else(|| Db::open_reader(&pool.database), Ok)?;
             let found = query(&db);
-            pool.idle().push(db);
+            pool.idle.lock().push(db);
             Ok(found?)
         })
         .await
@@ -51,7 +43,7 @@ impl Readers {
     /// With the readers gone, the writer's closing folds the write-ahead log into the database file.
     pub fn close(&self) {
         self.0.turns.close();
-        self.0.idle().clear();
+        self.0.idle.lock().clear();
     }
 }
 

@@ -3,11 +3,11 @@
 
 use std::{
     collections::BTreeMap,
-    sync::{Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
 use futures_util::future::join_all;
+use parking_lot::Mutex;
 use serde_json::json;
 use sortie_api::{AreaSync, DockAreas, Event};
 use sortie_dji::{AreaProgress, AreaReport, Order};
@@ -69,16 +69,12 @@ impl Delivery {
 }
 
 impl Deliveries {
-    fn lock(&self) -> MutexGuard<'_, BTreeMap<Serial, Delivery>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn start_afresh(&self) {
-        self.lock().clear();
+        self.0.lock().clear();
     }
 
     pub fn view(&self, sn: Serial) -> DockAreas {
-        let (state, message) = match self.lock().get(&sn).map(|delivery| &delivery.stage) {
+        let (state, message) = match self.0.lock().get(&sn).map(|delivery| &delivery.stage) {
             None | Some(Stage::Waiting) => (AreaSync::Waiting, say("areas-waiting", &())),
             Some(Stage::Sending) => (AreaSync::Sending, say("areas-sending", &())),
             Some(Stage::Current) => (AreaSync::Current, say("areas-current", &())),
@@ -89,7 +85,7 @@ impl Deliveries {
 
     /// The docks to tell now, and whether anything that is shown has changed.
     fn round(&self, engine: &Engine, now: Now) -> (Vec<Serial>, bool) {
-        let (mut all, mut due, mut has_changed) = (self.lock(), Vec::new(), false);
+        let (mut all, mut due, mut has_changed) = (self.0.lock(), Vec::new(), false);
         all.retain(|sn, _| engine.dock(sn).is_some());
         for dock in engine.docks() {
             let sn = &dock.dock.sn;
@@ -133,7 +129,7 @@ pub(crate) async fn keep_delivering(station: Station) {
 
 async fn tell(station: &Station, sn: Serial) {
     if let Err(failure) = station.engine.ask(sn.clone(), Order::update_areas()).await {
-        if let Some(delivery) = station.area_deliveries.lock().get_mut(&sn).filter(|it| it.stage == Stage::Sending) {
+        if let Some(delivery) = station.area_deliveries.0.lock().get_mut(&sn).filter(|it| it.stage == Stage::Sending) {
             delivery.stage = Stage::Failed(failure.message());
         }
         station.announce(Event::DockAreas);
@@ -142,7 +138,7 @@ async fn tell(station: &Station, sn: Serial) {
 
 pub(crate) fn reported(station: &Station, dock: &Serial, report: AreaReport) {
     let basis = station.checks.basis();
-    let mut all = station.area_deliveries.lock();
+    let mut all = station.area_deliveries.0.lock();
     let delivery = all.entry(dock.clone()).or_default();
     let is_of_this_file = match &basis.offer {
         AreaOffer::Unmanaged => return,

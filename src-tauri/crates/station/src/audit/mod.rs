@@ -2,11 +2,9 @@
 
 mod deed;
 
-use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
+use parking_lot::Mutex;
 use sortie_api::{ApiError, Event};
 use sortie_engine::Engine;
 use tokio::sync::Notify;
@@ -31,10 +29,6 @@ struct Shared {
     has_news: Notify,
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// A change under way. It is noted when dropped, so also if the caller leaves before the answer.
 pub(crate) struct Witness {
     audit: Audit,
@@ -50,7 +44,7 @@ impl Witness {
 impl Drop for Witness {
     fn drop(&mut self) {
         let Some(deed) = self.deed.take() else { return };
-        let mut unwritten = lock(&self.audit.0.unwritten);
+        let mut unwritten = self.audit.0.unwritten.lock();
         if unwritten.len() < BACKLOG {
             unwritten.push(deed);
             self.audit.0.has_news.notify_one();
@@ -62,11 +56,11 @@ impl Drop for Witness {
 
 impl Audit {
     pub fn set_pilot(&self, name: Option<String>) {
-        *lock(&self.0.pilot) = name;
+        *self.0.pilot.lock() = name;
     }
 
     pub fn pilot(&self) -> Option<String> {
-        lock(&self.0.pilot).clone()
+        self.0.pilot.lock().clone()
     }
 
     /// None for a request that changes nothing.
@@ -80,13 +74,13 @@ impl Audit {
 
     /// Runs on the engine's thread from start to end, so no note is lost or doubled if the caller goes away.
     fn write(&self, engine: &Engine) -> Result<()> {
-        let deeds = std::mem::take(&mut *lock(&self.0.unwritten));
+        let deeds = std::mem::take(&mut *self.0.unwritten.lock());
         if deeds.is_empty() {
             return Ok(());
         }
         let written = engine.db().transaction(|db| deeds.iter().try_for_each(|deed| db.add_audit(&deed.row(db)?)));
         if written.is_err() {
-            lock(&self.0.unwritten).splice(..0, deeds);
+            self.0.unwritten.lock().splice(..0, deeds);
         }
         Ok(written?)
     }

@@ -1,10 +1,8 @@
 //! Who may use the built-in broker: the station everything, a dock its own topics and its aircraft's.
 
-use std::{
-    collections::HashMap,
-    sync::{PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard},
-};
+use std::collections::HashMap;
 
+use parking_lot::RwLock;
 use sortie_broker::Access;
 use sortie_dji::device_of;
 use sortie_plan::Serial;
@@ -63,7 +61,7 @@ impl Logins {
     }
 
     pub fn set(&self, dock: &Serial, password: Option<String>) -> Vec<Serial> {
-        let mut book = self.write();
+        let mut book = self.book.write();
         if book.docks.get(dock).map(|login| &login.password) == password.as_ref() {
             return Vec::new();
         }
@@ -75,7 +73,7 @@ impl Logins {
     }
 
     pub fn pair(&self, dock: &Serial, aircraft: Serial) -> Vec<Serial> {
-        let mut book = self.write();
+        let mut book = self.book.write();
         if !book.docks.contains_key(dock)
             || book.docks.contains_key(&aircraft)
             || book.aircraft.get(&aircraft) == Some(dock)
@@ -89,28 +87,20 @@ impl Logins {
     }
 
     pub fn password(&self, dock: &Serial) -> Option<String> {
-        self.read().docks.get(dock).map(|login| login.password.clone())
+        self.book.read().docks.get(dock).map(|login| login.password.clone())
     }
 
     pub fn last_attempt(&self, dock: &Serial) -> Option<Attempt> {
-        self.read().docks.get(dock)?.last_attempt
+        self.book.read().docks.get(dock)?.last_attempt
     }
 
     fn may_use(&self, username: &str, topic: &str) -> bool {
-        let book = self.read();
+        let book = self.book.read();
         username == STATION
             || device_of(topic).is_some_and(|device| {
                 let dock = book.aircraft.get(&device).unwrap_or(&device);
                 dock.as_str() == username && book.docks.contains_key(dock)
             })
-    }
-
-    fn read(&self) -> RwLockReadGuard<'_, Book> {
-        self.book.read().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn write(&self) -> RwLockWriteGuard<'_, Book> {
-        self.book.write().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -120,7 +110,7 @@ impl Access for Logins {
         if username == STATION {
             return is(&self.station_password);
         }
-        let mut book = self.write();
+        let mut book = self.book.write();
         let Some(login) = username.parse().ok().and_then(|dock: Serial| book.docks.get_mut(&dock)) else {
             return false;
         };

@@ -1,8 +1,6 @@
-use std::{
-    collections::HashMap,
-    hash::Hash,
-    sync::{Arc, Mutex, PoisonError},
-};
+use std::{collections::HashMap, hash::Hash, sync::Arc};
+
+use parking_lot::Mutex;
 
 /// About 10 MB of waypoints.
 const CAPACITY: usize = 300_000;
@@ -18,12 +16,12 @@ impl<K, V> Default for Memo<K, V> {
 
 impl<K: Eq + Hash, V> Memo<K, V> {
     pub fn get(&self, key: &K) -> Option<Arc<V>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).0.get(key).cloned()
+        self.0.lock().0.get(key).cloned()
     }
 
     /// `weight` is its size, in waypoints.
     pub fn keep(&self, key: K, value: V, weight: usize) -> Arc<V> {
-        let (value, mut kept) = (Arc::new(value), self.0.lock().unwrap_or_else(PoisonError::into_inner));
+        let (value, mut kept) = (Arc::new(value), self.0.lock());
         if kept.1 + weight > CAPACITY {
             *kept = Default::default();
         }

@@ -5,8 +5,9 @@ mod basis;
 mod meetings;
 mod memo;
 
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::Arc;
 
+use parking_lot::RwLock;
 use serde_json::json;
 use sortie_api::{Pace, Warning};
 use sortie_engine::{DockState, Engine, NewPlan};
@@ -41,11 +42,11 @@ enum Problem {
 
 impl Checks {
     pub fn basis(&self) -> Arc<Basis> {
-        self.basis.read().unwrap_or_else(PoisonError::into_inner).clone()
+        self.basis.read().clone()
     }
 
     pub fn adopt(&self, basis: Basis) {
-        *self.basis.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(basis);
+        *self.basis.write() = Arc::new(basis);
     }
 
     pub fn route(&self, db: &Db, id: &RouteId) -> sortie_store::Result<Option<Arc<Route>>> {

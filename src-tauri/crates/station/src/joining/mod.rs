@@ -3,11 +3,9 @@
 pub(crate) mod organisation;
 pub(crate) mod stages;
 
-use std::{
-    collections::HashMap,
-    sync::{Mutex, MutexGuard, PoisonError},
-};
+use std::collections::HashMap;
 
+use parking_lot::Mutex;
 use sortie_api::Event;
 use sortie_dji::{Binding, JoinAnswer, JoinQuestion, Reply};
 use sortie_engine::Engine;
@@ -24,14 +22,7 @@ pub(crate) enum Slip {
     WrongCode,
 }
 
-#[derive(Default)]
-pub(crate) struct Slips(Mutex<HashMap<Serial, Slip>>);
-
-impl Slips {
-    pub fn lock(&self) -> MutexGuard<'_, HashMap<Serial, Slip>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+pub(crate) type Slips = Mutex<HashMap<Serial, Slip>>;
 
 pub(crate) async fn answer(station: &Station, dock: &Serial, question: JoinQuestion) -> Result<Reply> {
     let organisation = Organisation::of(station).await?;

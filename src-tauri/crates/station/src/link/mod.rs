@@ -10,13 +10,9 @@ mod session;
 mod thinning;
 mod transport;
 
-use std::{
-    collections::BTreeMap,
-    net::IpAddr,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{collections::BTreeMap, net::IpAddr, sync::Arc, time::Duration};
 
+use parking_lot::Mutex;
 use sortie_api::Event;
 use sortie_plan::BrokerId;
 use sortie_store::Broker;
@@ -93,12 +89,12 @@ impl Links {
 
     /// On the present connection, if there is one.
     pub fn send(&self, broker: BrokerId, parcels: Vec<Parcel>) -> bool {
-        let outlet = self.shared.outlets().get(&broker).and_then(mpsc::WeakUnboundedSender::upgrade);
+        let outlet = self.shared.outlets.lock().get(&broker).and_then(mpsc::WeakUnboundedSender::upgrade);
         outlet.is_some_and(|outlet| outlet.send(parcels).is_ok())
     }
 
     pub fn state(&self, broker: BrokerId) -> LinkState {
-        self.shared.states.lock().unwrap_or_else(PoisonError::into_inner).get(&broker).cloned().unwrap_or_default()
+        self.shared.states.lock().get(&broker).cloned().unwrap_or_default()
     }
 }
 
@@ -110,12 +106,8 @@ async fn end(task: Option<JoinHandle<()>>) {
 }
 
 impl Shared {
-    fn outlets(&self) -> MutexGuard<'_, BTreeMap<BrokerId, mpsc::WeakUnboundedSender<Vec<Parcel>>>> {
-        self.outlets.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn set_state(&self, broker: BrokerId, state: LinkState) {
-        let before = self.states.lock().unwrap_or_else(PoisonError::into_inner).insert(broker, state.clone());
+        let before = self.states.lock().insert(broker, state.clone());
         if before.as_ref() != Some(&state) {
             tracing::info!(broker = broker.0, ?state, "link");
             let _ = self.events.send(Event::Brokers).and(self.events.send(Event::Station));

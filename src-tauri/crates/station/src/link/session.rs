@@ -123,7 +123,7 @@ impl Session {
         let unanswered_pings = AtomicU32::new(0);
         let (mut queue, outlet) = Queue::open(broker, shared.engine.clone());
         // A weak one, so that the link still sees when the engine has dropped its own.
-        shared.outlets().insert(broker, outlet.downgrade());
+        shared.outlets.lock().insert(broker, outlet.downgrade());
         drop(outlet);
         tokio::select! {
             biased;

@@ -5,10 +5,10 @@ mod server;
 
 use std::{
     collections::BTreeMap,
-    sync::{Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
+use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use sortie_api::{Camera, VideoView};
 use sortie_plan::Serial;
@@ -97,7 +97,7 @@ impl Live {
         lease: Duration,
         is_stalled: bool,
     ) -> Result<VideoView> {
-        let mut streams = self.streams();
+        let mut streams = self.streams.lock();
         let is_new = streams.get(&source).is_none_or(|stream| !stream.leases.contains_key(&viewer));
         if is_new && streams.values().map(|stream| stream.leases.len()).sum::<usize>() >= MAX_LEASES {
             return Err(Failure::TooManyViewers { most: MAX_LEASES });
@@ -116,14 +116,14 @@ impl Live {
     }
 
     pub fn leave(&self, source: &Source, viewer: u32) {
-        if let Some(stream) = self.streams().get_mut(source) {
+        if let Some(stream) = self.streams.lock().get_mut(source) {
             stream.leases.remove(&viewer);
             self.has_news.notify_one();
         }
     }
 
     fn next_steps(&self, secrets: &Secrets) -> Vec<(Source, Step)> {
-        let mut streams = self.streams();
+        let mut streams = self.streams.lock();
         let server = if streams.is_empty() { None } else { Server::stored(secrets) };
         let steps = streams.iter_mut().filter_map(|(source, stream)| {
             let address = server.as_ref().map(|server| server.push_address(source));
@@ -133,7 +133,7 @@ impl Live {
     }
 
     fn finish(&self, source: &Source, step: Step, outcome: Result<()>) {
-        let (mut streams, now) = (self.streams(), Instant::now());
+        let (mut streams, now) = (self.streams.lock(), Instant::now());
         let Some(stream) = streams.get_mut(source) else { return };
         *stream = Stream { leases: std::mem::take(&mut stream.leases), ..Stream::default() };
         match (step, outcome) {
@@ -147,16 +147,12 @@ impl Live {
             (_, Err(failure)) => stream.failure = Some((failure, now + RETRY_INTERVAL)),
         }
     }
-
-    fn streams(&self) -> MutexGuard<'_, BTreeMap<Source, Stream>> {
-        self.streams.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 pub(crate) async fn follow_leases(station: Station) {
     match pushing::left_on(&station).await {
         Ok(sources) => {
-            let mut streams = station.live.streams();
+            let mut streams = station.live.streams.lock();
             for source in sources {
                 streams.entry(source).or_default();
             }
@@ -183,7 +179,7 @@ async fn take(station: Station, source: Source, step: Step) {
 
 /// For a station that is stopping.
 pub(crate) async fn stop_all(station: &Station) {
-    let sources: Vec<_> = station.live.streams().keys().cloned().collect();
+    let sources: Vec<_> = station.live.streams.lock().keys().cloned().collect();
     let stops: JoinSet<()> = sources.into_iter().map(|source| take(station.clone(), source, Step::Stop)).collect();
     let _ = timeout(PARTING_TIME, stops.join_all()).await;
 }

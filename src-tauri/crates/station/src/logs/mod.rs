@@ -5,12 +5,9 @@
 mod follow;
 mod shelf;
 
-use std::{
-    collections::BTreeMap,
-    sync::{Mutex, MutexGuard, PoisonError},
-    time::Instant,
-};
+use std::{collections::BTreeMap, time::Instant};
 
+use parking_lot::Mutex;
 use sortie_api::{Event, LogFetch, LogFetchView, LogStage};
 use sortie_dji::{LogDevice, LogParcel, LogReport, Order};
 use sortie_media::Host;
@@ -63,15 +60,11 @@ impl Logs {
     }
 
     fn of(&self, dock: &Serial) -> Option<Fetch> {
-        self.fetches().get(dock).cloned()
+        self.fetches.lock().get(dock).cloned()
     }
 
     fn change(&self, dock: &Serial, change: impl FnOnce(&mut Fetch)) {
-        self.fetches().entry(dock.clone()).and_modify(change);
-    }
-
-    fn fetches(&self) -> MutexGuard<'_, BTreeMap<Serial, Fetch>> {
-        self.fetches.lock().unwrap_or_else(PoisonError::into_inner)
+        self.fetches.lock().entry(dock.clone()).and_modify(change);
     }
 }
 
@@ -109,7 +102,7 @@ pub(crate) async fn start(station: &Station, dock: &Serial, wanted: Vec<(LogDevi
 }
 
 fn open(station: &Station, dock: &Serial, batch: String, devices: Vec<LogDevice>) -> Result<()> {
-    let mut fetches = station.logs.fetches();
+    let mut fetches = station.logs.fetches.lock();
     if fetches.get(dock).is_some_and(|fetch| fetch.outcome.is_none()) {
         return Err(Refusal::CareUnderWay.into());
     }

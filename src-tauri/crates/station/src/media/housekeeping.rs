@@ -73,7 +73,7 @@ pub(crate) async fn check_disk(station: &Station) -> Result<()> {
         })
     };
     let problem = off_thread(look).await?;
-    if std::mem::replace(&mut station.media.state().disk_problem, problem.clone()) != problem {
+    if std::mem::replace(&mut station.media.state.lock().disk_problem, problem.clone()) != problem {
         station.announce(Event::Station);
     }
     Ok(())

@@ -8,9 +8,9 @@ mod thumbnails;
 use std::{
     io,
     path::{Path, PathBuf},
-    sync::{Mutex, MutexGuard, PoisonError},
 };
 
+use parking_lot::Mutex;
 use sortie_api::Event;
 use sortie_dji::{Reply, Storage};
 use sortie_media::{BUCKET, Credentials, Host, Inbox, LIFETIME_S, REGION};
@@ -48,16 +48,12 @@ struct State {
 
 impl Media {
     pub fn settings(&self) -> MediaSettings {
-        self.state().settings.clone()
+        self.state.lock().settings.clone()
     }
 
     pub fn problems(&self) -> Vec<Failure> {
-        let state = self.state();
+        let state = self.state.lock();
         state.disk_problem.iter().chain(&state.store_problem).cloned().collect()
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -76,7 +72,7 @@ impl Host for Station {
 pub(crate) fn adopt(station: &Station, settings: MediaSettings) {
     // A failure shows when the folder is first needed.
     let _ = std::fs::create_dir(usual_folder(station));
-    *station.media.state() = State { settings, ..State::default() };
+    *station.media.state.lock() = State { settings, ..State::default() };
     station.media.settings_changed.notify_one();
 }
 
@@ -85,7 +81,7 @@ pub(crate) async fn grant(station: &Station, dock: &Serial) -> Result<Reply> {
     let (origin, prefix, asked) = (station.network.file_origin().await, dock.to_string(), station.clone());
     let storage = off_thread(move || storage_for(&asked, origin, prefix)).await;
     let problem = storage.as_ref().err().cloned();
-    if std::mem::replace(&mut station.media.state().store_problem, problem.clone()) != problem {
+    if std::mem::replace(&mut station.media.state.lock().store_problem, problem.clone()) != problem {
         station.announce(Event::Station);
     }
     Ok(storage.map_or(Reply::Declined, |storage| Reply::Storage(Box::new(storage))))

@@ -8,15 +8,13 @@ mod queue;
 mod settings;
 mod webhook;
 
-use std::{
-    sync::{Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::time::Duration;
 
 pub(crate) use email::Email;
 pub use fault::OutreachFault;
 pub(crate) use heartbeat::Heartbeat;
 pub(crate) use message::Message;
+use parking_lot::{Mutex, MutexGuard};
 use serde_json::json;
 pub(crate) use settings::{Secret, Settings};
 use sortie_api::{ApiError, Event, OutreachChannel, OutreachStatus, Warning};
@@ -103,7 +101,7 @@ impl Outreach {
     }
 
     fn record(&self, channel: OutreachChannel) -> MutexGuard<'_, Record> {
-        self.line(channel).record.lock().unwrap_or_else(PoisonError::into_inner)
+        self.line(channel).record.lock()
     }
 
     fn cursor(&self, settings: &Settings, channel: OutreachChannel) -> Option<NoticeCursor> {

@@ -4,9 +4,9 @@ use std::{
     collections::BTreeMap,
     fs, io, mem,
     path::{Path, PathBuf},
-    sync::{Mutex, MutexGuard, PoisonError},
 };
 
+use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use sortie_words::say;
 
@@ -62,11 +62,11 @@ impl Ledger {
     }
 
     pub fn all(&self) -> BTreeMap<String, Secret> {
-        lock(&self.secrets).clone()
+        self.secrets.lock().clone()
     }
 
     pub fn value(&self, name: &str) -> Option<String> {
-        lock(&self.secrets).get(name)?.value.clone().ok()
+        self.secrets.lock().get(name)?.value.clone().ok()
     }
 
     pub fn values(&self) -> Vec<String> {
@@ -75,7 +75,7 @@ impl Ledger {
 
     /// Returns whether anything changed. If the file cannot be written, nothing does.
     pub fn change(&self, name: &str, change: impl FnOnce(Option<&Secret>) -> Result<Option<Secret>>) -> Result<bool> {
-        let mut secrets = lock(&self.secrets);
+        let mut secrets = self.secrets.lock();
         let mut changed = secrets.clone();
         let before = match change(secrets.get(name))? {
             Some(secret) => changed.insert(name.to_owned(), secret),
@@ -87,14 +87,14 @@ impl Ledger {
         let entry_before = before.and_then(|before| before.entry);
         if entry_before.is_none() || changed.get(name).is_none_or(|after| after.entry != entry_before) {
             write_private(&self.folder.join(FILE), &lines(&changed))?;
-            lock(&self.disused).extend(entry_before);
+            self.disused.lock().extend(entry_before);
         }
         *secrets = changed;
         Ok(true)
     }
 
     pub fn take_disused(&self) -> Vec<String> {
-        mem::take(&mut lock(&self.disused))
+        mem::take(&mut self.disused.lock())
     }
 }
 
@@ -104,8 +104,4 @@ fn lines(secrets: &BTreeMap<String, Secret>) -> BTreeMap<&str, Line> {
         None => secret.value.clone().ok().map(Line::Itself),
     };
     secrets.iter().filter_map(|(name, secret)| Some((name.as_str(), line(secret)?))).collect()
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

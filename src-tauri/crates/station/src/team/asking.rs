@@ -1,11 +1,8 @@
 //! Sends a request to another station, and waits for its answer. Nothing is kept for later.
 
-use std::{
-    collections::HashMap,
-    sync::{Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{collections::HashMap, time::Duration};
 
+use parking_lot::Mutex;
 use serde_json::{Value, json};
 use sortie_api::ImportRoute;
 use sortie_plan::RouteId;
@@ -37,19 +34,15 @@ type Heard = (Letter, Vec<u8>);
 pub(super) struct Awaited(Mutex<HashMap<Uuid, mpsc::UnboundedSender<Heard>>>);
 
 impl Awaited {
-    fn lock(&self) -> MutexGuard<'_, HashMap<Uuid, mpsc::UnboundedSender<Heard>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn deliver(&self, letter: Letter, piece: &[u8]) {
-        if let Some(waiting) = self.lock().get(&letter.id) {
+        if let Some(waiting) = self.0.lock().get(&letter.id) {
             let _ = waiting.send((letter, piece.to_vec()));
         }
     }
 
     fn open(&self, id: Uuid) -> mpsc::UnboundedReceiver<Heard> {
         let (sender, receiver) = mpsc::unbounded_channel();
-        let mut all = self.lock();
+        let mut all = self.0.lock();
         all.retain(|_, waiting| !waiting.is_closed());
         all.insert(id, sender);
         receiver

@@ -9,9 +9,10 @@ mod seat;
 mod serving;
 mod views;
 
-use std::sync::{Arc, RwLock};
+use std::sync::Arc;
 
 use bytes::Bytes;
+use parking_lot::RwLock;
 use sortie_api::ApiError;
 use tokio::sync::mpsc;
 

@@ -1,9 +1,6 @@
 //! This station's identity and key, kept outside the engine so that a letter needs no turn on its thread.
 
-use std::{
-    sync::{Arc, PoisonError},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use sortie_engine::Engine;
 use sortie_plan::BrokerId;
@@ -26,7 +23,7 @@ pub(super) struct Seat {
 
 impl Team {
     pub(super) fn seat(&self) -> Option<Arc<Seat>> {
-        self.seat.read().unwrap_or_else(PoisonError::into_inner).clone()
+        self.seat.read().clone()
     }
 }
 
@@ -38,7 +35,7 @@ pub(crate) async fn refresh(station: &Station) -> Result<()> {
         let seat = engine.team_identity().zip(engine.membership()).zip(key).map(|(((id, boot), membership), key)| {
             Arc::new(Seat { id, boot, name: membership.name.clone(), broker: BrokerId(membership.broker), key })
         });
-        *parts.team.seat.write().unwrap_or_else(PoisonError::into_inner) = seat;
+        *parts.team.seat.write() = seat;
         Ok(())
     };
     station.engine.call(refresh).await

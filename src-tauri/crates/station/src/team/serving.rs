@@ -1,10 +1,8 @@
 //! Carries out other stations' requests: each once, and none after its deadline.
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::{collections::HashMap, sync::Arc};
 
+use parking_lot::Mutex;
 use sortie_plan::RouteId;
 use sortie_store::Db;
 use sortie_team::{Letter, split_head};
@@ -38,12 +36,8 @@ enum Next {
 }
 
 impl Served {
-    fn lock(&self) -> MutexGuard<'_, HashMap<Uuid, (u64, Stage)>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn take(&self, letter: &Letter, piece: &[u8], deadline_ms: u64, now_ms: u64) -> Next {
-        let mut all = self.lock();
+        let mut all = self.0.lock();
         if all.len() >= all.capacity().min(MAX_KEPT) {
             all.retain(|_, (deadline_ms, stage)| now_ms < *deadline_ms + KEPT_MS || matches!(stage, Stage::Running));
         }
@@ -97,13 +91,13 @@ pub(crate) async fn read_letters(station: Station, mut inbox: Inbox) {
 
 async fn serve(station: Station, seat: Arc<Seat>, letter: Letter, whole: Vec<u8>) {
     let Ok(question) = serde_json::from_slice::<Question>(&whole) else {
-        return drop(station.team.served.lock().remove(&letter.id));
+        return drop(station.team.served.0.lock().remove(&letter.id));
     };
     let is_change = question.request["method"].as_str().is_none_or(is_change);
     let reply = answer(&station, question).await.unwrap_or_else(Reply::Refused);
     let answer = serde_json::to_vec(&reply).unwrap_or_default();
     letters::send(&station, &seat, letter.from, letter.id, None, &answer);
-    let mut served = station.team.served.lock();
+    let mut served = station.team.served.0.lock();
     match served.get_mut(&letter.id) {
         Some((_, stage)) if is_change => *stage = Stage::Done(answer),
         // Reading again does no harm, and a job's media would fill the memory.
