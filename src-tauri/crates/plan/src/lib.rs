@@ -14,6 +14,7 @@ mod job;
 mod local;
 mod media;
 mod notice;
+mod offers;
 mod pace;
 mod plan;
 mod readiness;

@@ -1,12 +1,13 @@
-//! Jobs and notices as clients see them, in words.
+//! Jobs, notices and warnings as clients see them, in words.
 
 use std::{
     collections::{HashMap, HashSet},
     time::Duration,
 };
 
-use sortie_api::{JobKind, JobView, NoticeKind, NoticeView};
-use sortie_plan::{Action, Dock, Job, JobId, Launch, Notice};
+use serde::Serialize;
+use sortie_api::{JobKind, JobView, NoticeKind, NoticeView, Warning};
+use sortie_plan::{Dock, Job, JobId, Launch, Notice};
 use sortie_store::{Db, JobFilter, JobListing, StoredNotice};
 use sortie_words::Subject;
 
@@ -74,13 +75,6 @@ pub(crate) fn kind_of(launch: Launch) -> JobKind {
 
 fn job_view(listing: JobListing) -> JobView {
     let JobListing { job, plan_name, dock_name, zone, route, route_name, duration_s, learnt, followed_by } = listing;
-    let can_resume = followed_by.is_none() && job.rest_of_route().is_some() && !job.is_suspended();
-    let is_offered = |action: &Action| match action {
-        Action::Cancel if job.is_suspended() => true,
-        Action::ResumeFlight if !can_resume => false,
-        action if action.makes_a_job() && job.terms.rehearsal => false,
-        action => action.fits(job.state),
-    };
     JobView {
         id: job.id,
         plan: job.plan,
@@ -105,7 +99,7 @@ fn job_view(listing: JobListing) -> JobView {
         follows: job.follows,
         followed_by,
         attempt: job.attempt,
-        actions: Action::ALL.into_iter().filter(is_offered).collect(),
+        actions: job.offered_actions(followed_by.is_some()),
         part: job.resumes.map_or(1, |resumes| resumes.part),
         mission: job.resumes.map(|resumes| resumes.mission),
         suspended: job.is_suspended(),
@@ -156,4 +150,8 @@ pub(crate) fn subject(db: &Db, notice: &Notice, at: sortie_plan::Timestamp) -> s
     let sn = notice.dock().cloned();
     let dock = sn.as_ref().map(|sn| db.dock_name(sn)).transpose()?.flatten().unwrap_or_default();
     Ok(Subject { plan: String::new(), sn, dock, zone: clock::local_zone(), begin: at })
+}
+
+pub(crate) fn warning(code: &str, values: &impl Serialize) -> Warning {
+    Warning { code: code.to_owned(), message: sortie_words::say(&format!("warning-{code}"), values) }
 }

@@ -7,13 +7,8 @@ use sortie_steps::Phase;
 use sortie_team::{Claim, Claiming, Holding, Key, Role, StationId};
 use uuid::Uuid;
 
-use super::{
-    Membership, Presence, Standing, Tenure,
-    copies::Copy,
-    members::TeamRecord,
-    scribe::{Changes, Scribe},
-};
-use crate::{Engine, EngineError, operator::Result};
+use super::{Membership, Presence, Standing, Tenure, copies::Copy, members::TeamRecord, scribe::Scribe};
+use crate::{Engine, EngineError, error::Result};
 
 const FORCE_WITHIN: Duration = Duration::from_secs(6);
 
@@ -28,10 +23,6 @@ pub struct Ownership {
     /// As its owner last said.
     pub is_online: bool,
 }
-
-/// Changes that a station which took these docks would not know of yet.
-#[derive(Debug, Clone)]
-pub struct Unshared(Vec<(Serial, u64)>);
 
 impl Engine {
     /// For a member, changes its name or its choices.
@@ -66,13 +57,7 @@ impl Engine {
             return Err(Refusal::StillOwnsDocks { count }.into());
         }
         let others: Vec<_> = self.docks.keys().filter(|sn| !self.plans_for(sn)).cloned().collect();
-        let mut scribe = Scribe {
-            db: &self.db,
-            last_number: &mut self.last_job_number,
-            me: team.id,
-            now,
-            changes: Changes::default(),
-        };
+        let mut scribe = Scribe::new(&self.db, &mut self.last_job_number, team.id, now);
         self.db.transaction(|db| {
             for sn in &others {
                 let nothing = Copy { dock: None, plans: Vec::new(), routes: Vec::new(), jobs: Vec::new() };
@@ -159,6 +144,14 @@ impl Engine {
         self.team.iter().flat_map(|team| team.company.presences.values())
     }
 
+    pub fn presence_of(&self, member: StationId) -> Option<&Presence> {
+        self.team.as_ref()?.company.presences.get(&member)
+    }
+
+    pub fn is_present(&self, member: StationId, now: Now) -> bool {
+        self.presence_of(member).is_some_and(|presence| presence.is_present(now))
+    }
+
     /// `None` outside a team.
     pub fn ownership(&self, sn: &Serial) -> Option<Ownership> {
         let team = self.team.as_ref()?;
@@ -178,33 +171,6 @@ impl Engine {
                 || holding.role == Role::Theirs && owner == team.id,
             is_online: holding.is_online,
         })
-    }
-
-    /// To be read before a change, for `unshared`.
-    pub fn team_changes(&self) -> u64 {
-        self.team.as_ref().map_or(0, |team| team.changes)
-    }
-
-    /// Of the docks that have changed since then or are `meant`. Their copies then go first.
-    pub fn unshared(&mut self, since: u64, meant: impl Fn(&Serial) -> bool, now: Now) -> Unshared {
-        self.note_what_copies_show(now);
-        let Some(team) = &mut self.team else { return Unshared(Vec::new()) };
-        let reachable = team.tenures.iter().filter(|(_, it)| it.home().is_some() && it.holding.role.writes_copy());
-        let waiting = reachable.filter(|(sn, it)| it.changed > it.shared && (it.changed > since || meant(sn)));
-        let waiting: Vec<_> = waiting.map(|(sn, tenure)| (sn.clone(), tenure.changed)).collect();
-        team.pressing.extend(waiting.iter().map(|(sn, _)| sn.clone()));
-        Unshared(waiting)
-    }
-
-    /// `None` while it may yet be, and `Some(false)` once a dock has been taken before it was.
-    pub fn is_shared(&self, Unshared(waiting): &Unshared) -> Option<bool> {
-        let tenure = |sn| self.team.as_ref()?.tenures.get(sn).filter(|it| it.holding.role.writes_copy());
-        let Some(shared) =
-            waiting.iter().map(|(sn, change)| Some(tenure(sn)?.shared >= *change)).collect::<Option<Vec<_>>>()
-        else {
-            return Some(false);
-        };
-        shared.into_iter().all(|is_shared| is_shared).then_some(true)
     }
 
     pub(crate) fn check_may_put(&self, sn: &Serial, moves: bool) -> Result<()> {

@@ -12,14 +12,13 @@ use std::{
 
 use chrono::{NaiveDateTime, SubsecRound};
 use sortie_api::{ApiError, BackupView};
-use sortie_plan::Timestamp;
 use sortie_store::Db;
 
 pub(crate) use daily::{LastFailure, back_up, keep_backing_up};
 pub use restore::Restoration;
 
 use crate::{
-    clock,
+    clock, disk,
     failure::{Failure, Result},
     folder::{self, DATABASE, not_writable},
 };
@@ -53,7 +52,7 @@ impl Backups {
     pub(crate) fn all(&self) -> Result<Vec<BackupView>> {
         let entries = match fs::read_dir(&self.folder) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-            entries => entries.map_err(|error| cannot_read(&self.folder, &error))?,
+            entries => entries.map_err(|error| Failure::cannot_read(&self.folder, &error))?,
         };
         let mut backups: Vec<_> = entries.filter_map(|entry| describe(&entry.ok()?.path())).collect();
         backups.sort_by_key(|backup| Reverse(backup.made));
@@ -62,7 +61,7 @@ impl Backups {
 
     fn make(&self, daily: bool) -> Result<BackupView> {
         let database = self.data.join(DATABASE);
-        let bytes = fs::metadata(&database).map_err(|error| cannot_read(&database, &error))?.len();
+        let bytes = fs::metadata(&database).map_err(|error| Failure::cannot_read(&database, &error))?.len();
         if bytes == 0 {
             return Err(Failure::DatabaseDamaged { detail: sortie_words::say("backup-database-gone", &()) });
         }
@@ -89,7 +88,7 @@ impl Backups {
     /// Waits for any other backup or restore of this folder, in any process.
     fn draft(&self, needed_bytes: u64) -> Result<Draft> {
         let begin = || {
-            folder::create_private(&self.folder)?;
+            disk::create_private(&self.folder)?;
             let lock = folder::lock_file(&self.folder)?;
             lock.lock()?;
             let draft = Draft { folder: self.folder.join("unfinished"), _lock: lock };
@@ -125,7 +124,7 @@ impl Draft {
             let file = File::options().write(true).open(self.file())?;
             file.sync_all()?;
             fs::rename(self.file(), target)?;
-            folder::sync(folder)?;
+            disk::sync_folder(folder)?;
             Ok(file.metadata()?.len())
         };
         settle().map_err(|error| not_writable(folder, error))
@@ -149,13 +148,4 @@ fn describe(path: &Path) -> Option<BackupView> {
     let (time, kind) = name.strip_suffix(".db")?.split_once('-')?;
     let made = NaiveDateTime::parse_from_str(time, TIME_IN_NAMES).ok()?.and_utc();
     Some(BackupView { name: name.to_owned(), made, daily: kind == "daily", bytes: fs::metadata(path).ok()?.len() })
-}
-
-fn cannot_read(path: &Path, error: &io::Error) -> Failure {
-    Failure::CannotReadFile { path: path.display().to_string(), detail: error.kind().to_string() }
-}
-
-/// An instant as the operator's own clock showed it.
-pub fn local_time(instant: Timestamp) -> String {
-    instant.with_timezone(&clock::local_zone()).format("%F %R %Z").to_string()
 }

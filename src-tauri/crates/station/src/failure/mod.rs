@@ -1,14 +1,13 @@
 //! Every way in which a request can fail.
 
+mod sources;
 mod wording;
 
 use serde::Serialize;
 use sortie_api::ApiError;
-use sortie_engine::EngineError;
 use sortie_plan::Refusal;
 use sortie_records::FileError;
 use sortie_steps::{Flaw, Misfit};
-use sortie_store::{FORMAT_VERSION, StoreError};
 use sortie_wpml::ReadError;
 
 use crate::{link::LinkFault, outreach::OutreachFault, web::ServerFault};
@@ -19,277 +18,128 @@ pub(crate) type Result<T> = std::result::Result<T, Failure>;
 #[derive(Debug, Clone, PartialEq, Serialize, strum::VariantNames)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
+#[rustfmt::skip]
 pub enum Failure {
-    BadRequest {
-        detail: String,
-    },
-    BadField {
-        field: String,
-        detail: String,
-    },
+    // Any request
+    BadRequest { detail: String },
+    BadField { field: String, detail: String },
     Unauthorized,
+    Forbidden,
     NoSuchPath,
-    RequestTooLarge {
-        most_mb: usize,
-    },
+    RequestTooLarge { most_mb: usize },
+    TooManyStreams { most: usize },
+    DemoOnly,
+    Stopping,
+    /// What another request, perhaps on another station, was told.
+    Relayed { error: ApiError },
+
+    // Plans and jobs
     NoSuchJob,
     NoSuchPlan,
-    NoSuchDock {
-        field: &'static str,
-        value: String,
-    },
-    NoSuchBroker {
-        field: &'static str,
-        value: String,
-    },
-    NoSuchRoute {
-        field: &'static str,
-        value: String,
-    },
-    DockExists {
-        field: &'static str,
-        value: String,
-    },
-    BrokerExists {
-        field: &'static str,
-        value: String,
-    },
-    NoteTooLong {
-        field: &'static str,
-        most: usize,
-    },
-    RouteInUse {
-        jobs: u32,
-    },
-    RouteOnDemand {
-        plan: String,
-    },
-    NoSuchStep {
-        field: &'static str,
-    },
-    BadSecretName {
-        field: &'static str,
-    },
-    BadSecret {
-        field: &'static str,
-        least: usize,
-        most: usize,
-    },
-    TooManySecrets {
-        most: usize,
-    },
-    NoSuchSecret,
-    NoSuchToken,
-    TokenExists {
-        field: &'static str,
-    },
-    TooManyTokens {
-        most: usize,
-    },
-    BadKey {
-        most: usize,
-    },
-    Forbidden,
-    TooManyStarts {
-        most: u32,
-    },
-    TooManyStreams {
-        most: usize,
-    },
-    /// Before a flight or after it, a step is badly written.
-    BadStep {
-        flaw: Box<Flaw>,
-    },
-    BadDesign {
-        detail: String,
-    },
-    LossesNotAccepted {
-        detail: String,
-    },
-    DockInFlight {
-        dock: String,
-    },
-    ControlRefused {
-        meaning: String,
-    },
+    /// One of several plans, counted from 0, is at fault.
+    InPlan { index: usize, failure: Box<Failure> },
+    NotWaiting { state: sortie_plan::State },
+    NoteTooLong { field: &'static str, most: usize },
+    BadSpan { field: &'static str, days: i64 },
+    ControlRefused { meaning: String },
     ControlUnanswered,
-    DockRefused {
-        code: u32,
-        meaning: String,
-    },
+    NoSuchAlarm,
+
+    // Starts on demand
+    NoSuchToken,
+    TokenExists { field: &'static str },
+    TooManyTokens { most: usize },
+    BadKey { most: usize },
+    TooManyStarts { most: u32 },
+
+    // Steps and secrets
+    /// Before a flight or after it, a step is badly written.
+    BadStep { flaw: Box<Flaw> },
+    NoSuchStep { field: &'static str },
+    BadSecretName { field: &'static str },
+    BadSecret { field: &'static str, least: usize, most: usize },
+    TooManySecrets { most: usize },
+    NoSuchSecret,
+    KeyringUnavailable { detail: String },
+
+    // Routes and their checks
+    NoSuchRoute { field: &'static str, value: String },
+    RouteInUse { jobs: u32 },
+    RouteOnDemand { plan: String },
+    BadDesign { detail: String },
+    LossesNotAccepted { detail: String },
+    NoSuchArea,
+    TooManyAreas { field: &'static str, most: usize },
+    ElevationPathNotFull,
+
+    // Docks
+    NoSuchDock { field: &'static str, value: String },
+    DockExists { field: &'static str, value: String },
+    DockInFlight { dock: String },
+    DockRefused { code: u32, meaning: String },
     DockUnanswered,
     CareFailed,
-    BadLogChoice {
-        most: usize,
-    },
-    NoSuchAlarm,
-    DemoOnly,
-    CannotReadFile {
-        path: String,
-        detail: String,
-    },
-    Stopping,
-    BadAddress {
-        field: &'static str,
-        value: String,
-    },
-    BadHost {
-        field: &'static str,
-        value: String,
-    },
-    CannotListen {
-        address: String,
-        detail: String,
-    },
-    BrokerPortInUse {
-        port: u16,
-    },
-    AddressChanged {
-        old: String,
-        new: String,
-    },
-    AddressGone {
-        old: String,
-    },
-    KeyringUnavailable {
-        detail: String,
-    },
-    BadSpan {
-        field: &'static str,
-        days: i64,
-    },
-    /// What another request, perhaps on another station, was told.
-    Relayed {
-        error: ApiError,
-    },
-    /// One of several plans, counted from 0, is at fault.
-    InPlan {
-        index: usize,
-        failure: Box<Failure>,
-    },
+    BadLogChoice { most: usize },
+    CredentialTooLong { field: &'static str, most: usize },
+
+    // Brokers and the network
+    NoSuchBroker { field: &'static str, value: String },
+    BrokerExists { field: &'static str, value: String },
     BuiltInIsFixed,
     NotOnBuiltIn,
-    CredentialTooLong {
-        field: &'static str,
-        most: usize,
-    },
-    NotWaiting {
-        state: sortie_plan::State,
-    },
-    FolderInUse {
-        folder: String,
-    },
-    FolderNotWritable {
-        folder: String,
-        detail: String,
-    },
+    BrokerPortInUse { port: u16 },
+    BadAddress { field: &'static str, value: String },
+    BadHost { field: &'static str, value: String },
+    CannotListen { address: String, detail: String },
+    AddressChanged { old: String, new: String },
+    AddressGone { old: String },
+
+    // Files and the database
+    CannotReadFile { path: String, detail: String },
+    FolderInUse { folder: String },
+    FolderNotWritable { folder: String, detail: String },
     DiskFull,
     ReadOnly,
-    StorageFailed {
-        detail: String,
-    },
-    NotSaved {
-        detail: String,
-    },
-    DatabaseDamaged {
-        detail: String,
-    },
-    DatabaseNewer {
-        found: u32,
-        known: u32,
-    },
-    NoRoomForCopy {
-        needed_mb: u64,
-        free_mb: u64,
-    },
-    NoBackups {
-        folder: String,
-    },
-    NoSuchBackup {
-        value: String,
-    },
-    BackupDamaged {
-        name: String,
-        detail: String,
-    },
-    RestoreWhileRunning {
-        folder: String,
-    },
-    NoSuchMedia,
-    NoSuchArea,
-    TooManyAreas {
-        field: &'static str,
-        most: usize,
-    },
-    ElevationPathNotFull,
+    StorageFailed { detail: String },
+    NotSaved { detail: String },
+    DatabaseDamaged { detail: String },
+    DatabaseNewer { found: u32, known: u32 },
+
+    // Backups
+    NoRoomForCopy { needed_mb: u64, free_mb: u64 },
+    NoBackups { folder: String },
+    NoSuchBackup { value: String },
+    BackupDamaged { name: String, detail: String },
+    RestoreWhileRunning { folder: String },
+
+    // Live video
     NoStreamingServer,
     CameraOff,
-    BadPushAddress {
-        field: &'static str,
-    },
-    BadPlayAddress {
-        field: &'static str,
-    },
-    BadStreamKey {
-        field: &'static str,
-    },
-    TooManyViewers {
-        most: usize,
-    },
-    BadMediaFolder {
-        field: &'static str,
-        detail: String,
-    },
-    MediaFolderNotFull {
-        field: &'static str,
-    },
-    BadStoreAddress {
-        field: &'static str,
-    },
-    BadStoreName {
-        field: &'static str,
-    },
-    MediaStoreUnreachable {
-        detail: String,
-    },
-    MediaStoreRefused {
-        detail: String,
-    },
-    MediaFolderUnusable {
-        folder: String,
-        detail: String,
-    },
-    MediaDiskLow {
-        folder: String,
-        free_gb: u64,
-        reserve_gb: u32,
-    },
-    MediaDiskFull {
-        folder: String,
-        reserve_gb: u32,
-    },
-    ExportTooLarge {
-        most: u32,
-    },
-    ImportTooLarge {
-        field: &'static str,
-        line: u32,
-        most: u32,
-    },
-    AmbiguousDate {
-        field: &'static str,
-        line: u32,
-        value: String,
-    },
-    RowsHaveErrors {
-        field: &'static str,
-        rows: usize,
-        line: u32,
-        detail: String,
-    },
-    ImportRefused {
-        detail: String,
-    },
+    BadPushAddress { field: &'static str },
+    BadPlayAddress { field: &'static str },
+    BadStreamKey { field: &'static str },
+    TooManyViewers { most: usize },
+
+    // Media
+    NoSuchMedia,
+    BadMediaFolder { field: &'static str, detail: String },
+    MediaFolderNotFull { field: &'static str },
+    MediaFolderUnusable { folder: String, detail: String },
+    MediaDiskLow { folder: String, free_gb: u64, reserve_gb: u32 },
+    MediaDiskFull { folder: String, reserve_gb: u32 },
+    BadStoreAddress { field: &'static str },
+    BadStoreName { field: &'static str },
+    MediaStoreUnreachable { detail: String },
+    MediaStoreRefused { detail: String },
+
+    // Spreadsheets
+    ExportTooLarge { most: u32 },
+    ImportTooLarge { field: &'static str, line: u32, most: u32 },
+    AmbiguousDate { field: &'static str, line: u32, value: String },
+    RowsHaveErrors { field: &'static str, rows: usize, line: u32, detail: String },
+    ImportRefused { detail: String },
+
+    // Families with codes of their own
     #[serde(untagged)]
     Rule(Refusal),
     #[serde(untagged)]
@@ -310,120 +160,4 @@ pub enum Failure {
     Steps(Misfit),
     #[serde(untagged)]
     Team(crate::team::TeamFault),
-}
-
-impl Failure {
-    pub(crate) fn dock_refused(code: u32) -> Failure {
-        Failure::DockRefused { code, meaning: sortie_words::dji_code_text(code) }
-    }
-
-    pub(crate) fn message(self) -> String {
-        ApiError::from(self).message
-    }
-}
-
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        Failure::Rule(refusal)
-    }
-}
-
-impl From<Flaw> for Failure {
-    fn from(flaw: Flaw) -> Self {
-        Failure::BadStep { flaw: flaw.into() }
-    }
-}
-
-impl From<FileError> for Failure {
-    fn from(error: FileError) -> Self {
-        Failure::Sheet(error)
-    }
-}
-
-impl From<LinkFault> for Failure {
-    fn from(fault: LinkFault) -> Self {
-        Failure::Link(fault)
-    }
-}
-
-impl From<StoreError> for Failure {
-    fn from(error: StoreError) -> Self {
-        match error {
-            StoreError::DiskFull => Failure::DiskFull,
-            StoreError::ReadOnly => Failure::ReadOnly,
-            StoreError::Damaged(detail) => Failure::DatabaseDamaged { detail },
-            StoreError::Newer { found } => Failure::DatabaseNewer { found, known: FORMAT_VERSION },
-            StoreError::Other(detail) => Failure::StorageFailed { detail },
-        }
-    }
-}
-
-impl From<EngineError> for Failure {
-    fn from(error: EngineError) -> Self {
-        match error {
-            EngineError::Refused(refusal) => refusal.into(),
-            EngineError::Steps(misfit) => Failure::Steps(misfit),
-            EngineError::NoSuchPlan => Failure::NoSuchPlan,
-            EngineError::NoSuchAlarm => Failure::NoSuchAlarm,
-            EngineError::NoSuchJob => Failure::NoSuchJob,
-            EngineError::NoSuchDock(sn) => Failure::NoSuchDock { field: "dock", value: sn.to_string() },
-            EngineError::DockInFlight { name } => Failure::DockInFlight { dock: name },
-            EngineError::Store(error) => error.into(),
-            EngineError::NotSaved(error) => Failure::NotSaved { detail: error.to_string() },
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use sortie_plan::{Cause, Obstacle};
-    use strum::VariantNames;
-
-    use super::*;
-
-    #[test]
-    fn every_failure_and_cause_has_its_sentence() {
-        let families = [
-            ("refusal", Failure::VARIANTS),
-            ("refusal", Refusal::VARIANTS),
-            ("refusal", LinkFault::VARIANTS),
-            ("refusal", crate::maps::MapFault::VARIANTS),
-            ("refusal", FileError::VARIANTS),
-            ("refusal", ServerFault::VARIANTS),
-            ("refusal", OutreachFault::VARIANTS),
-            ("refusal", sortie_geo::GeoError::VARIANTS),
-            ("warning", sortie_geo::Finding::VARIANTS),
-            ("refusal", Misfit::VARIANTS),
-            ("refusal", crate::team::TeamFault::VARIANTS),
-            ("fault", sortie_steps::Fault::VARIANTS),
-            ("trouble", sortie_steps::Trouble::VARIANTS),
-            ("step", sortie_steps::Kind::NAMES),
-            ("row", sortie_records::Problem::VARIANTS),
-            ("concern", sortie_plan::Concern::VARIANTS),
-            ("alarm", sortie_plan::Danger::VARIANTS),
-            ("cause", Cause::VARIANTS),
-            ("obstacle", Obstacle::VARIANTS),
-            ("waiting", Obstacle::VARIANTS),
-        ];
-        let ids = families.iter().flat_map(|(family, kinds)| kinds.iter().map(move |kind| format!("{family}-{kind}")));
-        let unworded: Vec<_> = ids.filter(|id| sortie_words::say(id, &()) == *id).collect();
-        assert_eq!(
-            unworded,
-            [
-                "refusal-relayed",
-                "refusal-in_plan",
-                "refusal-rule",
-                "refusal-geo",
-                "refusal-link",
-                "refusal-route",
-                "refusal-map",
-                "refusal-sheet",
-                "refusal-server",
-                "refusal-outreach",
-                "refusal-steps",
-                "refusal-team"
-            ],
-            "these only wrap others"
-        );
-    }
 }

@@ -15,7 +15,7 @@ use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::Handle;
 use crate::{
-    ApiCard, Station, clock,
+    ApiCard, Station, clock, disk,
     failure::{Failure, Result},
     folder,
     secrets::Secrets,
@@ -75,10 +75,7 @@ impl Station {
 
     /// The bundle of a station that is not running, and perhaps cannot. Its database is not opened.
     pub fn bundle_of_stopped(data: &Path) -> std::result::Result<SupportBundle, ApiError> {
-        fs::read_dir(data).map_err(|error| Failure::CannotReadFile {
-            path: data.display().to_string(),
-            detail: error.kind().to_string(),
-        })?;
+        fs::read_dir(data).map_err(|error| Failure::cannot_read(data, &error))?;
         Ok(pack(data, Files::new(), Secrets::values_in(data))?)
     }
 }
@@ -140,14 +137,13 @@ fn strike(files: &mut Files, mut secrets: Vec<String>) {
 }
 
 fn write_zip(bundles: &Path, path: &Path, files: &Files) -> io::Result<()> {
-    folder::create_private(bundles)?;
+    disk::create_private(bundles)?;
     let mut zip = ZipWriter::new(tempfile::NamedTempFile::new_in(bundles)?);
     for (name, text) in files {
         zip.start_file(name, SimpleFileOptions::default())?;
         zip.write_all(text.as_bytes())?;
     }
-    zip.finish()?.persist(path)?;
-    Ok(())
+    disk::put_in_place(zip.finish()?, path)
 }
 
 /// By name.

@@ -13,9 +13,9 @@ use tokio::io::AsyncWriteExt;
 
 use super::Handle;
 use crate::{
-    Station,
+    Station, disk,
     failure::{Failure, Result},
-    media::path_of,
+    media::{path_of, short_id},
     readers::off_thread,
 };
 
@@ -42,7 +42,7 @@ impl Handle for CopyJobMedia {
     async fn handle(self, station: &Station) -> Result<MediaCopied> {
         let job = crate::views::job(station, self.id).await?;
         let media = station.call(GetJobMedia { id: self.id }).await.map_err(|error| Failure::Relayed { error })?;
-        let name = format!("{} {} {:08x}", job.begin.format("%F"), job.plan_name, job.id.0.as_u128() as u32);
+        let name = format!("{} {} {}", job.begin.format("%F"), job.plan_name, short_id(job.id));
         let folder =
             sortie_media::Host::inbox(station).media_folder.join(safe_name(&job.dock_name)).join(safe_name(&name));
         let mut files = 0;
@@ -71,8 +71,10 @@ async fn copy(station: &Station, mut next: GetMediaPiece, path: &Path) -> Result
         let piece = station.call(next.clone()).await.map_err(|error| Failure::Relayed { error })?;
         let bytes = BASE64_STANDARD.decode(piece.bytes).map_err(|_| Failure::NoSuchMedia)?;
         if bytes.is_empty() {
+            // `sync_all` waits for the last write, but does not report its failure.
+            writer.flush().await.map_err(unusable)?;
             writer.sync_all().await.map_err(unusable)?;
-            return partial.persist(path).map(drop).map_err(|error| unusable(error.error));
+            return disk::put_in_place(partial, path).map_err(unusable);
         }
         writer.write_all(&bytes).await.map_err(unusable)?;
         next.offset += bytes.len() as u64;

@@ -73,7 +73,7 @@ pub(crate) async fn check_disk(station: &Station) -> Result<()> {
         })
     };
     let problem = off_thread(look).await?;
-    if std::mem::replace(&mut station.media.state().disk_problem, problem.clone()) != problem {
+    if std::mem::replace(&mut station.media.state.lock().disk_problem, problem.clone()) != problem {
         station.announce(Event::Station);
     }
     Ok(())
@@ -103,9 +103,9 @@ async fn delete_old(station: &Station) -> Result<()> {
         if station.media.settings().keep_days != Some(days) {
             break;
         }
-        let (mut gone, owner) = (files.to_vec(), station.clone());
+        let (mut gone, parts) = (files.to_vec(), station.clone());
         let gone = off_thread(move || {
-            gone.retain(|file| delete(&owner, file));
+            gone.retain(|file| delete(&parts, file));
             Ok(gone)
         })
         .await?;

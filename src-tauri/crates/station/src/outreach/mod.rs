@@ -8,27 +8,25 @@ mod queue;
 mod settings;
 mod webhook;
 
-use std::{
-    sync::{Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::time::Duration;
 
 pub(crate) use email::Email;
 pub use fault::OutreachFault;
 pub(crate) use heartbeat::Heartbeat;
 pub(crate) use message::Message;
+use parking_lot::{Mutex, MutexGuard};
 use serde_json::json;
 pub(crate) use settings::{Secret, Settings};
 use sortie_api::{ApiError, Event, OutreachChannel, OutreachStatus, Warning};
 use sortie_plan::Timestamp;
 use sortie_store::NoticeCursor;
-use sortie_words::say;
 use tokio::sync::Notify;
 pub(crate) use webhook::Webhook;
 
 use crate::{
     Station, clock,
     failure::{Failure, Result},
+    views::warning,
 };
 
 const QUEUED: [OutreachChannel; 2] = [OutreachChannel::Webhook, OutreachChannel::Email];
@@ -93,8 +91,7 @@ impl Outreach {
             let Record { problem, failures, .. } = self.record(channel).clone();
             let problem = problem.filter(|_| failures >= STUCK_AFTER)?.message();
             let code = if channel == OutreachChannel::Email { "email_stuck" } else { "webhook_stuck" };
-            let message = say(&format!("warning-{code}"), &json!({"problem": problem}));
-            Some(Warning { code: code.to_owned(), message })
+            Some(warning(code, &json!({"problem": problem})))
         };
         QUEUED.into_iter().filter_map(warn).collect()
     }
@@ -104,7 +101,7 @@ impl Outreach {
     }
 
     fn record(&self, channel: OutreachChannel) -> MutexGuard<'_, Record> {
-        self.line(channel).record.lock().unwrap_or_else(PoisonError::into_inner)
+        self.line(channel).record.lock()
     }
 
     fn cursor(&self, settings: &Settings, channel: OutreachChannel) -> Option<NoticeCursor> {

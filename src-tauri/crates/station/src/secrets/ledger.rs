@@ -4,9 +4,9 @@ use std::{
     collections::BTreeMap,
     fs, io, mem,
     path::{Path, PathBuf},
-    sync::{Mutex, MutexGuard, PoisonError},
 };
 
+use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use sortie_words::say;
 
@@ -51,13 +51,7 @@ impl Ledger {
         let lines: BTreeMap<String, Line> = match fs::read(&path).and_then(|json| Ok(serde_json::from_slice(&json)?)) {
             Ok(lines) => lines,
             Err(error) if error.kind() == io::ErrorKind::NotFound => BTreeMap::new(),
-            // The kind alone, since a parser's message may quote the file.
-            Err(error) => {
-                return Err(Failure::CannotReadFile {
-                    path: path.display().to_string(),
-                    detail: error.kind().to_string(),
-                });
-            }
+            Err(error) => return Err(Failure::cannot_read(&path, &error)),
         };
         let unread = Failure::KeyringUnavailable { detail: say("keyring-silent", &()) };
         let secrets = lines.into_iter().map(|(name, line)| match line {
@@ -68,7 +62,11 @@ impl Ledger {
     }
 
     pub fn all(&self) -> BTreeMap<String, Secret> {
-        lock(&self.secrets).clone()
+        self.secrets.lock().clone()
+    }
+
+    pub fn value(&self, name: &str) -> Option<String> {
+        self.secrets.lock().get(name)?.value.clone().ok()
     }
 
     pub fn values(&self) -> Vec<String> {
@@ -77,7 +75,7 @@ impl Ledger {
 
     /// Returns whether anything changed. If the file cannot be written, nothing does.
     pub fn change(&self, name: &str, change: impl FnOnce(Option<&Secret>) -> Result<Option<Secret>>) -> Result<bool> {
-        let mut secrets = lock(&self.secrets);
+        let mut secrets = self.secrets.lock();
         let mut changed = secrets.clone();
         let before = match change(secrets.get(name))? {
             Some(secret) => changed.insert(name.to_owned(), secret),
@@ -89,14 +87,14 @@ impl Ledger {
         let entry_before = before.and_then(|before| before.entry);
         if entry_before.is_none() || changed.get(name).is_none_or(|after| after.entry != entry_before) {
             write_private(&self.folder.join(FILE), &lines(&changed))?;
-            lock(&self.disused).extend(entry_before);
+            self.disused.lock().extend(entry_before);
         }
         *secrets = changed;
         Ok(true)
     }
 
     pub fn take_disused(&self) -> Vec<String> {
-        mem::take(&mut lock(&self.disused))
+        mem::take(&mut self.disused.lock())
     }
 }
 
@@ -106,8 +104,4 @@ fn lines(secrets: &BTreeMap<String, Secret>) -> BTreeMap<&str, Line> {
         None => secret.value.clone().ok().map(Line::Itself),
     };
     secrets.iter().filter_map(|(name, secret)| Some((name.as_str(), line(secret)?))).collect()
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
