@@ -6,7 +6,11 @@ use sortie_api::{Awake, SecretHome};
 use sortie_station::{Options, Station};
 use tokio::{sync::watch, task::JoinSet};
 
-use crate::{awake, keyring, logging::Log, stop_signal};
+use crate::{
+    awake,
+    logging::Log,
+    platform::{keyring, stop_signal},
+};
 
 #[tokio::main]
 pub async fn run(data: PathBuf, log: &mut Log) -> anyhow::Result<()> {

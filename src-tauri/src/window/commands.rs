@@ -3,9 +3,9 @@
 use serde_json::Value;
 use sortie_api::{ApiError, DesktopStatus, Export};
 use sortie_plan::{JobId, Serial};
-use tauri::{AppHandle, WebviewWindow};
+use tauri::{AppHandle, Manager, WebviewWindow};
 
-use super::{computer, desktop, exports, quitting, restoring, station, tray};
+use super::{computer, desktop, exports, page, quitting, restoring, station, tray};
 
 #[tauri::command]
 pub async fn call(app: AppHandle, request: Value) -> Result<Value, ApiError> {
@@ -14,6 +14,7 @@ pub async fn call(app: AppHandle, request: Value) -> Result<Value, ApiError> {
 
 #[tauri::command]
 pub async fn desktop_status(app: AppHandle) -> DesktopStatus {
+    app.state::<page::Drawn>().mark();
     let (service, tray) = tokio::join!(desktop::notification_service(), tray::is_shown(&app));
     DesktopStatus {
         notifications: service.is_some(),

@@ -24,7 +24,7 @@ pub fn handle(app: &AppHandle, event: &DragDropEvent) {
     }
 }
 
-fn import_all(app: &AppHandle, paths: &[PathBuf]) {
+pub fn import_all(app: &AppHandle, paths: &[PathBuf]) {
     for path in paths {
         let file = text(path.file_name());
         let outcome = if map_files::is_map(path) {

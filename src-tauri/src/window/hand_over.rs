@@ -1,14 +1,17 @@
-//! A folder has one station. A second launch brings the first one's window forward instead.
+//! A folder has one station. A second launch brings the first one's window forward instead, and gives it its files.
 
-use std::{path::Path, time::Duration};
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use serde_json::json;
-use sortie_api::{ApiError, WindowShown};
+use sortie_api::{ApiError, ShowWindow, WindowShown};
 use sortie_station::{Options, Station};
 use sortie_words::say;
 use tokio::{task, time};
 
-use crate::running;
+use crate::client::Client;
 
 const FOLDER_IN_USE: &str = "folder_in_use";
 /// How long the folder's holder is given to finish starting, or quitting.
@@ -20,14 +23,15 @@ pub enum Start {
     HandedOver,
 }
 
-pub async fn start_or_hand_over(data: &Path) -> Result<Start, ApiError> {
+pub async fn start_or_hand_over(data: &Path, files: &[PathBuf]) -> Result<Start, ApiError> {
+    let show = ShowWindow { files: Some(files.iter().map(|file| file.display().to_string()).collect()) };
     let deadline = time::Instant::now() + PATIENCE;
     loop {
         let in_use = match Station::start(Options { data: data.into(), has_window: true, is_demo: false }).await {
             Err(error) if error.code == FOLDER_IN_USE => error,
             outcome => return outcome.map(Start::Started),
         };
-        match task::block_in_place(|| running::post(data, "/v1/window/show", PATIENCE)) {
+        match task::block_in_place(|| Client::with_patience(data, PATIENCE).call(show.clone())) {
             Ok(WindowShown { shown: true }) => return Ok(Start::HandedOver),
             Ok(WindowShown { shown: false }) => {
                 let message = say("shell-held-by-server", &json!({ "folder": data.display().to_string() }));

@@ -3,15 +3,14 @@
 mod alarms;
 mod commands;
 mod computer;
-mod desktop;
 mod dropped_files;
 mod exports;
 mod frame;
 mod hand_over;
 mod holding;
-mod login;
 mod map_files;
 mod notifications;
+mod opened_files;
 mod page;
 mod quitting;
 mod restoring;
@@ -33,7 +32,12 @@ use tauri::{
 };
 use tokio::sync::watch;
 
-use crate::{awake, demo::Demo, keyring, logging::Log, stop_signal};
+use crate::{
+    awake,
+    demo::Demo,
+    logging::Log,
+    platform::{console, desktop, keyring, login, stop_signal},
+};
 
 /// The window's station, or why there is none.
 struct Startup(Result<Station, ApiError>);
@@ -42,10 +46,10 @@ fn station(app: &AppHandle) -> Result<Station, ApiError> {
     app.state::<Startup>().0.clone()
 }
 
-pub fn open(data: PathBuf, log: &mut Log) -> anyhow::Result<()> {
+pub fn open(data: PathBuf, files: Vec<PathBuf>, log: &mut Log) -> anyhow::Result<()> {
     keyring::lend(SecretHome::Keyring)?;
-    let launch = Launch::begin()?;
-    let station = match block_on(hand_over::start_or_hand_over(&data)) {
+    let launch = Launch::begin(files)?;
+    let station = match block_on(hand_over::start_or_hand_over(&data, &launch.files)) {
         Ok(Start::HandedOver) => {
             eprintln!("{}", say("shell-handed-over", &()));
             return Ok(());
@@ -62,7 +66,7 @@ pub fn open(data: PathBuf, log: &mut Log) -> anyhow::Result<()> {
 }
 
 pub fn open_demo(alarm: Option<sortie_sim::Incident>) -> anyhow::Result<()> {
-    let launch = Launch::begin()?;
+    let launch = Launch::begin(Vec::new())?;
     let demo = block_on(Demo::start(alarm))?;
     let shown = launch.show_until_quit(Ok(demo.station.clone()), demo.folder(), true);
     block_on(demo.stop());
@@ -72,14 +76,16 @@ pub fn open_demo(alarm: Option<sortie_sim::Incident>) -> anyhow::Result<()> {
 /// What has to be in place before a station starts.
 struct Launch {
     began: Timestamp,
+    files: Vec<PathBuf>,
     stop_asked: JoinHandle<()>,
 }
 
 impl Launch {
-    fn begin() -> anyhow::Result<Launch> {
+    fn begin(files: Vec<PathBuf>) -> anyhow::Result<Launch> {
+        console::close_if_own();
         desktop::open_display()?;
         let stop_asked = spawn(block_on(async { stop_signal::listen() })?);
-        Ok(Launch { began: chrono::Utc::now(), stop_asked })
+        Ok(Launch { began: chrono::Utc::now(), files, stop_asked })
     }
 
     fn show_until_quit(self, station: Result<Station, ApiError>, data: &Path, is_demo: bool) -> anyhow::Result<()> {
@@ -88,6 +94,7 @@ impl Launch {
             .plugin(tauri_plugin_notification::init())
             .manage(Startup(station.clone()))
             .manage(Restorable((!is_demo).then(|| Backups::of(data))))
+            .manage(page::Drawn::default())
             .manage(Computer { data: data.into(), is_demo, awake })
             .invoke_handler(tauri::generate_handler![
                 commands::call,
@@ -120,6 +127,7 @@ impl Launch {
                     spawn(awake::keep_for_jobs(station.clone(), awake_status));
                 }
                 spawn(page::relay_events(handle.clone(), station.events()));
+                opened_files::take_in(&handle, self.files);
                 holding::answer_clicks(&handle);
                 spawn(alarms::announce(handle.clone(), station.clone()));
                 spawn(notifications::announce_notices(handle.clone(), station, self.began));
@@ -132,12 +140,23 @@ impl Launch {
             }
         });
 
-        app.run_return(|_app, _event| {
-            #[cfg(target_os = "macos")]
-            if let tauri::RunEvent::Reopen { .. } = _event {
-                frame::show(_app);
-            }
-        });
+        app.run_return(answer_finder);
         Ok(())
     }
 }
+
+/// macOS starts no second process. It tells the first one of a click on its icon, or on one of its files.
+#[cfg(target_os = "macos")]
+fn answer_finder(app: &AppHandle, event: tauri::RunEvent) {
+    match event {
+        tauri::RunEvent::Reopen { .. } => frame::show(app),
+        tauri::RunEvent::Opened { urls } => {
+            frame::show(app);
+            opened_files::take_in(app, urls.iter().filter_map(|url| url.to_file_path().ok()).collect());
+        }
+        _ => {}
+    }
+}
+
+#[cfg(not(target_os = "macos"))]
+fn answer_finder(_: &AppHandle, _: tauri::RunEvent) {}

@@ -30,7 +30,7 @@ crate::outputs! {
         Pilot,
         Outreach,
         Audit,
-        ShowWindow,
+        ShowWindow { files: Vec<String> },
         /// Events were lost: ask for everything again.
         Everything,
     }

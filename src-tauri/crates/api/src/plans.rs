@@ -41,6 +41,9 @@ crate::inputs! {
         pub plans: Vec<CreatePlan>,
     }
 
+    /// Those that have a job ahead or can still make one, by name.
+    pub struct ListPlans {}
+
     pub struct GetPlan {
         pub id: PlanId,
     }

@@ -1,11 +1,12 @@
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::*;
 
 /// A request, with the type of its answer.
-pub trait Call: Into<Request> + Serialize + DeserializeOwned + Send + 'static {
+pub trait Call: Into<Request> + Serialize + DeserializeOwned + JsonSchema + Send + 'static {
     const NAME: &'static str;
-    type Answer: Serialize + DeserializeOwned + Send;
+    type Answer: Serialize + DeserializeOwned + JsonSchema + Send;
 }
 
 /// Hands the list of all requests to another macro, so that it stands here alone.
@@ -80,6 +81,7 @@ macro_rules! with_requests {
             ListRouteVersions -> Vec<RouteView>,
             PreviewPlan -> PlanPreview,
             CreatePlan -> PlanCreated,
+            ListPlans -> Vec<PlanView>,
             GetPlan -> PlanView,
             CancelPlan -> PlanCanceled,
             CreatePlans -> PlansCreated,
@@ -162,6 +164,17 @@ macro_rules! with_requests {
     };
 }
 
+fn envelope<R: Call>(schemas: &mut SchemaGenerator) -> Schema {
+    json_schema!({
+        "title": R::NAME,
+        "type": "object",
+        "properties": {"method": {"const": R::NAME}, "params": schemas.subschema_for::<R>()},
+        "required": ["method"],
+        "additionalProperties": false,
+        "x-answer": schemas.subschema_for::<R::Answer>(),
+    })
+}
+
 macro_rules! declare {
     ($($name:ident -> $answer:ty,)*) => {
         /// Any request: `{"method": "GetJob", "params": {…}}` in JSON.
@@ -169,6 +182,11 @@ macro_rules! declare {
         #[serde(tag = "method", content = "params")]
         pub enum Request {
             $($name($name),)*
+        }
+
+        /// The schema of `Request`, with the answer to each.
+        pub fn any_request_schema(schemas: &mut SchemaGenerator) -> Schema {
+            json_schema!({"oneOf": vec![$(envelope::<$name>(schemas),)*]})
         }
 
         $(

@@ -7,7 +7,11 @@ crate::inputs! {
     pub struct ConfirmClock {}
 
     /// Brings the window to the front, if the station has one.
-    pub struct ShowWindow {}
+    #[derive(Default)]
+    pub struct ShowWindow {
+        /// Absolute paths of route or map files, which the window takes in as if they were dropped on it.
+        pub files: Option<Vec<String>>,
+    }
 
     pub struct GetNetwork {}
 
@@ -41,6 +45,8 @@ crate::outputs! {
         pub name: String,
         pub version: String,
         pub demo: bool,
+        /// Without a window there are no desktop notifications either.
+        pub has_window: bool,
         pub now: Timestamp,
         pub data_folder: String,
         /// What is wrong now. `docs/api.md` lists the codes.

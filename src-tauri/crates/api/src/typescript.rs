@@ -35,7 +35,7 @@ pub fn typescript() -> String {
     declarations.visit::<DesktopStatus>();
     let types = declarations.0.into_values().collect::<Vec<_>>().join("\n");
     format!(
-        "// Generated from the sortie-api crate. To refresh: UPDATE_TYPES=1 cargo test -p sortie-api\n\n\
+        "// Generated from the sortie-api crate. To refresh: UPDATE_TYPES=1 cargo test --workspace committed\n\n\
          export interface Requests {{\n{requests}}}\n\n{types}"
     )
 }

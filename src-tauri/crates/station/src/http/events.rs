@@ -14,12 +14,20 @@ use serde_json::json;
 use sortie_api::Event;
 use tokio::sync::broadcast::error::RecvError;
 
-use super::extract::Refused;
+use super::{
+    endpoint::{Endpoint, Operation},
+    extract::Refused,
+};
 use crate::{Station, failure::Failure};
 
 const MAX_LISTENERS: usize = 64;
 
-pub(super) async fn stream(State(station): State<Station>) -> Result<impl IntoResponse, Refused> {
+pub(super) fn endpoint() -> Endpoint {
+    let about = "Server-sent events: `job`, `progress`, `steps`, `notice`, and `refresh`, which means: ask again.";
+    Operation::reading::<()>("/v1/events", "FollowEvents", about).giving(&["text/event-stream"]).by(stream)
+}
+
+async fn stream(State(station): State<Station>) -> Result<impl IntoResponse, Refused> {
     if station.events.receiver_count() >= MAX_LISTENERS {
         return Err(Failure::TooManyStreams { most: MAX_LISTENERS }.into());
     }

@@ -19,6 +19,8 @@ use crate::failure::Failure;
 /// Room for the largest route in base64.
 pub(super) const MAX_BODY_BYTES: usize = sortie_wpml::MAX_FILE_BYTES * 3 / 2;
 
+pub(super) type Answered<T> = Result<Json<T>, Refused>;
+
 pub(super) struct Refused(ApiError);
 
 impl<E: Into<ApiError>> From<E> for Refused {

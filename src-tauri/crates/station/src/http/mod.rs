@@ -1,14 +1,18 @@
 //! The HTTP faces of the station: the API for programs, and route files and uploads for docks.
 
 mod api;
+mod endpoint;
 mod events;
 mod extract;
+mod files;
 mod monitoring;
-mod records;
+mod openapi;
+mod paths;
 mod route_files;
 mod starts;
 
 pub(crate) use api::listen;
+pub use openapi::openapi;
 pub(crate) use route_files::{ROUTE_FILES, serve_routes};
 pub(crate) use starts::StartCounts;
 

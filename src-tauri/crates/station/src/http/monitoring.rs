@@ -1,11 +1,10 @@
 //! For a monitor on this computer. It needs no token, which changes at each start, and names no dock or plan.
 
 use axum::{
-    Json, Router,
+    Json,
     extract::State,
     http::{StatusCode, header::CONTENT_TYPE},
     response::IntoResponse,
-    routing::get,
 };
 use prometheus_client::{
     encoding::text::encode,
@@ -16,9 +15,13 @@ use serde_json::json;
 use sortie_api::{GetStation, GetTeam, ListBrokers, ListDocks};
 use sortie_store::JobFilter;
 
-use super::extract::Refused;
+use super::{
+    endpoint::{Endpoint, Operation},
+    extract::Refused,
+};
 use crate::{Station, clock};
 
+pub(super) const HEALTH: &str = "/health";
 /// The warnings under which a flight may not go.
 const UNHEALTHY: [&str; 7] = [
     "broker_away",
@@ -30,15 +33,26 @@ const UNHEALTHY: [&str; 7] = [
     "team_key_missing",
 ];
 
-pub(super) fn router(station: &Station) -> Router {
-    Router::new().route("/health", get(health)).route("/metrics", get(metrics)).with_state(station.clone())
+#[derive(serde::Serialize, schemars::JsonSchema)]
+struct Health {
+    healthy: bool,
+    /// The codes of the warnings under which a flight may not go.
+    problems: Vec<String>,
+}
+
+pub(super) fn endpoints() -> Vec<Endpoint> {
+    let counts = Operation::reading::<()>("/metrics", "GetMetrics", "Counts of docks, jobs and warnings.");
+    vec![
+        Operation::reading::<Health>(HEALTH, "GetHealth", "Whether flights can go.").by(health),
+        counts.giving(&["application/openmetrics-text"]).by(metrics),
+    ]
 }
 
 async fn health(State(station): State<Station>) -> Result<impl IntoResponse, Refused> {
     let codes = station.call(GetStation {}).await?.warnings.into_iter().map(|warning| warning.code);
     let problems: Vec<_> = codes.filter(|code| UNHEALTHY.contains(&code.as_str())).collect();
     let status = if problems.is_empty() { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-    Ok((status, Json(json!({"healthy": problems.is_empty(), "problems": problems}))))
+    Ok((status, Json(Health { healthy: problems.is_empty(), problems })))
 }
 
 async fn metrics(State(station): State<Station>) -> Result<impl IntoResponse, Refused> {

@@ -15,7 +15,10 @@ use axum::{
 };
 use sortie_api::{JobView, StartPlan};
 
-use super::extract::{self, Refused};
+use super::{
+    endpoint::{Input, Operation, Verb},
+    extract::{self, Refused},
+};
 use crate::{
     Station,
     failure::{Failure, Result},
@@ -38,13 +41,17 @@ impl StartCounts {
     }
 }
 
+pub(super) fn operation() -> Operation {
+    Operation::of::<StartPlan>(Verb::Post, "/v1/plans/{id}/start").taking(Input::IdempotencyKey("key"))
+}
+
 /// The API's own token counts only where it is given here, which is on loopback.
 pub(super) fn router(station: &Station, api_token: Option<Arc<str>>) -> Router {
     // An alarm system sends a body of its own, which means nothing here.
     let start = move |State(station): State<Station>, Path(id): Path<String>, headers: HeaderMap, _: Bytes| async move {
         start(&station, api_token.as_deref(), &id, &headers).await.map(Json)
     };
-    Router::new().route("/v1/plans/{id}/start", post(start)).with_state(station.clone())
+    Router::new().route(operation().path, post(start)).with_state(station.clone())
 }
 
 async fn start(

@@ -15,9 +15,8 @@ shell-route-figures =
 
 ## Backups
 
-shell-backup = { $name }  { $time }  { $megabytes } MB
 shell-no-backups = There are no backups yet.
-shell-restored = Restored the backup of { $time }. Launches are on hold until you review the future jobs: in the window, or over the API with POST /v1/restore/confirm.
+shell-restored = Restored the backup of { $time }. Launches are on hold until you review the future jobs: in the window, or with "sortie job list" and then "sortie backup confirm".
 shell-replaced-kept = The database that it replaced is kept in { $folder }.
 shell-no-restore-in-demo = The demo keeps nothing, so it cannot restore a backup.
 shell-restore-failed = { $message } Nothing launches until you quit Sortie and start it again.

@@ -7,9 +7,8 @@ shell-bad-secret-home = SORTIE_SECRETS 必须是“file”或“keyring”。
 shell-bundle-of-stopped = 此文件夹上没有地面站响应，因此诊断包只有日志，没有机场和任务的状态。
 shell-route-figures = { $waypoints } 个航点，{ $metres } 米，约 { $minutes } 分 { $seconds } 秒
 
-shell-backup = { $name }  { $time }  { $megabytes } MB
 shell-no-backups = 还没有备份。
-shell-restored = 已恢复 { $time } 的备份。起飞已暂缓，请先核对待执行的任务：在窗口中操作，或调用 API 的 POST /v1/restore/confirm。
+shell-restored = 已恢复 { $time } 的备份。起飞已暂缓，请先核对待执行的任务：在窗口中操作，或先运行“sortie job list”，再运行“sortie backup confirm”。
 shell-replaced-kept = 被替换的数据库保留在 { $folder }。
 shell-no-restore-in-demo = 演示不保存任何内容，因此不能恢复备份。
 shell-restore-failed = { $message }退出并重新启动 Sortie 之前不会起飞。

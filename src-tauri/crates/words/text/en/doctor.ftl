@@ -1,0 +1,90 @@
+## sortie doctor
+
+doctor-verdict-ok = ok
+doctor-verdict-unchecked = unchecked
+doctor-verdict-warning = warning
+doctor-verdict-problem = PROBLEM
+doctor-topic-station = Station
+doctor-topic-brokers = Brokers
+doctor-topic-docks = Docks
+doctor-topic-ports = Ports
+doctor-topic-clock = Clock
+doctor-topic-notifications = Notifications
+doctor-topic-disk = Disk
+
+## The station
+
+doctor-running = Sortie { $version } is running on { $folder }.
+doctor-stopped = No Sortie is running on { $folder }, so nothing launches.
+    .advice = Open its window or run "sortie serve", or name another folder with --data.
+doctor-grounded = Ground all is on, so nothing launches.
+    .advice = When it is safe, allow launches in the window, or with the request SetGrounding.
+doctor-alarms = Alarms that nobody has acknowledged: { $count }.
+    .advice = Read them in the window, or with "sortie call ListAlarms".
+doctor-unconfirmed = Jobs whose result nobody knows: { $count }.
+    .advice = Find each aircraft, then use "sortie job list --state unconfirmed" and "sortie job settle".
+
+## Brokers and docks
+
+doctor-needs_station = Brokers and docks are checked through the running station.
+    .advice = Start it, and run the doctor again.
+doctor-broker_connected = Connected to { $name } at { $url }.
+doctor-broker_away = Not connected to { $name } at { $url }.
+    .advice = { $problem }
+doctor-broker_connecting = Still connecting to { $name } at { $url }.
+    .advice = Run the doctor again in a few seconds.
+doctor-no_docks = There are no docks yet.
+    .advice = Join one in the window, or run "sortie dock add".
+doctor-docks_online = Docks online: { $count }.
+doctor-docks_offline = Docks offline: { $count } ({ $names }).
+    .advice = Check their power and network. "sortie dock joining" shows how far one has come.
+doctor-docks_held = Docks whose jobs are held: { $count } ({ $names }).
+    .advice = "sortie dock show" says why, and "sortie dock release" lifts the hold.
+
+## Ports
+
+doctor-listening = Listening on { $address }. A firewall must let in TCP { $broker } and { $files }, and UDP { $time }.
+doctor-loopback_only = Sortie listens on this computer only, on TCP { $broker } and { $files }.
+    .advice = For a real dock to reach it, choose the docks' network in Settings, or with the request SetNetwork.
+doctor-no_time_server = Sortie is not serving the time, and a dock with no internet refuses flights without it.
+    .advice = Stop whatever has its UDP port, and start Sortie again.
+doctor-odd_time_port = Listening on { $address }, on TCP { $broker } and { $files }. The time is served on UDP { $time }, since port 123 was not to be had.
+    .advice = Docks are told that port. If one's clock stays wrong, forward UDP 123 to it.
+doctor-port_dead = Nothing answers on TCP port { $port }, where docks connect.
+    .advice = Check this computer's firewall, and that it still has its address on the docks' network.
+doctor-ports_free = No port that the station keeps is in use.
+doctor-port_taken = The station keeps port { $port }, and would not get it ({ $detail }).
+    .advice = Stop the program that has it, such as Mosquitto or another Sortie. A port below 1024 needs the privileges that the station first had.
+
+## The clock
+
+doctor-clock_synchronised = It is { $time }, by a time server.
+doctor-clock_unsynchronised = The clock says { $time }, and no time server has confirmed it.
+    .advice = Compare it with a phone, and correct it in the system's settings: flights and docks go by it.
+doctor-clock_unknown = The clock says { $time }. This system does not tell whether a time server has confirmed it.
+    .advice = Compare it with a phone: flights and docks go by it.
+doctor-clock_behind = The clock says { $time }, which is before the last backup, of { $backup }.
+    .advice = Compare it with a phone, and correct it in the system's settings.
+doctor-dock_clocks_differ = Docks whose clock is over 10 seconds from this computer's: { $count } ({ $names }).
+    .advice = If this computer's is right, check that they can reach its time server, and restart them.
+
+## Notifications
+
+doctor-notifications_shown = The desktop shows notifications.
+doctor-no_notification_service = No notification service answers here, so results would show only inside the window.
+    .advice = Run Sortie in a desktop session, or install a notification daemon such as dunst.
+doctor-outreach_on = There is no window. Alarms and failures go out by webhook or e-mail.
+doctor-nobody_told = There is no window, so no notification is shown here.
+    .advice = So that someone hears of alarms and failures, set a webhook or e-mail with the request SetWebhook or SetEmail.
+
+## The disk
+
+doctor-disk_free = { $gb } GB are free for { $folder }.
+doctor-disk_low = Only { $mb } MB are free for { $folder }.
+    .advice = Move old media away, or set a retention rule in Settings.
+doctor-disk_full = Only { $mb } MB are free for { $folder }, and nothing launches once the disk is full.
+    .advice = Free some space now. Old media and backups take the most.
+doctor-not_writable = This user cannot write to { $folder } ({ $detail }).
+    .advice = Check the folder's owner and permissions, or choose another with --data.
+doctor-backup_old = The last backup is of { $time }.
+    .advice = Run "sortie backup create".

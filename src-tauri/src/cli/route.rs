@@ -1,0 +1,98 @@
+//! `sortie route`.
+
+use std::{
+    fs::File,
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use anyhow::Context as _;
+use clap::Subcommand;
+use serde_json::json;
+use sortie_api::{GetRouteFile, ImportRoute, ListRoutes, RemoveRoute, RouteView};
+use sortie_station::{RouteFigures, inspect_route, read_route_file};
+use sortie_words::say;
+
+use super::{Context, help, lookup, output};
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(about = help("route-list"))]
+    List,
+    #[command(about = help("route-import"))]
+    Import {
+        #[arg(help = help("route-file"))]
+        file: PathBuf,
+        #[arg(long, help = help("route-name"))]
+        name: Option<String>,
+    },
+    #[command(about = help("route-export"))]
+    Export {
+        #[arg(help = help("which-route"))]
+        route: String,
+        #[arg(help = help("route-export-file"))]
+        file: Option<PathBuf>,
+    },
+    #[command(about = help("route-inspect"))]
+    Inspect {
+        #[arg(help = help("route-file"))]
+        file: PathBuf,
+    },
+    #[command(about = help("route-remove"))]
+    Remove {
+        #[arg(help = help("which-route"))]
+        route: String,
+    },
+}
+
+impl Command {
+    pub(super) fn run(self, Context { station, out, .. }: &Context) -> anyhow::Result<()> {
+        match self {
+            Command::List => out.show(&station.call(ListRoutes {})?, |routes| table(routes)),
+            Command::Import { file, name } => {
+                let name = name.unwrap_or_else(|| file.file_stem().unwrap_or_default().to_string_lossy().into_owned());
+                out.show(&station.call(ImportRoute { name, file: read_route_file(&file)? })?, |route| {
+                    let repairs = route.repairs.iter().map(|repair| format!("\n{}", output::plain(repair)));
+                    table(std::slice::from_ref(route)) + &repairs.collect::<String>()
+                })
+            }
+            Command::Export { route, file } => {
+                let exported = station.call(GetRouteFile { id: lookup::route(station, &route)?.id })?;
+                let path = file.unwrap_or_else(|| exported.name.into());
+                write_new(&path, &exported.file)?;
+                out.show(&json!({"path": path.display().to_string()}), |_| path.display().to_string())
+            }
+            Command::Inspect { file } => out.show(&inspect_route(&read_route_file(&file)?)?, figures),
+            Command::Remove { route } => {
+                let RouteView { id, name, .. } = lookup::route(station, &route)?;
+                station.call(RemoveRoute { id })?;
+                out.done("cli-removed", &json!({"name": name}))
+            }
+        }
+    }
+}
+
+fn write_new(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    let written = File::create_new(path).and_then(|mut file| file.write_all(bytes));
+    written.with_context(|| say("cli-cannot-write", &json!({"path": path.display().to_string()})))
+}
+
+fn table(routes: &[RouteView]) -> String {
+    let row = |route: &RouteView| {
+        let (length, seconds) = (format!("{:.0} m", route.length_m), route.duration_s.round() as u64);
+        let duration = format!("{} min {} s", seconds / 60, seconds % 60);
+        [route.id.0.clone(), route.name.clone(), route.waypoints.to_string(), length, duration]
+    };
+    output::table(["id", "name", "waypoints", "length", "duration"], routes.iter().map(row), "cli-no-routes")
+}
+
+fn figures(figures: &RouteFigures) -> String {
+    let duration_s = figures.duration_s.round() as u64;
+    let rounded = json!({
+        "waypoints": figures.waypoints,
+        "metres": figures.length_m.round() as u64,
+        "minutes": duration_s / 60,
+        "seconds": duration_s % 60,
+    });
+    say("shell-route-figures", &rounded)
+}

@@ -1,0 +1,212 @@
+//! Judges the facts. The words of a finding are `doctor-<code>`.
+
+use chrono::TimeDelta;
+use serde_json::json;
+use sortie_api::{DockView, NetworkView, Warning};
+use sortie_station::local_time;
+
+use super::{
+    Finding,
+    Topic::{self, *},
+    Verdict,
+    facts::{Facts, Running, Seen},
+};
+
+const NTP_PORT: u16 = 123;
+const FULL_BELOW_MB: u64 = 100;
+const LOW_BELOW_MB: u64 = 2_000;
+const BACKUP_WITHIN: TimeDelta = TimeDelta::days(2);
+/// Of more docks than this, a finding names only the first.
+const DOCKS_NAMED: usize = 10;
+
+pub fn judge(facts: &Facts) -> Vec<Finding> {
+    let folder = || json!({"folder": facts.folder});
+    let mut findings = match &facts.station {
+        Seen::Running(running) => of_running(running),
+        Seen::Stopped { taken_ports } => {
+            let taken = taken_ports.iter().map(|(port, why)| json!({"port": port, "detail": why.to_string()}));
+            let taken = taken.map(|values| Ports.finds(Verdict::Problem, "port_taken", values));
+            let mut findings = vec![Station.finds(Verdict::Problem, "stopped", folder())];
+            findings.extend(taken);
+            findings
+        }
+        Seen::Broken(error) => vec![told(Station, Verdict::Problem, &error.code, &error.message)],
+    };
+    if !matches!(facts.station, Seen::Running(_)) {
+        findings.push(Brokers.finds(Verdict::Unchecked, "needs_station", json!({})));
+    }
+    if matches!(&facts.station, Seen::Stopped { taken_ports } if taken_ports.is_empty()) {
+        findings.push(Ports.finds(Verdict::Ok, "ports_free", json!({})));
+    }
+    findings.extend([clock(facts), notifications(facts), disk(facts)].into_iter().chain(backup(facts)));
+    // A topic in which something is wrong is not also in order.
+    let troubled: Vec<_> = findings.iter().filter(|it| it.verdict == Verdict::Problem).map(|it| it.topic).collect();
+    findings.retain(|it| it.verdict != Verdict::Ok || it.topic == Brokers || !troubled.contains(&it.topic));
+    findings.sort_by_key(|finding| finding.topic);
+    findings
+}
+
+fn of_running(Running { view, brokers, docks, network, dead_ports, .. }: &Running) -> Vec<Finding> {
+    let about = json!({"version": view.version, "folder": view.data_folder});
+    let mut findings = vec![Station.finds(Verdict::Ok, "running", about)];
+    findings.extend(view.grounding.iter().map(|_| Station.finds(Verdict::Problem, "grounded", json!({}))));
+    for (code, count) in [("alarms", view.open_alarms), ("unconfirmed", view.unconfirmed_jobs)] {
+        findings.extend((count > 0).then(|| Station.finds(Verdict::Warning, code, json!({"count": count}))));
+    }
+    // Brokers are judged one by one below.
+    findings.extend(view.warnings.iter().filter(|warning| warning.code != "broker_away").map(of_warning));
+    findings.extend(brokers.iter().map(|broker| {
+        let values = json!({"name": broker.name, "url": broker.url, "problem": broker.problem});
+        match broker.problem {
+            _ if broker.connected => Brokers.finds(Verdict::Ok, "broker_connected", values),
+            Some(_) => Brokers.finds(Verdict::Problem, "broker_away", values),
+            None => Brokers.finds(Verdict::Warning, "broker_connecting", values),
+        }
+    }));
+    findings.extend(of_docks(docks).into_iter().chain(of_ports(network, dead_ports)));
+    findings
+}
+
+/// The station's own warnings already say what to do.
+fn of_warning(Warning { code, message }: &Warning) -> Finding {
+    let (topic, verdict) = match code.as_str() {
+        "clock_in_doubt" => (Clock, Verdict::Problem),
+        "member_clock" => (Clock, Verdict::Warning),
+        "cannot_store" | "database_damaged" | "media_disk_full" => (Disk, Verdict::Problem),
+        "network_not_chosen" | "cannot_listen" | "broker_port_in_use" | "address_changed" | "address_gone" => {
+            (Ports, Verdict::Problem)
+        }
+        "webhook_stuck" | "email_stuck" => (Notifications, Verdict::Problem),
+        "restored" | "owner_in_doubt" | "team_key_missing" => (Station, Verdict::Problem),
+        code if code == "backup_failed" || code.starts_with("media_") => (Disk, Verdict::Warning),
+        _ => (Station, Verdict::Warning),
+    };
+    told(topic, verdict, code, message)
+}
+
+fn told(topic: Topic, verdict: Verdict, code: &str, message: &str) -> Finding {
+    Finding { topic, verdict, code: code.into(), message: message.into(), fix: None }
+}
+
+fn of_docks(docks: &[DockView]) -> Vec<Finding> {
+    let own: Vec<_> = docks.iter().filter(|dock| dock.elsewhere.is_none()).collect();
+    let those = |topic: Topic, verdict, code, applies: fn(&DockView) -> bool| {
+        let names: Vec<_> = own.iter().filter(|dock| applies(dock)).map(|dock| dock.name.as_str()).collect();
+        let values = json!({"count": names.len(), "names": names[..names.len().min(DOCKS_NAMED)].join(", ")});
+        (!names.is_empty()).then(|| topic.finds(verdict, code, values))
+    };
+    let findings = [
+        docks.is_empty().then(|| Docks.finds(Verdict::Warning, "no_docks", json!({}))),
+        those(Docks, Verdict::Ok, "docks_online", |dock| dock.online),
+        those(Docks, Verdict::Problem, "docks_offline", |dock| !dock.online),
+        those(Docks, Verdict::Problem, "docks_held", |dock| dock.hold.is_some()),
+        those(Clock, Verdict::Problem, "dock_clocks_differ", |dock| dock.clock_ahead_s.is_some()),
+    ];
+    findings.into_iter().flatten().collect()
+}
+
+fn of_ports(network: &NetworkView, dead_ports: &[u16]) -> Vec<Finding> {
+    let (broker, files) = (network.broker_port, network.file_port);
+    let values = json!({"address": network.address, "broker": broker, "files": files, "time": network.time_port});
+    let mut findings = vec![match (&network.address, network.time_port) {
+        (None, _) => Ports.finds(Verdict::Warning, "loopback_only", values),
+        (_, None) => Ports.finds(Verdict::Warning, "no_time_server", values),
+        (_, Some(NTP_PORT)) => Ports.finds(Verdict::Ok, "listening", values),
+        _ => Ports.finds(Verdict::Warning, "odd_time_port", values),
+    }];
+    findings.extend(dead_ports.iter().map(|port| Ports.finds(Verdict::Problem, "port_dead", json!({"port": port}))));
+    findings
+}
+
+fn clock(facts: &Facts) -> Finding {
+    let values = json!({"time": local_time(facts.now), "backup": facts.last_backup.map(local_time)});
+    match facts.is_clock_synchronised {
+        Some(true) => Clock.finds(Verdict::Ok, "clock_synchronised", values),
+        _ if facts.last_backup.is_some_and(|made| made > facts.now + TimeDelta::minutes(1)) => {
+            Clock.finds(Verdict::Problem, "clock_behind", values)
+        }
+        Some(false) => Clock.finds(Verdict::Warning, "clock_unsynchronised", values),
+        None => Clock.finds(Verdict::Unchecked, "clock_unknown", values),
+    }
+}
+
+fn notifications(facts: &Facts) -> Finding {
+    let (has_window, has_outreach) = match &facts.station {
+        Seen::Running(running) => (running.view.has_window, running.has_outreach),
+        _ => (cfg!(feature = "window"), false),
+    };
+    let (verdict, code) = match (has_window, facts.has_notification_service, has_outreach) {
+        (true, true, _) => (Verdict::Ok, "notifications_shown"),
+        (true, false, _) => (Verdict::Warning, "no_notification_service"),
+        (false, _, true) => (Verdict::Ok, "outreach_on"),
+        (false, _, false) => (Verdict::Warning, "nobody_told"),
+    };
+    Notifications.finds(verdict, code, json!({}))
+}
+
+fn disk(Facts { folder, free_bytes, .. }: &Facts) -> Finding {
+    let free_mb = match free_bytes {
+        Ok(bytes) => bytes / 1_000_000,
+        Err(error) => {
+            let values = json!({"folder": folder, "detail": error.kind().to_string()});
+            return Disk.finds(Verdict::Problem, "not_writable", values);
+        }
+    };
+    let (verdict, code) = match free_mb {
+        ..FULL_BELOW_MB => (Verdict::Problem, "disk_full"),
+        FULL_BELOW_MB..LOW_BELOW_MB => (Verdict::Warning, "disk_low"),
+        _ => (Verdict::Ok, "disk_free"),
+    };
+    Disk.finds(verdict, code, json!({"folder": folder, "mb": free_mb, "gb": free_mb / 1000}))
+}
+
+fn backup(facts: &Facts) -> Option<Finding> {
+    let made = facts.last_backup.filter(|made| facts.now - *made > BACKUP_WITHIN)?;
+    Some(Disk.finds(Verdict::Warning, "backup_old", json!({"time": local_time(made)})))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::ErrorKind;
+
+    use super::{Verdict as V, *};
+
+    #[test]
+    fn each_fact_about_the_computer_has_its_verdict_and_its_fix() {
+        type Case = (fn(&mut Facts), Verdict, &'static str);
+        let cases: [Case; 13] = [
+            (|_| (), V::Problem, "stopped"),
+            (|_| (), V::Ok, "ports_free"),
+            (
+                |it| it.station = Seen::Stopped { taken_ports: vec![(1883, ErrorKind::AddrInUse)] },
+                V::Problem,
+                "port_taken",
+            ),
+            (|it| it.free_bytes = Ok(99_999_999), V::Problem, "disk_full"),
+            (|it| it.free_bytes = Ok(100_000_000), V::Warning, "disk_low"),
+            (|it| it.free_bytes = Ok(2_000_000_000), V::Ok, "disk_free"),
+            (|it| it.free_bytes = Err(ErrorKind::PermissionDenied.into()), V::Problem, "not_writable"),
+            (|_| (), V::Unchecked, "clock_unknown"),
+            (|it| it.is_clock_synchronised = Some(true), V::Ok, "clock_synchronised"),
+            (|it| it.is_clock_synchronised = Some(false), V::Warning, "clock_unsynchronised"),
+            (|it| it.last_backup = Some(it.now + TimeDelta::hours(1)), V::Problem, "clock_behind"),
+            (|it| it.last_backup = Some(it.now - TimeDelta::days(3)), V::Warning, "backup_old"),
+            (|_| (), V::Warning, if cfg!(feature = "window") { "no_notification_service" } else { "nobody_told" }),
+        ];
+        for (change, verdict, code) in cases {
+            let mut facts = Facts {
+                folder: "data".into(),
+                now: "2027-03-01T09:00:00Z".parse().unwrap(),
+                station: Seen::Stopped { taken_ports: Vec::new() },
+                is_clock_synchronised: None,
+                has_notification_service: false,
+                free_bytes: Ok(u64::MAX),
+                last_backup: None,
+            };
+            change(&mut facts);
+            let finding = judge(&facts).into_iter().find(|finding| finding.code == code).expect(code);
+            assert_eq!((finding.verdict, finding.fix.is_some()), (verdict, verdict != V::Ok), "{code}");
+            assert!(!format!("{}{:?}", finding.message, finding.fix).contains("{$"), "{finding:?}");
+        }
+    }
+}

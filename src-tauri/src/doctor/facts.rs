@@ -1,0 +1,107 @@
+//! What the doctor looks at. It changes nothing, and connects only to this computer's own station.
+
+use std::{
+    io,
+    net::{IpAddr, Ipv4Addr, TcpListener, TcpStream, UdpSocket},
+    path::Path,
+    time::Duration,
+};
+
+use sortie_api::*;
+use sortie_plan::Timestamp;
+use sortie_station::{Backups, KeptPort, Station};
+
+use crate::{
+    client::{Client, Failure},
+    platform::time_service,
+};
+
+const LOOPBACK: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
+const CONNECT_WITHIN: Duration = Duration::from_secs(2);
+
+pub struct Facts {
+    pub folder: String,
+    pub now: Timestamp,
+    pub station: Seen,
+    pub is_clock_synchronised: Option<bool>,
+    pub has_notification_service: bool,
+    pub free_bytes: io::Result<u64>,
+    pub last_backup: Option<Timestamp>,
+}
+
+pub enum Seen {
+    Running(Box<Running>),
+    /// With each port that it would not get.
+    Stopped {
+        taken_ports: Vec<(u16, io::ErrorKind)>,
+    },
+    Broken(ApiError),
+}
+
+pub struct Running {
+    pub view: StationView,
+    pub brokers: Vec<BrokerView>,
+    pub docks: Vec<DockView>,
+    pub network: NetworkView,
+    /// Those for docks at which nothing answers.
+    pub dead_ports: Vec<u16>,
+    pub has_outreach: bool,
+}
+
+pub fn gather(data: &Path, station: &Client) -> anyhow::Result<Facts> {
+    let seen = match ask(station) {
+        Ok(running) => Seen::Running(Box::new(running)),
+        Err(Failure::NoStation(_)) => match Station::examine_stopped(data) {
+            Ok(ports) => Seen::Stopped { taken_ports: ports.into_iter().filter_map(if_taken).collect() },
+            Err(error) => Seen::Broken(error),
+        },
+        Err(Failure::Refused(error) | Failure::Unanswered(error)) => Seen::Broken(error),
+    };
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    Ok(Facts {
+        folder: data.display().to_string(),
+        now: chrono::Utc::now(),
+        station: seen,
+        is_clock_synchronised: runtime.block_on(time_service::is_synchronised()),
+        has_notification_service: runtime.block_on(has_notification_service()),
+        free_bytes: room_in(data),
+        last_backup: Backups::of(data).list().ok().and_then(|backups| Some(backups.first()?.made)),
+    })
+}
+
+fn ask(station: &Client) -> Result<Running, Failure> {
+    let (network, outreach) = (station.call(GetNetwork {})?, station.call(GetOutreach {})?);
+    let address = network.address.as_deref().and_then(|address| address.parse().ok()).unwrap_or(LOOPBACK);
+    let is_dead = |port: &u16| TcpStream::connect_timeout(&(address, *port).into(), CONNECT_WITHIN).is_err();
+    Ok(Running {
+        view: station.call(GetStation {})?,
+        brokers: station.call(ListBrokers {})?,
+        docks: station.call(ListDocks {})?,
+        dead_ports: [network.broker_port, network.file_port].into_iter().filter(is_dead).collect(),
+        has_outreach: outreach.webhook.is_some() || outreach.email.is_some(),
+        network,
+    })
+}
+
+fn if_taken(KeptPort { number, is_udp }: KeptPort) -> Option<(u16, io::ErrorKind)> {
+    let address = (LOOPBACK, number);
+    let error = if is_udp { UdpSocket::bind(address).err() } else { TcpListener::bind(address).err() };
+    Some((number, error?.kind()))
+}
+
+/// Fails if the folder, or the one that it would be made in, takes no file.
+fn room_in(data: &Path) -> io::Result<u64> {
+    let folder = data.ancestors().find(|folder| folder.exists()).unwrap_or(data);
+    tempfile::tempfile_in(folder)?;
+    fs4::available_space(folder)
+}
+
+#[cfg(feature = "window")]
+async fn has_notification_service() -> bool {
+    crate::platform::desktop::notification_service().await.is_some()
+}
+
+#[cfg(not(feature = "window"))]
+async fn has_notification_service() -> bool {
+    false
+}
