@@ -6,6 +6,8 @@
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
   import Field from '../widgets/Field.svelte';
+  import NumberField from '../widgets/NumberField.svelte';
+  import TextField from '../widgets/TextField.svelte';
 
   const { settings }: { settings: CheckSettingsView } = $props();
   const { elevation, ...saved } = untrack(() => settings);
@@ -33,14 +35,15 @@
 
 <div class="pair">
   {#each fields as [name, label, hint] (name)}
-    <Field {label} {hint} error={submission.errorAt(name)}>
-      {#snippet children(control)}<input {...control} type="number" bind:value={numbers[name]} />{/snippet}
-    </Field>
+    <NumberField {label} {hint} error={submission.errorAt(name)} bind:value={numbers[name]} />
   {/each}
 </div>
-<Field label={t('check-elevation')} hint={t('check-elevation-hint')} error={submission.errorAt('file')}>
-  {#snippet children(control)}<input {...control} spellcheck="false" bind:value={path} />{/snippet}
-</Field>
+<TextField
+  label={t('check-elevation')}
+  hint={t('check-elevation-hint')}
+  error={submission.errorAt('file')}
+  bind:value={path}
+/>
 {#if path.trim()}
   <Field label={t('check-datum')} hint={t('check-datum-hint')}>
     {#snippet children(control)}

@@ -7,6 +7,7 @@
   import Dialog from '../widgets/Dialog.svelte';
   import Field from '../widgets/Field.svelte';
   import FieldGroup from '../widgets/FieldGroup.svelte';
+  import TextField from '../widgets/TextField.svelte';
 
   const { plans, oncreated, onclose }: { plans: PlanView[]; oncreated: () => void; onclose: () => void } = $props();
   const submission = new Submission('name');
@@ -35,9 +36,13 @@
     {/each}
     <p class="soft small">{t('token-key-hint')}</p>
   {:else}
-    <Field label={t('name')} hint={t('token-name-hint')} error={submission.errorAt('name')}>
-      {#snippet children(control)}<input {...control} bind:value={name} data-first-focus />{/snippet}
-    </Field>
+    <TextField
+      label={t('name')}
+      hint={t('token-name-hint')}
+      error={submission.errorAt('name')}
+      bind:value={name}
+      data-first-focus
+    />
     <FieldGroup label={t('token-plans')} error={submission.otherError}>
       {#each plans as { id, name } (id)}
         <label class="row"><input type="checkbox" value={id} bind:group={chosen} />{name}</label>

@@ -4,10 +4,10 @@
   import TimeInput from '../plan/TimeInput.svelte';
   import WeekdayPicker from '../plan/WeekdayPicker.svelte';
   import { t } from '../text';
-  import Field from '../widgets/Field.svelte';
   import FieldGroup from '../widgets/FieldGroup.svelte';
   import FieldNote from '../widgets/FieldNote.svelte';
   import IconButton from '../widgets/IconButton.svelte';
+  import TextField from '../widgets/TextField.svelte';
   import type { BlackoutDraft, BlackoutFault } from './blackouts';
 
   interface Props {
@@ -36,13 +36,12 @@
 
 <li class="card">
   <div class="named">
-    <Field label={t('blackout-name', { number })} error={fault === 'name' ? error : undefined}>
-      {#snippet children(control)}<input
-          {...control}
-          placeholder={t('blackout-name-example')}
-          bind:value={blackout.name}
-        />{/snippet}
-    </Field>
+    <TextField
+      label={t('blackout-name', { number })}
+      error={fault === 'name' ? error : undefined}
+      placeholder={t('blackout-name-example')}
+      bind:value={blackout.name}
+    />
     <IconButton icon={X} label={t('blackout-remove', { number })} onclick={onremove} />
   </div>
   <div class={blackout.kind}>

@@ -6,9 +6,10 @@
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
-  import Dialog from '../widgets/Dialog.svelte';
   import Field from '../widgets/Field.svelte';
+  import FormDialog from '../widgets/FormDialog.svelte';
   import Spinner from '../widgets/Spinner.svelte';
+  import TextField from '../widgets/TextField.svelte';
   import { joinUrl, SCHEMES, splitUrl, USUAL_PORTS, usesTls } from './address';
   import CertificateField from './CertificateField.svelte';
   import { confirmEdit } from './impact';
@@ -63,10 +64,14 @@
     });
 </script>
 
-<Dialog title={stored ? t('broker-edit') : t('broker-add')} {onclose} onsubmit={save}>
-  <Field label={t('name')} error={errorAt('name')}>
-    {#snippet children(control)}<input {...control} bind:value={form.name} data-first-focus />{/snippet}
-  </Field>
+<FormDialog
+  title={stored ? t('broker-edit') : t('broker-add')}
+  action={stored ? t('save') : t('broker-add')}
+  busy={submission.busy}
+  {onclose}
+  onsubmit={save}
+>
+  <TextField label={t('name')} error={errorAt('name')} bind:value={form.name} data-first-focus />
   <div class="address">
     <Field label={t('broker-transport')}>
       {#snippet children(control)}
@@ -75,35 +80,30 @@
         </select>
       {/snippet}
     </Field>
-    <Field label={t('broker-address')} hint={t('broker-address-hint', { scheme: form.scheme })} error={errorAt('url')}>
-      {#snippet children(control)}
-        <input
-          {...control}
-          placeholder="192.168.1.10:{USUAL_PORTS[form.scheme]}"
-          spellcheck="false"
-          bind:value={form.address}
-          onchange={() => Object.assign(form, splitUrl(form.address, form.scheme))}
-        />
-      {/snippet}
-    </Field>
+    <TextField
+      label={t('broker-address')}
+      hint={t('broker-address-hint', { scheme: form.scheme })}
+      error={errorAt('url')}
+      placeholder="192.168.1.10:{USUAL_PORTS[form.scheme]}"
+      bind:value={form.address}
+      onchange={() => Object.assign(form, splitUrl(form.address, form.scheme))}
+    />
   </div>
   <div class="pair">
-    <Field label={t('broker-username')} error={errorAt('username')}>
-      {#snippet children(control)}
-        <input {...control} placeholder={t('optional')} spellcheck="false" bind:value={form.username} />
-      {/snippet}
-    </Field>
-    <Field label={t('broker-password')} error={errorAt('password')}>
-      {#snippet children(control)}
-        <input
-          {...control}
-          type="password"
-          placeholder={stored?.has_password ? t('broker-password-kept') : t('optional')}
-          disabled={form.forgetPassword}
-          bind:value={form.password}
-        />
-      {/snippet}
-    </Field>
+    <TextField
+      label={t('broker-username')}
+      error={errorAt('username')}
+      placeholder={t('optional')}
+      bind:value={form.username}
+    />
+    <TextField
+      label={t('broker-password')}
+      error={errorAt('password')}
+      type="password"
+      placeholder={stored?.has_password ? t('broker-password-kept') : t('optional')}
+      disabled={form.forgetPassword}
+      bind:value={form.password}
+    />
   </div>
   {#if stored?.has_password}
     <label class="row"><input type="checkbox" bind:checked={form.forgetPassword} />{t('broker-password-forget')}</label>
@@ -114,14 +114,12 @@
   {:else if passed === settings}
     <Callout tone="good" text={t('broker-test-passed')} />
   {/if}
-  {#snippet footer()}
+  {#snippet tools()}
     <button type="button" class="button" aria-busy={trial.busy} onclick={test}>
       {#if trial.busy}<Spinner />{/if}{t('broker-test')}
     </button>
-    <button type="button" class="button push" onclick={onclose}>{t('cancel')}</button>
-    <button class="button primary" aria-busy={submission.busy}>{stored ? t('save') : t('broker-add')}</button>
   {/snippet}
-</Dialog>
+</FormDialog>
 
 <style>
   .address {

@@ -3,7 +3,7 @@
   import type { DockView } from '../api/types';
   import { navigation } from '../state/navigation.svelte';
   import { t } from '../text';
-  import Dialog from '../widgets/Dialog.svelte';
+  import FormDialog from '../widgets/FormDialog.svelte';
   import DockFields from './DockFields.svelte';
   import type { HeardOnBroker } from './heard';
 
@@ -18,10 +18,11 @@
   }
 </script>
 
-<Dialog title={dock ? t('dock-edit') : t('dock-add')} {onclose} onsubmit={() => fields?.save()}>
+<FormDialog
+  title={dock ? t('dock-edit') : t('dock-add')}
+  action={dock ? t('save') : t('dock-add')}
+  {onclose}
+  onsubmit={() => fields?.save()}
+>
   <DockFields bind:this={fields} {dock} {heard} {onsaved} />
-  {#snippet footer()}
-    <button type="button" class="button" onclick={onclose}>{t('cancel')}</button>
-    <button class="button primary">{dock ? t('save') : t('dock-add')}</button>
-  {/snippet}
-</Dialog>
+</FormDialog>

@@ -11,6 +11,8 @@
   import { laptopZone, sharedZone } from '../time/zone';
   import Callout from '../widgets/Callout.svelte';
   import Field from '../widgets/Field.svelte';
+  import NumberField from '../widgets/NumberField.svelte';
+  import TextField from '../widgets/TextField.svelte';
   import { brokerLabel, builtInBroker } from './brokers';
   import type { HeardOnBroker } from './heard';
   import { confirmEdit } from './impact';
@@ -63,15 +65,14 @@
   }
 </script>
 
-<Field label={t('name')} error={submission.errorAt('name')}>
-  {#snippet children(control)}<input {...control} bind:value={form.name} data-first-focus />{/snippet}
-</Field>
+<TextField label={t('name')} error={submission.errorAt('name')} bind:value={form.name} data-first-focus />
 <div class="pair">
-  <Field label={t('dock-serial')} error={submission.errorAt('sn')}>
-    {#snippet children(control)}
-      <input {...control} spellcheck="false" disabled={stored !== undefined} bind:value={form.sn} />
-    {/snippet}
-  </Field>
+  <TextField
+    label={t('dock-serial')}
+    error={submission.errorAt('sn')}
+    disabled={stored !== undefined}
+    bind:value={form.sn}
+  />
   <Field label={t('broker')} error={submission.errorAt('broker')}>
     {#snippet children(control)}
       <select {...control} bind:value={form.broker}>
@@ -88,7 +89,10 @@
     </datalist>
   {/snippet}
 </Field>
-<Field label={t('dock-lead')} hint={t('dock-lead-hint')} error={submission.errorAt('lead_s')}>
-  {#snippet children(control)}<input {...control} type="number" bind:value={form.lead_s} />{/snippet}
-</Field>
+<NumberField
+  label={t('dock-lead')}
+  hint={t('dock-lead-hint')}
+  error={submission.errorAt('lead_s')}
+  bind:value={form.lead_s}
+/>
 {#if submission.otherError}<Callout tone="danger" text={submission.otherError} />{/if}

@@ -9,8 +9,7 @@
   import { t } from '../text';
   import { formatZone } from '../time/format';
   import { dayIn } from '../time/zone';
-  import Callout from '../widgets/Callout.svelte';
-  import Dialog from '../widgets/Dialog.svelte';
+  import FormDialog from '../widgets/FormDialog.svelte';
   import BlackoutFields from './BlackoutFields.svelte';
   import { blackoutOf, newBlackout, readBlackout } from './blackouts';
 
@@ -50,7 +49,14 @@
     });
 </script>
 
-<Dialog title={t('limits-of', { name: dock.name })} {onclose} onsubmit={save}>
+<FormDialog
+  title={t('limits-of', { name: dock.name })}
+  action={t('save')}
+  busy={submission.busy}
+  error={submission.otherError}
+  {onclose}
+  onsubmit={save}
+>
   <p class="soft">{t('limits-dock-text')}</p>
   <LimitFields bind:limits {dock} errorAt={(field) => submission.errorAt(field)} />
   <section class="stack" aria-label={t('blackouts')} bind:this={section}>
@@ -78,12 +84,7 @@
       {/each}
     </div>
   </section>
-  {#if submission.otherError}<Callout tone="danger" text={submission.otherError} />{/if}
-  {#snippet footer()}
-    <button type="button" class="button" onclick={onclose}>{t('cancel')}</button>
-    <button class="button primary" aria-busy={submission.busy}>{t('save')}</button>
-  {/snippet}
-</Dialog>
+</FormDialog>
 
 <style>
   section {

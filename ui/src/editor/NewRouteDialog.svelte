@@ -4,8 +4,9 @@
   import { placeOf } from '../map/docks';
   import { docks } from '../state/station';
   import { t } from '../text';
-  import Dialog from '../widgets/Dialog.svelte';
   import Field from '../widgets/Field.svelte';
+  import FormDialog from '../widgets/FormDialog.svelte';
+  import TextField from '../widgets/TextField.svelte';
   import { AIRCRAFT, blankDesign, PATH_KINDS, type PathKind } from './design';
   import { aircraftOf } from './aircraft';
   import { editor } from './editor.svelte';
@@ -32,7 +33,7 @@
   }
 </script>
 
-<Dialog title={t('editor-draw')} {onclose} onsubmit={start}>
+<FormDialog title={t('editor-draw')} action={t('editor-start-drawing')} focusAction {onclose} onsubmit={start}>
   <div class="pair" role="radiogroup" aria-label={t('editor-kind-label')}>
     {#each PATH_KINDS as choice (choice)}
       {const Icon = icons[choice]}
@@ -70,21 +71,15 @@
     </Field>
   </div>
   {#if !dockPlace}
-    <Field
+    <TextField
       label={t('editor-position')}
       hint={dock && t('editor-dock-unplaced')}
       error={refused === position ? t('editor-position-wrong') : undefined}
-    >
-      {#snippet children(control)}
-        <input {...control} bind:value={position} placeholder={t('editor-position-placeholder')} />
-      {/snippet}
-    </Field>
+      bind:value={position}
+      placeholder={t('editor-position-placeholder')}
+    />
   {/if}
-  {#snippet footer()}
-    <button type="button" class="button" onclick={onclose}>{t('cancel')}</button>
-    <button class="button primary" data-first-focus>{t('editor-start-drawing')}</button>
-  {/snippet}
-</Dialog>
+</FormDialog>
 
 <style>
   label {

@@ -5,9 +5,9 @@
   import { reportingFailure } from '../state/questions.svelte';
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
-  import Dialog from '../widgets/Dialog.svelte';
   import Field from '../widgets/Field.svelte';
   import FileButton from '../widgets/FileButton.svelte';
+  import FormDialog from '../widgets/FormDialog.svelte';
   import { withPoints } from './design';
   import type { Draft } from './draft.svelte';
 
@@ -49,7 +49,13 @@
 
 <FileButton label={t('editor-shapes-import')} accept=".kml,.kmz,.geojson,.json" onpick={read} />
 {#if shape}
-  <Dialog title={t('editor-shapes-import')} size="small" onclose={close} onsubmit={() => take(shape)}>
+  <FormDialog
+    title={t('editor-shapes-import')}
+    size="small"
+    action={t('editor-shape-use')}
+    onclose={close}
+    onsubmit={() => take(shape)}
+  >
     <Field label={t('editor-shape')}>
       {#snippet children(control)}
         <select {...control} bind:value={chosen} data-first-focus>
@@ -63,9 +69,5 @@
     </Field>
     {#if losesHoles(shape)}<Callout tone="warning" text={t('editor-shape-holes')} />{/if}
     {#if draft.points.length > 0}<Callout tone="info" text={t('editor-shape-replaces')} />{/if}
-    {#snippet footer()}
-      <button type="button" class="button" onclick={close}>{t('cancel')}</button>
-      <button class="button primary">{t('editor-shape-use')}</button>
-    {/snippet}
-  </Dialog>
+  </FormDialog>
 {/if}

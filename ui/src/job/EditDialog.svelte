@@ -2,8 +2,8 @@
   import { tick } from 'svelte';
   import type { JobView, PlanView, Scope } from '../api/types';
   import { t } from '../text';
-  import Dialog from '../widgets/Dialog.svelte';
   import FieldGroup from '../widgets/FieldGroup.svelte';
+  import FormDialog from '../widgets/FormDialog.svelte';
   import { openEdit } from './scopes';
 
   interface Props {
@@ -25,7 +25,14 @@
   }
 </script>
 
-<Dialog title={t('edit-named', { name: plan.name })} size="small" {onclose} onsubmit={proceed}>
+<FormDialog
+  title={t('edit-named', { name: plan.name })}
+  size="small"
+  action={t('edit-continue')}
+  disabled={!scopes.includes(chosen)}
+  {onclose}
+  onsubmit={proceed}
+>
   <FieldGroup label={t('edit-scope')} hint={t('edit-scope-hint')}>
     {#each scopes as scope (scope)}
       <label class="row">
@@ -34,11 +41,7 @@
       </label>
     {/each}
   </FieldGroup>
-  {#snippet footer()}
-    <button type="button" class="button" onclick={onclose}>{t('cancel')}</button>
-    <button class="button primary" disabled={!scopes.includes(chosen)}>{t('edit-continue')}</button>
-  {/snippet}
-</Dialog>
+</FormDialog>
 
 <style>
   label {

@@ -9,9 +9,8 @@
   import { t } from '../text';
   import { formatZone } from '../time/format';
   import { dayIn, drawable, timeIn } from '../time/zone';
-  import Callout from '../widgets/Callout.svelte';
-  import Dialog from '../widgets/Dialog.svelte';
-  import Field from '../widgets/Field.svelte';
+  import FormDialog from '../widgets/FormDialog.svelte';
+  import TextField from '../widgets/TextField.svelte';
   import { moveJob } from './commands';
 
   const { job, onclose }: { job: JobView; onclose: () => void } = $props();
@@ -30,22 +29,27 @@
     });
 </script>
 
-<Dialog title={t('move-title')} size="small" {onclose} onsubmit={move}>
+<FormDialog
+  title={t('move-title')}
+  size="small"
+  action={t('move-confirm')}
+  busy={submission.busy}
+  error={submission.error?.message}
+  {onclose}
+  onsubmit={move}
+>
   <div class="pair">
     <DayField label={t('move-day')} error={tried && !day ? t('day-unreadable') : undefined} bind:value={typed.day} />
-    <Field label={t('job-time')} error={tried && !time ? t('time-unreadable') : undefined}>
-      {#snippet children(control)}
-        <input {...control} placeholder={t('time-placeholder')} bind:value={typed.time} data-first-focus />
-      {/snippet}
-    </Field>
+    <TextField
+      label={t('job-time')}
+      error={tried && !time ? t('time-unreadable') : undefined}
+      placeholder={t('time-placeholder')}
+      bind:value={typed.time}
+      data-first-focus
+    />
   </div>
   <p class="soft small">
     {t('plan-dock-time', { zone: formatZone(job.zone, job.begin) })}
     {#if job.end}<br />{t('move-keeps-window')}{/if}
   </p>
-  {#if submission.error}<Callout tone="danger" text={submission.error.message} />{/if}
-  {#snippet footer()}
-    <button type="button" class="button" onclick={onclose}>{t('cancel')}</button>
-    <button class="button primary" aria-busy={submission.busy}>{t('move-confirm')}</button>
-  {/snippet}
-</Dialog>
+</FormDialog>

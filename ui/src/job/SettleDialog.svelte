@@ -3,10 +3,9 @@
   import type { JobState, JobView } from '../api/types';
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
-  import Callout from '../widgets/Callout.svelte';
-  import Dialog from '../widgets/Dialog.svelte';
-  import Field from '../widgets/Field.svelte';
   import FieldGroup from '../widgets/FieldGroup.svelte';
+  import FormDialog from '../widgets/FormDialog.svelte';
+  import TextField from '../widgets/TextField.svelte';
 
   const RESULTS: JobState[] = ['succeeded', 'partial', 'failed', 'canceled', 'missed'];
 
@@ -23,7 +22,15 @@
     });
 </script>
 
-<Dialog title={t('settle-title')} {onclose} onsubmit={settle}>
+<FormDialog
+  title={t('settle-title')}
+  action={t('settle-confirm')}
+  disabled={!result}
+  busy={submission.busy}
+  error={submission.otherError}
+  {onclose}
+  onsubmit={settle}
+>
   <p>{t('settle-text', { plan: job.plan_name, dock: job.dock_name })}</p>
   <FieldGroup label={t('settle-result')}>
     {#each RESULTS as state (state)}
@@ -34,15 +41,13 @@
       </label>
     {/each}
   </FieldGroup>
-  <Field label={t('settle-note')} hint={t('settle-note-hint')} error={submission.errorAt('note')}>
-    {#snippet children(control)}<input {...control} bind:value={note} />{/snippet}
-  </Field>
-  {#if submission.otherError}<Callout tone="danger" text={submission.otherError} />{/if}
-  {#snippet footer()}
-    <button type="button" class="button" onclick={onclose}>{t('cancel')}</button>
-    <button class="button primary" disabled={!result || submission.busy}>{t('settle-confirm')}</button>
-  {/snippet}
-</Dialog>
+  <TextField
+    label={t('settle-note')}
+    hint={t('settle-note-hint')}
+    error={submission.errorAt('note')}
+    bind:value={note}
+  />
+</FormDialog>
 
 <style>
   label {

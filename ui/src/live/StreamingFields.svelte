@@ -5,7 +5,7 @@
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
-  import Field from '../widgets/Field.svelte';
+  import TextField from '../widgets/TextField.svelte';
 
   const PUSH_EXAMPLE = 'rtmp://192.168.8.5/live/{stream}';
   const PLAY_EXAMPLE = 'http://192.168.8.5:8080/hls/{stream}.m3u8';
@@ -22,30 +22,26 @@
     });
 </script>
 
-<Field label={t('streaming-push')} hint={t('streaming-push-hint')} error={submission.errorAt('push_url')}>
-  {#snippet children(control)}<input
-      {...control}
-      spellcheck="false"
-      placeholder={PUSH_EXAMPLE}
-      bind:value={form.push}
-    />{/snippet}
-</Field>
-<Field label={t('streaming-play')} hint={t('streaming-play-hint')} error={submission.errorAt('play_url')}>
-  {#snippet children(control)}<input
-      {...control}
-      spellcheck="false"
-      placeholder={PLAY_EXAMPLE}
-      bind:value={form.play}
-    />{/snippet}
-</Field>
-<Field label={t('streaming-key')} hint={t('streaming-key-hint')} error={submission.errorAt('stream_key')}>
-  {#snippet children(control)}
-    <input
-      {...control}
-      type="password"
-      placeholder={server.has_key ? t('organisation-secret-kept') : t('optional')}
-      bind:value={form.key}
-    />
-  {/snippet}
-</Field>
+<TextField
+  label={t('streaming-push')}
+  hint={t('streaming-push-hint')}
+  error={submission.errorAt('push_url')}
+  placeholder={PUSH_EXAMPLE}
+  bind:value={form.push}
+/>
+<TextField
+  label={t('streaming-play')}
+  hint={t('streaming-play-hint')}
+  error={submission.errorAt('play_url')}
+  placeholder={PLAY_EXAMPLE}
+  bind:value={form.play}
+/>
+<TextField
+  label={t('streaming-key')}
+  hint={t('streaming-key-hint')}
+  error={submission.errorAt('stream_key')}
+  type="password"
+  placeholder={server.has_key ? t('organisation-secret-kept') : t('optional')}
+  bind:value={form.key}
+/>
 {#if submission.otherError}<Callout tone="danger" text={submission.otherError} />{/if}

@@ -2,12 +2,12 @@
   import { untrack } from 'svelte';
   import { call } from '../api/call';
   import type { OnlineMapView } from '../api/types';
-  import TextField from '../outreach/TextField.svelte';
   import SavedForm from '../settings/SavedForm.svelte';
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
   import Field from '../widgets/Field.svelte';
+  import TextField from '../widgets/TextField.svelte';
 
   const EXAMPLE = 'https://tiles.example.com/{z}/{x}/{y}.png?key={key}';
   const ZOOMS = Array.from({ length: 22 }, (_, index) => index + 1);

@@ -7,7 +7,9 @@
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
   import Field from '../widgets/Field.svelte';
+  import NumberField from '../widgets/NumberField.svelte';
   import Segmented from '../widgets/Segmented.svelte';
+  import TextField from '../widgets/TextField.svelte';
   import { confirmDeletion } from './retention';
 
   const PLACES = ['computer', 'store'] as const;
@@ -73,20 +75,29 @@
   />
 </div>
 {#if place === 'computer'}
-  <Field label={t('media-folder')} hint={room} error={submission.errorAt('folder')}>
-    {#snippet children(control)}
-      <input {...control} placeholder={settings.usual_folder} spellcheck="false" bind:value={form.folder} />
-    {/snippet}
-  </Field>
+  <TextField
+    label={t('media-folder')}
+    hint={room}
+    error={submission.errorAt('folder')}
+    placeholder={settings.usual_folder}
+    bind:value={form.folder}
+  />
   <div class="pair">
-    <Field label={t('media-keep-days')} hint={t('media-keep-days-hint')} error={submission.errorAt('keep_days')}>
-      {#snippet children(control)}
-        <input {...control} type="number" min="1" placeholder={t('media-keep-forever')} bind:value={form.keepDays} />
-      {/snippet}
-    </Field>
-    <Field label={t('media-reserve')} hint={t('media-reserve-hint')} error={submission.errorAt('reserve_gb')}>
-      {#snippet children(control)}<input {...control} type="number" min="1" bind:value={form.reserveGb} />{/snippet}
-    </Field>
+    <NumberField
+      label={t('media-keep-days')}
+      hint={t('media-keep-days-hint')}
+      error={submission.errorAt('keep_days')}
+      min={1}
+      placeholder={t('media-keep-forever')}
+      bind:value={form.keepDays}
+    />
+    <NumberField
+      label={t('media-reserve')}
+      hint={t('media-reserve-hint')}
+      error={submission.errorAt('reserve_gb')}
+      min={1}
+      bind:value={form.reserveGb}
+    />
   </div>
 {:else}
   <p>{t('media-store-text')}</p>

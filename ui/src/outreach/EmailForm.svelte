@@ -2,13 +2,13 @@
   import { untrack } from 'svelte';
   import { call } from '../api/call';
   import type { EmailView, MailSecurity, OutreachStatus } from '../api/types';
-  import NumberField from '../plan/NumberField.svelte';
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
   import FieldGroup from '../widgets/FieldGroup.svelte';
+  import NumberField from '../widgets/NumberField.svelte';
   import Segmented from '../widgets/Segmented.svelte';
+  import TextField from '../widgets/TextField.svelte';
   import ChannelForm from './ChannelForm.svelte';
-  import TextField from './TextField.svelte';
 
   const SECURITIES = ['starttls', 'tls', 'plain'] as const;
   const USUAL_PORTS: Record<MailSecurity, number> = { starttls: 587, tls: 465, plain: 25 };

@@ -2,11 +2,11 @@
   import { untrack } from 'svelte';
   import { call } from '../api/call';
   import type { HeartbeatView, OutreachStatus } from '../api/types';
-  import NumberField from '../plan/NumberField.svelte';
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
+  import NumberField from '../widgets/NumberField.svelte';
+  import TextField from '../widgets/TextField.svelte';
   import ChannelForm from './ChannelForm.svelte';
-  import TextField from './TextField.svelte';
 
   const { stored, status }: { stored: HeartbeatView | null; status: OutreachStatus } = $props();
   let url = $state('');

@@ -4,8 +4,8 @@
   import type { OutreachStatus, WebhookView } from '../api/types';
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
+  import TextField from '../widgets/TextField.svelte';
   import ChannelForm from './ChannelForm.svelte';
-  import TextField from './TextField.svelte';
 
   const { stored, status }: { stored: WebhookView | null; status: OutreachStatus } = $props();
   const first = untrack(() => stored);

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { t } from '../text';
   import FieldGroup from '../widgets/FieldGroup.svelte';
+  import NumberField from '../widgets/NumberField.svelte';
   import type { Draft } from './draft';
   import type { PlanField } from './fields';
-  import NumberField from './NumberField.svelte';
   import RowList from './RowList.svelte';
   import TimeSpan from './TimeSpan.svelte';
   import { hoursLater, type TimeWindow } from './timing';

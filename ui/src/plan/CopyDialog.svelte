@@ -5,8 +5,8 @@
   import { toast } from '../state/toast.svelte';
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
-  import Dialog from '../widgets/Dialog.svelte';
   import FieldNote from '../widgets/FieldNote.svelte';
+  import FormDialog from '../widgets/FormDialog.svelte';
   import { confirmAndCopy } from './copies';
 
   const { plan, onclose }: { plan: PlanView; onclose: () => void } = $props();
@@ -36,7 +36,15 @@
     });
 </script>
 
-<Dialog title={t('copy-title', { plan: plan.name })} {onclose} onsubmit={copy}>
+<FormDialog
+  title={t('copy-title', { plan: plan.name })}
+  action={t('copy-confirm', { count: targets.length })}
+  disabled={targets.length === 0}
+  busy={submission.busy}
+  error={refusedDock ? undefined : submission.error?.message}
+  {onclose}
+  onsubmit={copy}
+>
   <p>{t('copy-text')}</p>
   {#if plan.ends}<Callout tone="info" text={t('copy-ignores-end')} />{/if}
   <div class="docks">
@@ -57,14 +65,7 @@
       </div>
     {/each}
   </div>
-  {#if submission.error && !refusedDock}<Callout tone="danger" text={submission.error.message} />{/if}
-  {#snippet footer()}
-    <button type="button" class="button" onclick={onclose}>{t('cancel')}</button>
-    <button class="button primary" disabled={targets.length === 0} aria-busy={submission.busy}>
-      {t('copy-confirm', { count: targets.length })}
-    </button>
-  {/snippet}
-</Dialog>
+</FormDialog>
 
 <style>
   .docks {

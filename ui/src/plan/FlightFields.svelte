@@ -5,7 +5,9 @@
   import { t } from '../text';
   import Field from '../widgets/Field.svelte';
   import FieldGroup from '../widgets/FieldGroup.svelte';
+  import NumberField from '../widgets/NumberField.svelte';
   import Segmented from '../widgets/Segmented.svelte';
+  import TextField from '../widgets/TextField.svelte';
   import type { Draft } from './draft';
   import type { PlanField } from './fields';
 
@@ -28,11 +30,13 @@
 </script>
 
 <div class="stack">
-  <Field label={t('name')} error={errorAt('name')}>
-    {#snippet children(control)}
-      <input {...control} placeholder={route?.name} bind:value={draft.name} data-first-focus />
-    {/snippet}
-  </Field>
+  <TextField
+    label={t('name')}
+    error={errorAt('name')}
+    placeholder={route?.name}
+    bind:value={draft.name}
+    data-first-focus
+  />
   <Field label={t('dock')} hint={dockSummary} error={errorAt('dock')}>
     {#snippet children(control)}
       <select {...control} bind:value={draft.dock}>
@@ -48,11 +52,13 @@
     {/snippet}
   </Field>
   <div class="pair">
-    <Field label={t('plan-return-altitude')} hint={t('plan-return-altitude-hint')} error={errorAt('rth_altitude')}>
-      {#snippet children(control)}
-        <input {...control} type="number" placeholder={route?.rth_altitude.toString()} bind:value={draft.rthAltitude} />
-      {/snippet}
-    </Field>
+    <NumberField
+      label={t('plan-return-altitude')}
+      hint={t('plan-return-altitude-hint')}
+      error={errorAt('rth_altitude')}
+      placeholder={route?.rth_altitude.toString()}
+      bind:value={draft.rthAltitude}
+    />
     <FieldGroup label={t('plan-positioning')} hint={t('positioning-explained', { positioning: draft.positioning })}>
       <Segmented
         label={t('plan-positioning')}

@@ -2,8 +2,8 @@
   import type { DockView } from '../api/types';
   import { t } from '../text';
   import Field from '../widgets/Field.svelte';
+  import NumberField from '../widgets/NumberField.svelte';
   import type { LIMIT_FIELDS, LimitsDraft } from './limits';
-  import NumberField from './NumberField.svelte';
 
   const RAINS = ['none', 'light', 'moderate', 'heavy'] as const;
 

@@ -2,7 +2,7 @@
   import { navigation } from '../state/navigation.svelte';
   import { docks, routes } from '../state/station';
   import { t } from '../text';
-  import Dialog from '../widgets/Dialog.svelte';
+  import FormDialog from '../widgets/FormDialog.svelte';
   import type { PlanSeed } from './draft';
   import PlanForm from './PlanForm.svelte';
 
@@ -20,11 +20,14 @@
 {#if firstDock && firstRoute}
   <PlanForm {seed} {firstDock} {firstRoute} {onclose} />
 {:else}
-  <Dialog title={t('plan-new')} size="small" {onclose} onsubmit={supplyMissing}>
+  <FormDialog
+    title={t('plan-new')}
+    size="small"
+    action={t('plan-needs-action', { missing })}
+    focusAction
+    {onclose}
+    onsubmit={supplyMissing}
+  >
     <p>{t('plan-needs', { missing })}</p>
-    {#snippet footer()}
-      <button type="button" class="button" onclick={onclose}>{t('cancel')}</button>
-      <button class="button primary" data-first-focus>{t('plan-needs-action', { missing })}</button>
-    {/snippet}
-  </Dialog>
+  </FormDialog>
 {/if}

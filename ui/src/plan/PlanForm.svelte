@@ -11,7 +11,7 @@
   import StepsDialog from '../steps/StepsDialog.svelte';
   import { allSteps } from '../steps/tree';
   import { t } from '../text';
-  import Dialog from '../widgets/Dialog.svelte';
+  import FormDialog from '../widgets/FormDialog.svelte';
   import { confirmAndCreate } from './create';
   import { newDraft, requestOf, type Draft, type PlanSeed } from './draft';
   import { draftOfEdit } from './editing';
@@ -92,9 +92,11 @@
     });
 </script>
 
-<Dialog
+<FormDialog
   title={edit ? t('plan-edit-title', { scope: edit.scope.kind }) : t('plan-new')}
   size="large"
+  action={immediate ? t('plan-launch') : edit ? t('save-changes') : t('plan-create')}
+  busy={submission.busy}
   {onclose}
   onsubmit={create}
 >
@@ -114,16 +116,12 @@
       onchange={(changed) => (draft = changed)}
     />
   </div>
-  {#snippet footer()}
-    <button type="button" class="button steps" onclick={() => (editingSteps = true)}>
+  {#snippet tools()}
+    <button type="button" class="button" onclick={() => (editingSteps = true)}>
       <ListChecks />{t('steps-open', { count: allSteps(draft.steps).length })}
     </button>
-    <button type="button" class="button" onclick={onclose}>{t('cancel')}</button>
-    <button class="button primary" aria-busy={submission.busy}>
-      {immediate ? t('plan-launch') : edit ? t('save-changes') : t('plan-create')}
-    </button>
   {/snippet}
-</Dialog>
+</FormDialog>
 {#if editingSteps}
   <StepsDialog
     plan={request}
@@ -139,10 +137,6 @@
     grid-template-columns: minmax(0, 1fr) 484px minmax(0, 0.92fr);
     gap: 24px;
     min-height: 476px;
-  }
-
-  .steps {
-    margin-inline-end: auto;
   }
 
   @media (width < 1100px) {

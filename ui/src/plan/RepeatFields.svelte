@@ -2,9 +2,9 @@
   import { t } from '../text';
   import Field from '../widgets/Field.svelte';
   import FieldGroup from '../widgets/FieldGroup.svelte';
+  import NumberField from '../widgets/NumberField.svelte';
   import DayField from './DayField.svelte';
   import { weekdayName, WEEKDAYS } from './days';
-  import NumberField from './NumberField.svelte';
   import { faultOf, ORDINALS, type RepeatDraft, type RepeatFault } from './repeat';
   import WeekdayPicker from './WeekdayPicker.svelte';
 

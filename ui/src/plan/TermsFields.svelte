@@ -2,11 +2,11 @@
   import { untrack } from 'svelte';
   import type { DockView } from '../api/types';
   import { t } from '../text';
+  import NumberField from '../widgets/NumberField.svelte';
   import type { Draft } from './draft';
   import type { PlanField } from './fields';
   import LimitFields from './LimitFields.svelte';
   import { LIMIT_FIELDS, limitsOf } from './limits';
-  import NumberField from './NumberField.svelte';
   import { limitsInWords, USUAL_RESUME_WITHIN_MIN } from './words';
 
   interface Props {

@@ -2,6 +2,7 @@
   import { docks } from '../state/station';
   import { t } from '../text';
   import Field from '../widgets/Field.svelte';
+  import TextField from '../widgets/TextField.svelte';
   import { noFilter, results, type Filter } from './filter';
 
   let { filter = $bindable(), byResult, byText }: { filter: Filter; byResult: boolean; byText: boolean } = $props();
@@ -37,11 +38,7 @@
     </Field>
   {/if}
   {#if byText}
-    <Field label={t('records-search')}>
-      {#snippet children(control)}
-        <input {...control} placeholder={t('records-search-hint')} bind:value={filter.search} />
-      {/snippet}
-    </Field>
+    <TextField label={t('records-search')} placeholder={t('records-search-hint')} bind:value={filter.search} />
   {/if}
   {#if Object.values(filter).some(Boolean)}
     <button class="button quiet" onclick={() => (filter = noFilter())}>{t('records-clear')}</button>

@@ -7,9 +7,8 @@
   import { t } from '../text';
   import { formatDay } from '../time/format';
   import Callout from '../widgets/Callout.svelte';
-  import Dialog from '../widgets/Dialog.svelte';
   import FileButton from '../widgets/FileButton.svelte';
-  import Spinner from '../widgets/Spinner.svelte';
+  import FormDialog from '../widgets/FormDialog.svelte';
   import ImportRows from './ImportRows.svelte';
   import Saved from './Saved.svelte';
   import { Saving } from './saving.svelte';
@@ -55,7 +54,16 @@
     });
 </script>
 
-<Dialog title={t('records-import')} size="large" {onclose} onsubmit={store}>
+<FormDialog
+  title={t('records-import')}
+  size="large"
+  action={t('import-confirm', { count: rows.length })}
+  disabled={!checked || faulty > 0}
+  busy={work.busy}
+  slow
+  {onclose}
+  onsubmit={store}
+>
   {#if !checked}<p class="soft">{t('import-explanation')}</p>{/if}
   <div class="row">
     <FileButton label={t('import-choose')} accept=".csv,.tsv,.txt" primary={!checked} onpick={pick} />
@@ -93,10 +101,4 @@
     {/if}
     <ImportRows {rows} />
   {/if}
-  {#snippet footer()}
-    <button type="button" class="button" onclick={onclose}>{t('cancel')}</button>
-    <button class="button primary" disabled={!checked || faulty > 0} aria-busy={work.busy}>
-      {#if work.busy}<Spinner />{/if}{t('import-confirm', { count: rows.length })}
-    </button>
-  {/snippet}
-</Dialog>
+</FormDialog>

@@ -3,8 +3,8 @@
   import { pilot } from '../state/station';
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
-  import Dialog from '../widgets/Dialog.svelte';
-  import Field from '../widgets/Field.svelte';
+  import FormDialog from '../widgets/FormDialog.svelte';
+  import TextField from '../widgets/TextField.svelte';
 
   const SUGGESTIONS = 6;
 
@@ -16,10 +16,21 @@
   const put = (name?: string) => submission.run(() => call('SetPilot', { name }).then(onclose));
 </script>
 
-<Dialog title={t('duty-title')} size="small" {onclose} onsubmit={() => put(name)}>
-  <Field label={t('name')} hint={t('duty-hint')} error={submission.error?.message}>
-    {#snippet children(control)}<input {...control} bind:value={name} data-first-focus />{/snippet}
-  </Field>
+<FormDialog
+  title={t('duty-title')}
+  size="small"
+  action={t('save')}
+  busy={submission.busy}
+  {onclose}
+  onsubmit={() => put(name)}
+>
+  <TextField
+    label={t('name')}
+    hint={t('duty-hint')}
+    error={submission.error?.message}
+    bind:value={name}
+    data-first-focus
+  />
   {#if others.length > 0}
     <div class="row recent" role="group" aria-label={t('duty-recent')}>
       {#each others as other (other)}
@@ -29,12 +40,10 @@
       {/each}
     </div>
   {/if}
-  {#snippet footer()}
+  {#snippet tools()}
     {#if pilot.value?.name}<button type="button" class="button" onclick={() => put()}>{t('duty-end')}</button>{/if}
-    <button type="button" class="button" onclick={onclose}>{t('cancel')}</button>
-    <button class="button primary" aria-busy={submission.busy}>{t('save')}</button>
   {/snippet}
-</Dialog>
+</FormDialog>
 
 <style>
   .recent {

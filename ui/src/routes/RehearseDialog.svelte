@@ -7,8 +7,8 @@
   import { t } from '../text';
   import { hold } from '../watch/holds';
   import Callout from '../widgets/Callout.svelte';
-  import Dialog from '../widgets/Dialog.svelte';
   import Field from '../widgets/Field.svelte';
+  import FormDialog from '../widgets/FormDialog.svelte';
 
   const { route, onclose }: { route: RouteView; onclose: () => void } = $props();
   let dock = $state(docks.value?.[0]?.sn ?? '');
@@ -24,7 +24,15 @@
     });
 </script>
 
-<Dialog title={t('rehearse-title', { name: route.name })} {onclose} onsubmit={rehearse}>
+<FormDialog
+  title={t('rehearse-title', { name: route.name })}
+  action={t('rehearse-start')}
+  disabled={!propellersOff}
+  busy={submission.busy}
+  error={submission.error?.message}
+  {onclose}
+  onsubmit={rehearse}
+>
   <p>{t('rehearse-text')}</p>
   <Field label={t('dock')}>
     {#snippet children(control)}
@@ -41,9 +49,4 @@
   {/if}
   <label class="row"><input type="checkbox" bind:checked={propellersOff} />{t('rehearse-propellers-off')}</label>
   <p class="soft small">{t('rehearse-afterwards')}</p>
-  {#if submission.error}<Callout tone="danger" text={submission.error.message} />{/if}
-  {#snippet footer()}
-    <button type="button" class="button" onclick={onclose}>{t('cancel')}</button>
-    <button class="button primary" disabled={!propellersOff} aria-busy={submission.busy}>{t('rehearse-start')}</button>
-  {/snippet}
-</Dialog>
+</FormDialog>

@@ -7,8 +7,9 @@
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
-  import Field from '../widgets/Field.svelte';
   import FieldGroup from '../widgets/FieldGroup.svelte';
+  import NumberField from '../widgets/NumberField.svelte';
+  import TextField from '../widgets/TextField.svelte';
   import PortList from './PortList.svelte';
 
   const { network, onsaved }: { network: NetworkView; onsaved: () => Promise<void> } = $props();
@@ -72,22 +73,19 @@
 <Callout tone="info" text={t('network-fixed-address')} />
 <PortList {network} />
 <div class="pair">
-  <Field
+  <NumberField
     label={t('network-broker-port')}
     hint={t('network-broker-port-hint')}
     error={submission.errorAt('broker_port')}
-  >
-    {#snippet children(control)}<input {...control} type="number" bind:value={form.brokerPort} />{/snippet}
-  </Field>
-  <Field
+    bind:value={form.brokerPort}
+  />
+  <TextField
     label={t('network-public-host')}
     hint={t('network-public-host-hint')}
     error={submission.errorAt('public_host')}
-  >
-    {#snippet children(control)}
-      <input {...control} placeholder={t('optional')} spellcheck="false" bind:value={form.publicHost} />
-    {/snippet}
-  </Field>
+    placeholder={t('optional')}
+    bind:value={form.publicHost}
+  />
 </div>
 {#if submission.otherError}<Callout tone="danger" text={submission.otherError} />{/if}
 

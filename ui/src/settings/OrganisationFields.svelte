@@ -5,7 +5,7 @@
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
-  import Field from '../widgets/Field.svelte';
+  import TextField from '../widgets/TextField.svelte';
 
   const { organisation, onsaved }: { organisation: OrganisationView; onsaved: () => Promise<void> } = $props();
   const form = $state(
@@ -29,21 +29,26 @@
 
 <p>{t('organisation-app-source')}</p>
 <div class="pair">
-  <Field label={t('organisation-app-id')} error={submission.errorAt('app_id')}>
-    {#snippet children(control)}<input {...control} spellcheck="false" bind:value={form.id} />{/snippet}
-  </Field>
-  <Field label={t('organisation-app-key')} error={submission.errorAt('app_key')}>
-    {#snippet children(control)}
-      <input {...control} type="password" placeholder={kept(organisation.has_app_key)} bind:value={form.key} />
-    {/snippet}
-  </Field>
+  <TextField label={t('organisation-app-id')} error={submission.errorAt('app_id')} bind:value={form.id} />
+  <TextField
+    label={t('organisation-app-key')}
+    error={submission.errorAt('app_key')}
+    type="password"
+    placeholder={kept(organisation.has_app_key)}
+    bind:value={form.key}
+  />
 </div>
-<Field label={t('organisation-app-licence')} error={submission.errorAt('app_license')}>
-  {#snippet children(control)}
-    <input {...control} type="password" placeholder={kept(organisation.has_app_license)} bind:value={form.licence} />
-  {/snippet}
-</Field>
-<Field label={t('organisation-name')} hint={t('organisation-name-hint')} error={submission.errorAt('name')}>
-  {#snippet children(control)}<input {...control} bind:value={form.name} />{/snippet}
-</Field>
+<TextField
+  label={t('organisation-app-licence')}
+  error={submission.errorAt('app_license')}
+  type="password"
+  placeholder={kept(organisation.has_app_license)}
+  bind:value={form.licence}
+/>
+<TextField
+  label={t('organisation-name')}
+  hint={t('organisation-name-hint')}
+  error={submission.errorAt('name')}
+  bind:value={form.name}
+/>
 {#if submission.otherError}<Callout tone="danger" text={submission.otherError} />{/if}

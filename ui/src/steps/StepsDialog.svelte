@@ -9,8 +9,8 @@
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
-  import Dialog from '../widgets/Dialog.svelte';
   import EmptyState from '../widgets/EmptyState.svelte';
+  import FormDialog from '../widgets/FormDialog.svelte';
   import IconButton from '../widgets/IconButton.svelte';
   import { isBodyUnreadable } from './body';
   import ExpressionHelp from './ExpressionHelp.svelte';
@@ -85,7 +85,14 @@
     });
 </script>
 
-<Dialog title={t('steps-title')} size="large" {onclose} onsubmit={save}>
+<FormDialog
+  title={t('steps-title')}
+  size="large"
+  action={t('steps-keep')}
+  busy={submission.busy}
+  {onclose}
+  onsubmit={save}
+>
   <div class="columns">
     <div class="lists stack">
       {#each PHASES as phase (phase)}
@@ -169,11 +176,7 @@
       {/if}
     </div>
   </div>
-  {#snippet footer()}
-    <button type="button" class="button" onclick={onclose}>{t('cancel')}</button>
-    <button class="button primary" aria-busy={submission.busy}>{t('steps-keep')}</button>
-  {/snippet}
-</Dialog>
+</FormDialog>
 
 <style>
   .columns {

@@ -7,9 +7,9 @@
   import { Resource } from '../state/resource.svelte';
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
-  import Field from '../widgets/Field.svelte';
   import IconButton from '../widgets/IconButton.svelte';
   import Loaded from '../widgets/Loaded.svelte';
+  import NumberField from '../widgets/NumberField.svelte';
   import SecretDialog from './SecretDialog.svelte';
 
   const settings = new Resource(() => call('GetStepSettings', {}));
@@ -42,11 +42,13 @@
         <li><button class="button" onclick={() => (adding = true)}>{t('secret-add')}</button></li>
       </ul>
       <SavedForm fields={{ save }} savedText={t('steps-workers-saved')}>
-        <Field label={t('steps-workers')} hint={t('steps-workers-hint')} error={submission.error?.message}>
-          {#snippet children(control)}
-            <input {...control} type="number" placeholder={String(usual_workers)} bind:value={workers} />
-          {/snippet}
-        </Field>
+        <NumberField
+          label={t('steps-workers')}
+          hint={t('steps-workers-hint')}
+          error={submission.error?.message}
+          placeholder={String(usual_workers)}
+          bind:value={workers}
+        />
       </SavedForm>
     {/snippet}
   </Loaded>

@@ -6,8 +6,9 @@
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
-  import Dialog from '../widgets/Dialog.svelte';
   import Field from '../widgets/Field.svelte';
+  import FormDialog from '../widgets/FormDialog.svelte';
+  import TextField from '../widgets/TextField.svelte';
 
   const { own, onclose }: { own: TeamView | null; onclose: () => void } = $props();
   const submission = new Submission('name', 'key', 'broker');
@@ -31,12 +32,23 @@
   const join = () => submission.run(() => call('JoinTeam', entry).then(onclose));
 </script>
 
-<Dialog title={own ? t('team-change') : t('team-join')} {onclose} onsubmit={join}>
+<FormDialog
+  title={own ? t('team-change') : t('team-join')}
+  action={own ? t('save') : t('team-join-confirm')}
+  disabled={shared.length === 0}
+  busy={submission.busy}
+  error={submission.otherError}
+  {onclose}
+  onsubmit={join}
+>
   {#if shared.length === 0}<Callout tone="warning" text={t('team-needs-broker')} />{/if}
   <div class="pair">
-    <Field label={t('team-station')} error={submission.errorAt('name')}>
-      {#snippet children(control)}<input {...control} bind:value={entry.station} data-first-focus />{/snippet}
-    </Field>
+    <TextField
+      label={t('team-station')}
+      error={submission.errorAt('name')}
+      bind:value={entry.station}
+      data-first-focus
+    />
     <Field label={t('team-broker')} error={submission.errorAt('broker')}>
       {#snippet children(control)}
         <select {...control} bind:value={entry.broker}>
@@ -55,11 +67,4 @@
   </Field>
   <label class="row"><input type="checkbox" bind:checked={entry.notifications} />{t('team-notifications')}</label>
   <label class="row"><input type="checkbox" bind:checked={entry.view_only} />{t('team-view-only')}</label>
-  {#if submission.otherError}<Callout tone="danger" text={submission.otherError} />{/if}
-  {#snippet footer()}
-    <button type="button" class="button" onclick={onclose}>{t('cancel')}</button>
-    <button class="button primary" disabled={shared.length === 0} aria-busy={submission.busy}>
-      {own ? t('save') : t('team-join-confirm')}
-    </button>
-  {/snippet}
-</Dialog>
+</FormDialog>

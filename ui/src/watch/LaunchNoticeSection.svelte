@@ -1,13 +1,13 @@
 <script lang="ts">
   import Volume from '@lucide/svelte/icons/volume-2';
   import { call } from '../api/call';
-  import NumberField from '../plan/NumberField.svelte';
   import SavedForm from '../settings/SavedForm.svelte';
   import Section from '../settings/Section.svelte';
   import { station } from '../state/station';
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
+  import NumberField from '../widgets/NumberField.svelte';
   import { SIREN_ROUND_S, soundSiren } from './siren';
 
   const stored = $derived(station.value?.launch_notice_s ?? null);

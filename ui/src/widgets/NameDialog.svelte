@@ -2,8 +2,8 @@
   import { untrack } from 'svelte';
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
-  import Dialog from './Dialog.svelte';
-  import Field from './Field.svelte';
+  import FormDialog from './FormDialog.svelte';
+  import TextField from './TextField.svelte';
 
   interface Props {
     title: string;
@@ -19,12 +19,6 @@
   const submit = () => submission.run(() => save(typed).then(onclose));
 </script>
 
-<Dialog {title} size="small" {onclose} onsubmit={submit}>
-  <Field label={t('name')} error={submission.error?.message}>
-    {#snippet children(control)}<input {...control} bind:value={typed} data-first-focus />{/snippet}
-  </Field>
-  {#snippet footer()}
-    <button type="button" class="button" onclick={onclose}>{t('cancel')}</button>
-    <button class="button primary" aria-busy={submission.busy}>{t('save')}</button>
-  {/snippet}
-</Dialog>
+<FormDialog {title} size="small" action={t('save')} busy={submission.busy} {onclose} onsubmit={submit}>
+  <TextField label={t('name')} error={submission.error?.message} bind:value={typed} data-first-focus />
+</FormDialog>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Field from '../widgets/Field.svelte';
+  import Field from './Field.svelte';
 
   interface Props {
-    value: number | null;
+    value: number | null | undefined;
     label: string;
     hint?: string;
     error?: string;

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import Field from '../widgets/Field.svelte';
+  import type { HTMLInputAttributes } from 'svelte/elements';
+  import Field from './Field.svelte';
 
-  interface Props {
+  interface Props extends HTMLInputAttributes {
     value: string;
     label: string;
     hint?: string;
     error?: string;
-    placeholder?: string;
     type?: 'password';
   }
 
