@@ -1,5 +1,5 @@
 import { invoke } from '@tauri-apps/api/core';
-import type { DesktopStatus } from './types';
+import type { Camera, DesktopStatus, Export, JobId, RouteId, Serial } from './types';
 
 export const desktopStatus = () => invoke<DesktopStatus>('desktop_status');
 
@@ -21,3 +21,18 @@ export const openLogsFolder = (sn: string): Promise<void> => invoke('open_logs_f
 export const openSupportFolder = (): Promise<void> => invoke('open_support_folder');
 
 export const setStartAtLogin = (on: boolean): Promise<void> => invoke('set_start_at_login', { on });
+
+/** Each saves a file among the exports, and answers with its path. */
+export const saveExport = (request: Export) => invoke<string>('save_export', { request });
+export const saveReport = (job: JobId, html: string) => invoke<string>('save_report', { job, html });
+export const saveRoute = (id: RouteId) => invoke<string>('save_route', { request: { id } });
+
+export const openExportFolder = (): Promise<void> => invoke('open_export_folder');
+
+/** Hands a camera's stream to the system's player. */
+export const openVideo = (sn: Serial, camera: Camera): Promise<void> => invoke('open_video', { sn, camera });
+
+/** Adds the map file that the operator chooses in the system's picker. */
+export const pickMapFile = (): Promise<void> => invoke('pick_map_file');
+
+export const printPage = (): Promise<void> => invoke('print_page');

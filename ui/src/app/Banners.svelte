@@ -3,8 +3,9 @@
   import ReviewDialog from '../backups/ReviewDialog.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { reportingFailure } from '../state/questions.svelte';
+  import { changesJob, reloadOn } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
-  import { reloadOn, station } from '../state/station';
+  import { station } from '../state/station';
   import { t } from '../text';
   import { tickingNow } from '../time/clock';
   import { formatClock, formatDay, formatZone } from '../time/format';
@@ -35,7 +36,7 @@
 
   let reviewing = $state(false);
   const unconfirmed = new Resource(() => call('ListJobs', { state: 'unconfirmed', limit: 1 }));
-  $effect(() => reloadOn(unconfirmed, ({ kind }) => kind === 'jobs' || kind === 'jobs_changed'));
+  $effect(() => reloadOn(unconfirmed, changesJob()));
   const oldest = $derived(unconfirmed.value?.[0]);
 
   function stationTime(now: number) {

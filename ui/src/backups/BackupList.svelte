@@ -1,7 +1,8 @@
 <script lang="ts">
   import { call } from '../api/call';
+  import { reloadOn } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
-  import { reloadOn, station } from '../state/station';
+  import { station } from '../state/station';
   import { Submission } from '../state/submission.svelte';
   import { toast } from '../state/toast.svelte';
   import { t } from '../text';

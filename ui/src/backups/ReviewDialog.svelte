@@ -3,8 +3,9 @@
   import { call } from '../api/call';
   import type { JobView } from '../api/types';
   import { cancelPlan, commands } from '../job/commands';
+  import { changesJob, reloadOn } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
-  import { reloadOn, station } from '../state/station';
+  import { station } from '../state/station';
   import { Submission } from '../state/submission.svelte';
   import { toast } from '../state/toast.svelte';
   import { t } from '../text';
@@ -18,7 +19,7 @@
   const { onclose }: { onclose: () => void } = $props();
   let offset = $state(0);
   const page = new Resource(() => call('ListJobs', { waiting: true, limit: PAGE_SIZE + 1, offset }));
-  onMount(() => reloadOn(page, ({ kind }) => kind === 'jobs' || kind === 'jobs_changed'));
+  onMount(() => reloadOn(page, changesJob()));
   const hasLater = $derived((page.value?.length ?? 0) > PAGE_SIZE);
   const submission = new Submission();
 

@@ -3,11 +3,10 @@ import type { BackupView } from '../api/types';
 import { ask, reportingFailure } from '../state/questions.svelte';
 import { station } from '../state/station';
 import { t } from '../text';
-import { formatDate, formatClock } from '../time/format';
+import { formatStamp } from '../time/format';
 import { laptopZone } from '../time/zone';
 
-export const madeAt = ({ made }: BackupView) =>
-  t('date-time', { date: formatDate(made, laptopZone), time: formatClock(made, laptopZone, 'minute') });
+export const madeAt = ({ made }: BackupView) => formatStamp(made, laptopZone, 'minute');
 
 /** Asks first. Sortie starts again if it works. */
 export async function restore(backup: BackupView) {

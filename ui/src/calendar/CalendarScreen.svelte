@@ -4,8 +4,9 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { call } from '../api/call';
   import { navigation } from '../state/navigation.svelte';
+  import { reloadOn } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
-  import { docks, reloadOn } from '../state/station';
+  import { docks } from '../state/station';
   import { t } from '../text';
   import { formatZone } from '../time/format';
   import { drawable, laptopZone, sharedZone } from '../time/zone';
@@ -49,7 +50,7 @@
 
 <div class="beside">
   <div class="calendar">
-    <header class="row">
+    <header class="screen-header row">
       <button class="button" onclick={today}>{t('calendar-today')}</button>
       <div class="steps">
         <IconButton icon={ChevronLeft} label={t('calendar-previous')} onclick={() => place.step(-1, zone)} />
@@ -99,12 +100,8 @@
   }
 
   header {
-    flex: none;
     flex-wrap: wrap;
-    min-height: 57px;
-    padding: 6px 12px;
-    border-bottom: 1px solid var(--line);
-    background: var(--surface);
+    padding-inline: 12px;
   }
 
   .steps {

@@ -11,7 +11,7 @@
   import MapView from '../map/MapView.svelte';
   import RouteLayer from '../map/RouteLayer.svelte';
   import { navigation } from '../state/navigation.svelte';
-  import { ask, reportingFailure } from '../state/questions.svelte';
+  import { removeAfterAsking } from '../state/questions.svelte';
   import { Resource } from '../state/resource.svelte';
   import { areas, dockAreas, docks, routes } from '../state/station';
   import { t } from '../text';
@@ -61,10 +61,7 @@
   const rename = ({ id, name }: AreaView) => (naming = { name, save: (name) => call('RenameArea', { id, name }) });
 
   const remove = ({ id, name }: AreaView) =>
-    reportingFailure(t('remove-failed', { name }), async () => {
-      const question = { title: t('remove-title', { name }), paragraphs: [t('area-remove-text')] };
-      if (await ask({ ...question, action: t('remove'), destructive: true })) await call('RemoveArea', { id });
-    });
+    removeAfterAsking(name, t('area-remove-text'), () => call('RemoveArea', { id }));
 </script>
 
 <Dialog title={t('areas')} size="large" {onclose}>

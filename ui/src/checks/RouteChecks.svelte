@@ -1,11 +1,12 @@
 <!-- @component What a plan for this route would be warned of, and its heights. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { call } from '../api/call';
   import type { DockView, LatLon, RouteId } from '../api/types';
   import { placeOf } from '../map/docks';
+  import { distanceM } from '../map/geometry';
+  import { reloadOn } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
-  import { docks, reloadOn } from '../state/station';
+  import { docks } from '../state/station';
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
   import Loaded from '../widgets/Loaded.svelte';
@@ -16,9 +17,7 @@
 
   function remoteness(dock: DockView) {
     const place = placeOf(dock);
-    if (!place || !start) return Infinity;
-    const east = (place.longitude - start.longitude) * Math.cos((start.latitude * Math.PI) / 180);
-    return Math.hypot(east, place.latitude - start.latitude);
+    return place && start ? distanceM(place, start) : Infinity;
   }
 
   const all = $derived(docks.value ?? []);
@@ -32,7 +31,7 @@
   const subject = $derived(JSON.stringify([route, dock?.sn, dock?.readings.aircraft_model, dock && !placeOf(dock)]));
   $effect(() => {
     void subject;
-    return untrack(() => reloadOn(check, ({ kind }) => kind === 'checks'));
+    return reloadOn(check, ({ kind }) => kind === 'checks');
   });
 </script>
 

@@ -1,6 +1,6 @@
+import { base64Of } from '../api/base64';
 import { call } from '../api/call';
 import type { AreaView } from '../api/types';
-import { base64Of } from '../routes/importing';
 import { ask, reportingFailure } from '../state/questions.svelte';
 import { t } from '../text';
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { setStartAtLogin } from '../api/desktop';
   import Section from '../settings/Section.svelte';
+  import { reloadEvery } from '../state/reloading';
   import { desktop, station } from '../state/station';
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
@@ -11,11 +12,7 @@
   const REFRESH_MS = 3000;
 
   // The shell sends no event when these change.
-  $effect(() => {
-    void desktop.reload();
-    const timer = setInterval(desktop.reload, REFRESH_MS);
-    return () => clearInterval(timer);
-  });
+  $effect(() => reloadEvery(desktop, REFRESH_MS));
 
   const demo = $derived(station.value?.demo);
   const saving = new Submission();

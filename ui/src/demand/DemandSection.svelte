@@ -3,11 +3,13 @@
   import Trash from '@lucide/svelte/icons/trash';
   import { call } from '../api/call';
   import type { PlanView } from '../api/types';
+  import { confirmLaunch } from '../plan/launching';
   import Section from '../settings/Section.svelte';
   import { navigation } from '../state/navigation.svelte';
-  import { ask, reportingFailure } from '../state/questions.svelte';
+  import { removeAfterAsking, reportingFailure } from '../state/questions.svelte';
+  import { reloadOn } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
-  import { docks, reloadOn, routes } from '../state/station';
+  import { docks, routes } from '../state/station';
   import { t } from '../text';
   import IconButton from '../widgets/IconButton.svelte';
   import Loaded from '../widgets/Loaded.svelte';
@@ -28,9 +30,7 @@
 
   const start = (plan: PlanView) =>
     reportingFailure(t('demand-start-failed'), async () => {
-      const kind = 'immediate';
-      const paragraphs = [t('launch-text', { kind, ...namesOf(plan) }), t('launch-check-area')];
-      if (await ask({ title: t('launch-title', { kind }), paragraphs, action: t('launch-confirm', { kind }) }))
+      if (await confirmLaunch('immediate', namesOf(plan)))
         navigation.job = (await call('StartPlan', { id: plan.id })).id;
     });
 
@@ -39,10 +39,7 @@
   }
 
   const remove = (name: string, text: string, work: () => Promise<unknown>) =>
-    reportingFailure(t('remove-failed', { name }), async () => {
-      if (await ask({ title: t('remove-title', { name }), paragraphs: [text], action: t('remove') })) await work();
-      await all.reload();
-    });
+    removeAfterAsking(name, text, () => work().then(all.reload));
 </script>
 
 <Section title={t('demand')} text={t('demand-text')}>

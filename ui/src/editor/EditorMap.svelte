@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Scan from '@lucide/svelte/icons/scan';
   import type { Map } from 'maplibre-gl';
   import { untrack } from 'svelte';
   import type { DesignPreview } from '../api/types';
@@ -9,7 +8,6 @@
   import MapView from '../map/MapView.svelte';
   import { docks } from '../state/station';
   import { t } from '../text';
-  import IconButton from '../widgets/IconButton.svelte';
   import type { Draft } from './draft.svelte';
   import DraftLayer from './DraftLayer.svelte';
   import DraftPointer from './DraftPointer.svelte';
@@ -37,7 +35,7 @@
 
 <div class={['drawing', { ready: map }]}>
   <!-- A map with bounds follows them, and this one must hold still while points are added. -->
-  <MapView label={t('editor-map')} bounds={map ? undefined : opening}>
+  <MapView label={t('editor-map')} bounds={map ? undefined : opening} onfit={fit}>
     {#snippet children(loaded)}
       <AreasLayer />
       <DockLayer docks={docks.value ?? []} />
@@ -45,7 +43,6 @@
       <DraftPointer {draft} onready={() => (map = loaded)} />
     {/snippet}
   </MapView>
-  {#if map}<span><IconButton icon={Scan} label={t('map-fit')} onclick={fit} /></span>{/if}
 </div>
 
 <style>
@@ -62,17 +59,5 @@
 
   .ready :global(canvas) {
     cursor: crosshair;
-  }
-
-  span {
-    --control-height: 28px;
-
-    position: absolute;
-    top: 74px;
-    right: 8px;
-    display: flex;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--surface);
   }
 </style>

@@ -77,7 +77,7 @@
 
 <svelte:window onkeydown={handleKey} />
 
-<header class="row">
+<header class="screen-header row">
   <h1 class="visually-hidden">{t('editor-title')}</h1>
   <IconButton icon={ArrowLeft} label={t('editor-leave')} onclick={() => editor.discard()} />
   <input
@@ -134,11 +134,7 @@
 
 <style>
   header {
-    flex: none;
-    height: 57px;
-    padding: 0 16px 0 10px;
-    border-bottom: 1px solid var(--line);
-    background: var(--surface);
+    padding-inline-start: 10px;
   }
 
   header > input {

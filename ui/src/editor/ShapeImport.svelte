@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { base64Of } from '../api/base64';
   import { call } from '../api/call';
   import type { ShapeView } from '../api/types';
-  import { base64Of } from '../routes/importing';
   import { reportingFailure } from '../state/questions.svelte';
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';

@@ -3,8 +3,8 @@
   import type { RouteView } from '../api/types';
   import { routeSummary } from '../routes/format';
   import { ask, reportingFailure } from '../state/questions.svelte';
+  import { reloadOn } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
-  import { reloadOn } from '../state/station';
   import { t } from '../text';
   import { formatDateTime } from '../time/format';
   import { laptopZone } from '../time/zone';

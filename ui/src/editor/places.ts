@@ -1,6 +1,6 @@
+import { METRES_PER_DEGREE } from '../map/geometry';
 import type { Place } from './design';
 
-const METRES_PER_DEGREE = 111_320;
 const DEGREES = String.raw`([-+]?\d+(?:\.\d+)?)\s*°?\s*`;
 const POSITION = new RegExp(String.raw`^${DEGREES}([NS])?\s*[,;\s]\s*${DEGREES}([EW])?$`, 'i');
 

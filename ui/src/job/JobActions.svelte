@@ -9,15 +9,13 @@
   import Play from '@lucide/svelte/icons/play';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import StepForward from '@lucide/svelte/icons/step-forward';
-  import { SvelteSet } from 'svelte/reactivity';
   import type { JobAction, JobView, PlanView } from '../api/types';
   import LiveButton from '../live/LiveButton.svelte';
-  import { reportingFailure } from '../state/questions.svelte';
   import { t } from '../text';
   import Spinner from '../widgets/Spinner.svelte';
-  import { commands } from './commands';
   import EditDialog from './EditDialog.svelte';
   import MoveDialog from './MoveDialog.svelte';
+  import { PendingCommands } from './pending';
   import { editScopes, openEdit } from './scopes';
   import SettleDialog from './SettleDialog.svelte';
 
@@ -33,8 +31,7 @@
   };
 
   const { job, plan }: { job: JobView; plan: PlanView | undefined } = $props();
-  // Per action, so that a pause which the dock is slow to answer never blocks return-home.
-  const pending = new SvelteSet<JobAction>();
+  const pending = new PendingCommands();
   let dialog = $state<'settle' | 'move' | 'edit'>();
   const onclose = () => (dialog = undefined);
   const scopes = $derived(plan ? editScopes(job, plan) : []);
@@ -45,14 +42,9 @@
     else dialog = 'edit';
   }
 
-  async function perform(action: JobAction) {
-    if (action === 'settle' || action === 'move') {
-      dialog = action;
-    } else if (!pending.has(action)) {
-      pending.add(action);
-      await reportingFailure(t('job-action-failed', { action }), () => commands[action](job));
-      pending.delete(action);
-    }
+  function perform(action: JobAction) {
+    if (action === 'settle' || action === 'move') dialog = action;
+    else void pending.perform(action, job);
   }
 </script>
 

@@ -3,8 +3,8 @@
   import { call } from '../api/call';
   import type { JobView } from '../api/types';
   import ConflictNote from '../plan/ConflictNote.svelte';
+  import { changesJob, reloadOn } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
-  import { reloadOn } from '../state/station';
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
@@ -15,13 +15,8 @@
   const conflict = new Resource(() => call('GetConflict', { id }));
   const submission = new Submission();
 
-  $effect(() =>
-    reloadOn(conflict, (event) =>
-      event.kind === 'jobs_changed'
-        ? event.jobs.some((other) => other.dock === dock)
-        : ['jobs', 'docks'].includes(event.kind),
-    ),
-  );
+  const changesDocksJob = changesJob((other) => other.dock === dock);
+  $effect(() => reloadOn(conflict, (event) => event.kind === 'docks' || changesDocksJob(event)));
 
   const move = (begin: string) => submission.run(async () => void (await moveJob(job, begin)));
 </script>

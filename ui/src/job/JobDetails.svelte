@@ -6,8 +6,8 @@
   import JobMedia from '../media/JobMedia.svelte';
   import JobReadiness from '../readiness/JobReadiness.svelte';
   import JobReport from '../report/JobReport.svelte';
+  import { changesJob, reloadOn } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
-  import { reloadOn } from '../state/station';
   import JobSteps from '../steps/JobSteps.svelte';
   import { t } from '../text';
   import { formatDateTime } from '../time/format';
@@ -30,8 +30,7 @@
   $effect(() =>
     reloadOn(
       plan,
-      (event) =>
-        event.kind === 'jobs' || (event.kind === 'jobs_changed' && event.jobs.some((other) => other.plan === planId)),
+      changesJob((other) => other.plan === planId),
     ),
   );
   const ownerIsAway = $derived(job.elsewhere?.present === false);

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { call } from '../api/call';
   import type { JobId } from '../api/types';
+  import { changesJob, reloadOn } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
-  import { reloadOn } from '../state/station';
   import { t } from '../text';
-  import { formatClock, formatDate } from '../time/format';
+  import { formatStamp } from '../time/format';
   import Loaded from '../widgets/Loaded.svelte';
   import StateIcon from './StateIcon.svelte';
 
@@ -14,12 +14,12 @@
   $effect(() =>
     reloadOn(
       history,
-      (event) => event.kind === 'jobs' || (event.kind === 'jobs_changed' && event.jobs.some((job) => job.id === id)),
+      changesJob((job) => job.id === id),
     ),
   );
 </script>
 
-<section class="stack" aria-label={t('job-history')}>
+<section class="panel-part stack" aria-label={t('job-history')}>
   <h3>{t('job-history')}</h3>
   <Loaded resource={history}>
     {#snippet children(entries)}
@@ -31,7 +31,7 @@
               <p class="row">
                 <strong>{t('job-state', { state })}</strong>
                 <time class="push soft small" datetime={at}>
-                  {t('date-time', { date: formatDate(at, zone), time: formatClock(at, zone) })}
+                  {formatStamp(at, zone)}
                 </time>
               </p>
               <p class="soft">{reason}</p>
@@ -45,13 +45,6 @@
 </section>
 
 <style>
-  section {
-    gap: 10px;
-    padding-top: 14px;
-    border-top: 1px solid var(--line);
-    font-size: 13px;
-  }
-
   li {
     display: grid;
     grid-template-columns: 22px 1fr;

@@ -3,8 +3,8 @@
   import { call } from '../api/call';
   import type { JobView } from '../api/types';
   import { navigation } from '../state/navigation.svelte';
+  import { changesJob, reloadOn } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
-  import { reloadOn } from '../state/station';
   import { t } from '../text';
   import { formatDateTime } from '../time/format';
   import StateBadge from './StateBadge.svelte';
@@ -16,8 +16,7 @@
   $effect(() =>
     reloadOn(
       mission,
-      (event) =>
-        event.kind === 'jobs' || (event.kind === 'jobs_changed' && event.jobs.some((other) => other.plan === plan)),
+      changesJob((other) => other.plan === plan),
     ),
   );
   const count = $derived(Math.max(...(mission.value ?? []).map(({ part }) => part)));

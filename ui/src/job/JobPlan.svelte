@@ -39,7 +39,7 @@
   }
 </script>
 
-<section class="stack" aria-label={t('job-plan')}>
+<section class="panel-part stack" aria-label={t('job-plan')}>
   <h3>{t('job-plan')}</h3>
   {#if plan.suspended}<Callout tone="warning" text={t('plan-is-suspended')} />{/if}
   <dl class="facts">
@@ -74,13 +74,6 @@
 {#if copying}<CopyDialog {plan} onclose={() => (copying = false)} />{/if}
 
 <style>
-  section {
-    gap: 10px;
-    padding-top: 14px;
-    border-top: 1px solid var(--line);
-    font-size: 13px;
-  }
-
   .row {
     flex-wrap: wrap;
   }

@@ -1,6 +1,7 @@
 import { asApiError, call } from '../api/call';
 import type { JobAction, JobView, PlanCanceled, PlanView } from '../api/types';
 import { launchesAtOnce } from '../plan/draft';
+import { confirmLaunch } from '../plan/launching';
 import { navigation } from '../state/navigation.svelte';
 import { ask } from '../state/questions.svelte';
 import { docks } from '../state/station';
@@ -59,10 +60,7 @@ export async function moveJob(job: JobView, begin: string): Promise<boolean> {
   const lead_s = docks.value?.find(({ sn }) => sn === job.dock)?.lead_s ?? 0;
   const now = Date.now();
   if (epochMs(begin) > now && launchesAtOnce(job.kind, [{ begin, end: null }], lead_s, now)) {
-    const kind = 'immediate';
-    const paragraphs = [t('launch-text', { kind, ...names(job) }), t('launch-check-area')];
-    if (!(await ask({ title: t('launch-title', { kind }), paragraphs, action: t('launch-confirm', { kind }) })))
-      return false;
+    if (!(await confirmLaunch('immediate', names(job)))) return false;
   }
   const moved = await call('MoveJob', { id: job.id, begin });
   toast.show(t('move-done', { plan: moved.plan_name, when: formatDateTime(moved.begin, moved.zone) }));

@@ -1,7 +1,7 @@
 import { call } from '../api/call';
 import type { JobId } from '../api/types';
+import { reloadOn } from '../state/reloading';
 import { Resource } from '../state/resource.svelte';
-import { reloadOn } from '../state/station';
 
 /** A job that stays current for as long as the calling component lives. */
 export function watchJob(id: JobId) {

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { call } from '../api/call';
   import type { Serial } from '../api/types';
   import { ask, reportingFailure } from '../state/questions.svelte';
+  import { reloadEvery } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
   import { t } from '../text';
   import Loaded from '../widgets/Loaded.svelte';
@@ -14,11 +14,7 @@
   const { sn }: { sn: Serial } = $props();
   const joining = new Resource(() => call('GetJoining', { sn }));
 
-  $effect(() => {
-    void untrack(joining.reload);
-    const timer = setInterval(joining.reload, POLL_MS);
-    return () => clearInterval(timer);
-  });
+  $effect(() => reloadEvery(joining, POLL_MS));
 
   const renew = () =>
     reportingFailure(t('login-not-renewed'), async () => {

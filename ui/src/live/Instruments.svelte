@@ -1,6 +1,7 @@
 <script lang="ts">
   import { call } from '../api/call';
   import type { Serial } from '../api/types';
+  import { reloadEvery } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
   import { t } from '../text';
   import { formatDuration } from '../time/format';
@@ -14,11 +15,7 @@
   const { sn }: { sn: Serial } = $props();
   const view = new Resource(() => call('GetTelemetry', { sn }));
 
-  void view.reload();
-  $effect(() => {
-    const timer = setInterval(view.reload, REFRESH_MS);
-    return () => clearInterval(timer);
-  });
+  $effect(() => reloadEvery(view, REFRESH_MS));
 
   const metres = (metres: number) => t('metres', { metres });
   const speed = (speed: number) => t('metres-per-second', { speed });

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ExternalLink from '@lucide/svelte/icons/external-link';
-  import { invoke } from '@tauri-apps/api/core';
   import { untrack } from 'svelte';
+  import { openVideo } from '../api/desktop';
   import type { Camera, Serial, VideoView } from '../api/types';
   import { reportingFailure } from '../state/questions.svelte';
   import { t } from '../text';
@@ -43,7 +43,7 @@
   function openPlayer() {
     elsewhere = 'opened';
     return reportingFailure(t('live-player-failed'), () =>
-      invoke('open_video', { sn, camera }).catch((thrown: unknown) => {
+      openVideo(sn, camera).catch((thrown: unknown) => {
         elsewhere = undefined;
         throw thrown;
       }),

@@ -1,13 +1,12 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import { untrack } from 'svelte';
   import { call } from '../api/call';
   import { openLogsFolder } from '../api/desktop';
   import type { DockView } from '../api/types';
   import CareRow from '../care/CareRow.svelte';
   import JobProgress from '../job/JobProgress.svelte';
+  import { reloadOn } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
-  import { reloadOn } from '../state/station';
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
@@ -23,7 +22,7 @@
   const opening = new Submission();
   const error = $derived(stopping.error ?? opening.error ?? logs.error);
 
-  $effect(() => untrack(() => reloadOn(logs, ({ kind }) => kind === 'docks')));
+  $effect(() => reloadOn(logs, ({ kind }) => kind === 'docks'));
 
   const stop = () => stopping.run(async () => void (await call('CancelLogFetch', { sn: dock.sn })));
 </script>

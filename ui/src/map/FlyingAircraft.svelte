@@ -1,6 +1,7 @@
 <script lang="ts">
   import { call } from '../api/call';
   import type { DockView } from '../api/types';
+  import { reloadEvery } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
   import { t } from '../text';
   import AircraftMarker from './AircraftMarker.svelte';
@@ -14,11 +15,7 @@
   const view = new Resource(() => call('GetTelemetry', { sn: dock.sn }));
   const fresh = $derived((view.value?.age_s ?? Infinity) <= STALE_S ? view.value?.telemetry : undefined);
 
-  void view.reload();
-  $effect(() => {
-    const timer = setInterval(view.reload, REFRESH_MS);
-    return () => clearInterval(timer);
-  });
+  $effect(() => reloadEvery(view, REFRESH_MS));
 </script>
 
 {#if fresh?.position}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Trash from '@lucide/svelte/icons/trash';
-  import { invoke } from '@tauri-apps/api/core';
   import { call } from '../api/call';
+  import { pickMapFile } from '../api/desktop';
   import type { MapFileView } from '../api/types';
   import { reportingFailure } from '../state/questions.svelte';
   import { Submission } from '../state/submission.svelte';
@@ -20,7 +20,7 @@
     if (await submission.run(async () => void (await call('AddMapFile', { path: typed })))) typed = '';
   }
 
-  const pick = () => submission.run(() => invoke('pick_map_file'));
+  const pick = () => submission.run(pickMapFile);
   const remove = ({ path, name }: MapFileView) =>
     reportingFailure(t('remove-failed', { name }), () => call('RemoveMapFile', { path }));
 </script>

@@ -6,8 +6,7 @@
   import type { MultiPolygon } from 'geojson';
   import type { Map } from 'maplibre-gl';
   import { onMount, type Snippet } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
-  import { theme } from '../settings/theme';
+  import { isDark } from '../settings/theme';
   import { t } from '../text';
   import IconButton from '../widgets/IconButton.svelte';
   import BuiltInMap from './BuiltInMap.svelte';
@@ -25,6 +24,8 @@
     still?: boolean;
     /** Part of a page that scrolls, so the wheel zooms only with Ctrl. */
     inPage?: boolean;
+    /** Takes the place of going back to `bounds`. */
+    onfit?: () => void;
     /** Everything has been drawn. */
     onidle?: () => void;
     children?: Snippet<[Map]>;
@@ -33,15 +34,14 @@
   const AT_ONCE = { animate: false };
   const FIT = { padding: 44, maxZoom: 18, ...AT_ONCE };
 
-  const { label, bounds, still = false, inPage = false, onidle, children }: Props = $props();
+  const { label, bounds, still = false, inPage = false, onfit, onidle, children }: Props = $props();
   let container: HTMLElement;
   let copy = $state<HTMLCanvasElement>();
   let loaded = $state.raw<{ map: Map; countries: MultiPolygon }>();
   let failure = $state<string>();
   let busy = $state(true);
 
-  const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
-  const dark = $derived(!still && (theme.value === 'system' ? systemIsDark.current : theme.value === 'dark'));
+  const dark = $derived(!still && isDark());
 
   const ownMaps = $derived(maps.value ?? { files: [], online: null });
   const knowsOwnMaps = $derived(maps.value !== undefined || maps.error !== undefined);
@@ -142,7 +142,7 @@
       <div class="buttons">
         <IconButton icon={Plus} label={t('map-zoom-in')} onclick={() => loaded?.map.zoomIn(AT_ONCE)} />
         <IconButton icon={Minus} label={t('map-zoom-out')} onclick={() => loaded?.map.zoomOut(AT_ONCE)} />
-        {#if bounds}<IconButton icon={Scan} label={t('map-fit')} onclick={fit} />{/if}
+        {#if bounds || onfit}<IconButton icon={Scan} label={t('map-fit')} onclick={onfit ?? fit} />{/if}
       </div>
     {/if}
   {:else if failure}

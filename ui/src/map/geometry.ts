@@ -8,10 +8,20 @@ export interface Place {
 export type LngLat = [longitude: number, latitude: number];
 export type Bounds = [west: number, south: number, east: number, north: number];
 
+export const METRES_PER_DEGREE = 111_320;
+const EARTH_RADIUS_M = 6_371_009;
 /** Web Mercator ends here. */
 const LAST_LATITUDE = 85;
 
 export const lngLat = ({ longitude, latitude }: Place): LngLat => [longitude, latitude];
+
+export function distanceM(one: Place, other: Place): number {
+  const radians = (degrees: number) => (degrees * Math.PI) / 180;
+  const haversine = (degrees: number) => Math.sin(radians(degrees) / 2) ** 2;
+  const narrowing = Math.cos(radians(one.latitude)) * Math.cos(radians(other.latitude));
+  const angle = haversine(other.latitude - one.latitude) + narrowing * haversine(other.longitude - one.longitude);
+  return 2 * EARTH_RADIUS_M * Math.asin(Math.min(1, Math.sqrt(angle)));
+}
 
 /** Lets longitudes run past ±180, so that a line over that meridian does not go around the world. */
 export function unwrapped(line: LngLat[]): LngLat[] {

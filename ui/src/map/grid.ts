@@ -1,7 +1,5 @@
 import type { MultiLineString } from 'geojson';
-import type { Bounds } from './geometry';
-
-const METRES_PER_DEGREE = 111_320;
+import { type Bounds, METRES_PER_DEGREE } from './geometry';
 
 /** The largest of 1, 2, 5, 10, 20 … that is at most `most`. */
 function roundStep(most: number): number {

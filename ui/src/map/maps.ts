@@ -1,6 +1,6 @@
 import { call } from '../api/call';
+import { reloadOn } from '../state/reloading';
 import { Resource } from '../state/resource.svelte';
-import { reloadOn } from '../state/station';
 
 export const maps = new Resource(() => call('GetMaps', {}));
 

@@ -1,5 +1,6 @@
 // Tiles come from the station by request, so the page itself may reach neither a file nor a server.
 import type { AddProtocolAction } from 'maplibre-gl';
+import { bytesOf } from '../api/base64';
 import { asApiError, call } from '../api/call';
 
 export const PROTOCOL = 'station';
@@ -30,5 +31,5 @@ export const loadTile: AddProtocolAction = async ({ url }, { signal }) => {
   const { data } = await (file ? ask() : inTurn(ask));
   // On this status MapLibre keeps quiet, and enlarges a coarser image.
   if (!data && kind === 'raster') throw Object.assign(new Error(url), { status: 404 });
-  return { data: Uint8Array.from(atob(data), (character) => character.charCodeAt(0)).buffer };
+  return { data: bytesOf(data).buffer };
 };

@@ -4,8 +4,8 @@
   import { call } from '../api/call';
   import { openMediaFolder } from '../api/desktop';
   import type { JobView } from '../api/types';
+  import { changesJob, reloadOn } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
-  import { reloadOn } from '../state/station';
   import { Submission } from '../state/submission.svelte';
   import CopyMedia from '../team/CopyMedia.svelte';
   import { t } from '../text';
@@ -21,19 +21,15 @@
   const opening = new Submission();
   let shown = $state(FIRST_SHOWN);
 
-  $effect(() =>
-    reloadOn(media, (event) => {
-      if (event.kind === 'jobs_changed') return event.jobs.some((other) => other.id === id);
-      return event.kind === 'jobs' || (event.kind === 'media' && event.job === id);
-    }),
-  );
+  const changesThisJob = changesJob((other) => other.id === id);
+  $effect(() => reloadOn(media, (event) => changesThisJob(event) || (event.kind === 'media' && event.job === id)));
 </script>
 
 {#if media.error}<Callout tone="danger" text={media.error.message} />{/if}
 {#if media.value && (media.value.received > 0 || media.value.expected !== null)}
   {const { received, expected, missing, folder, files } = $derived(media.value)}
   {const kept = $derived(files.filter((file) => !file.deleted))}
-  <section class="stack" aria-label={t('media')}>
+  <section class="panel-part stack" aria-label={t('media')}>
     <div class="row">
       <div>
         <h3>{t('media')}</h3>
@@ -69,13 +65,6 @@
 {/if}
 
 <style>
-  section {
-    gap: 10px;
-    padding-top: 14px;
-    border-top: 1px solid var(--line);
-    font-size: 13px;
-  }
-
   ul {
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));

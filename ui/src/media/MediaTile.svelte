@@ -3,6 +3,7 @@
   import Film from '@lucide/svelte/icons/film';
   import Image from '@lucide/svelte/icons/image';
   import { onMount } from 'svelte';
+  import { bytesOf } from '../api/base64';
   import { call } from '../api/call';
   import type { JobId, MediaFileView } from '../api/types';
   import { t } from '../text';
@@ -26,7 +27,7 @@
   async function draw() {
     const { jpeg } = await call('GetThumbnail', { id: file.id, job });
     if (!jpeg) return;
-    const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(jpeg), (byte) => byte.charCodeAt(0))]));
+    const picture = await createImageBitmap(new Blob([bytesOf(jpeg)]));
     Object.assign(canvas, { width: picture.width, height: picture.height });
     canvas.getContext('2d')?.drawImage(picture, 0, 0);
     picture.close();

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { call } from '../api/call';
   import Section from '../settings/Section.svelte';
+  import { reloadOn } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
-  import { reloadOn } from '../state/station';
   import { t } from '../text';
   import Loaded from '../widgets/Loaded.svelte';
   import EmailForm from './EmailForm.svelte';

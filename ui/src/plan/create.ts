@@ -3,6 +3,7 @@ import type { CreatePlan, DockView, PlanCreated, RouteView } from '../api/types'
 import { ask } from '../state/questions.svelte';
 import { t } from '../text';
 import { launchesAtOnce } from './draft';
+import { confirmLaunch } from './launching';
 
 /** Creates the plan, unless it has warnings or launches at once and the operator then backs out. */
 export async function confirmAndCreate(
@@ -18,16 +19,7 @@ export async function confirmAndCreate(
 
   let confirmed = true;
   if (launchesAtOnce(kind, preview.jobs, dock.lead_s, Date.now())) {
-    confirmed = await ask({
-      title: t('launch-title', { kind }),
-      paragraphs: [
-        t('launch-text', { kind, ...names }),
-        ...(request.before ? [t('launch-after-steps')] : []),
-        t('launch-check-area'),
-      ],
-      warnings,
-      action: t('launch-confirm', { kind }),
-    });
+    confirmed = await confirmLaunch(kind, names, { afterSteps: request.before !== undefined, warnings });
   } else if (warnings.length > 0) {
     confirmed = await ask({
       title: request.replaces ? t('plan-edit-warnings-title') : t('plan-warnings-title'),

@@ -1,7 +1,7 @@
 import { call } from '../api/call';
 import type { Event, JobId } from '../api/types';
+import { reloadOn } from '../state/reloading';
 import { Resource } from '../state/resource.svelte';
-import { reloadOn } from '../state/station';
 
 const OUTDATED_BY: Event['kind'][] = ['docks', 'brokers', 'station', 'jobs', 'jobs_changed'];
 

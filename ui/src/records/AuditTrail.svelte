@@ -3,15 +3,15 @@
   import { onMount, untrack } from 'svelte';
   import { call } from '../api/call';
   import { navigation } from '../state/navigation.svelte';
-  import { reloadOn } from '../state/station';
+  import { Pages } from '../state/pages.svelte';
+  import { reloadOn } from '../state/reloading';
   import { t } from '../text';
-  import { formatClock, formatDate } from '../time/format';
+  import { formatStamp } from '../time/format';
   import { laptopZone } from '../time/zone';
   import EmptyState from '../widgets/EmptyState.svelte';
   import Loaded from '../widgets/Loaded.svelte';
+  import Pager from '../widgets/Pager.svelte';
   import type { Query } from './filter';
-  import Pager from './Pager.svelte';
-  import { Pages } from './pages.svelte';
   import Table from './Table.svelte';
 
   const { query }: { query: Query } = $props();
@@ -40,7 +40,7 @@
             <tr>
               <td>
                 <time datetime={at}>
-                  {t('date-time', { date: formatDate(at, laptopZone), time: formatClock(at, laptopZone) })}
+                  {formatStamp(at, laptopZone)}
                 </time>
               </td>
               <td>{pilot ?? '–'}</td>

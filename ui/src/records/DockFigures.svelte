@@ -2,8 +2,8 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import { onMount, untrack } from 'svelte';
   import { call } from '../api/call';
+  import { reloadOn } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
-  import { reloadOn } from '../state/station';
   import { t } from '../text';
   import EmptyState from '../widgets/EmptyState.svelte';
   import Loaded from '../widgets/Loaded.svelte';

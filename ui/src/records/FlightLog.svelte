@@ -4,15 +4,15 @@
   import { call } from '../api/call';
   import StateBadge from '../job/StateBadge.svelte';
   import { navigation } from '../state/navigation.svelte';
-  import { reloadOn } from '../state/station';
+  import { Pages } from '../state/pages.svelte';
+  import { reloadOn } from '../state/reloading';
   import { t } from '../text';
   import { formatDateTime, formatDuration, formatZone } from '../time/format';
   import { inZone, laptopZone } from '../time/zone';
   import EmptyState from '../widgets/EmptyState.svelte';
   import Loaded from '../widgets/Loaded.svelte';
+  import Pager from '../widgets/Pager.svelte';
   import { endsAJob, type Query } from './filter';
-  import Pager from './Pager.svelte';
-  import { Pages } from './pages.svelte';
   import Table from './Table.svelte';
 
   const { query }: { query: Query } = $props();

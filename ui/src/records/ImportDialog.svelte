@@ -1,5 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import { base64Of } from '../api/base64';
   import { call } from '../api/call';
   import type { DateOrder, DateQuestion, ImportPreview } from '../api/types';
   import { Submission } from '../state/submission.svelte';
@@ -38,8 +39,7 @@
     await work.run(async () => {
       [fileName, checked, question] = [file.name, undefined, undefined];
       // One byte too many is enough for the station to refuse the file.
-      const bytes = new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer());
-      await check(btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')));
+      await check(await base64Of(file.slice(0, MAX_BYTES + 1)));
     });
   }
 

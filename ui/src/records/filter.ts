@@ -1,5 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
-import type { Event, JobState } from '../api/types';
+import type { JobState } from '../api/types';
+import { changesJob } from '../state/reloading';
 import { addDays } from '../time/zone';
 
 export const results = ['succeeded', 'partial', 'failed', 'missed', 'canceled', 'unconfirmed'] satisfies JobState[];
@@ -33,6 +34,4 @@ export function queryOf({ firstDay, lastDay, dock, state, search }: Filter, zone
 export type Query = ReturnType<typeof queryOf>;
 
 /** Whether the flight log may have changed. */
-export const endsAJob = (event: Event) =>
-  event.kind === 'jobs' ||
-  (event.kind === 'jobs_changed' && event.jobs.some((job) => results.some((result) => result === job.state)));
+export const endsAJob = changesJob((job) => results.some((result) => result === job.state));

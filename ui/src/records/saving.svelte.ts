@@ -1,4 +1,4 @@
-import { invoke, type InvokeArgs } from '@tauri-apps/api/core';
+import { openExportFolder, saveExport, saveReport } from '../api/desktop';
 import type { Export, JobId } from '../api/types';
 import { Submission } from '../state/submission.svelte';
 
@@ -7,16 +7,16 @@ export class Saving {
   readonly work = new Submission();
   path = $state<string>();
 
-  save = (request: Export) => this.#saveBy('save_export', { request });
+  save = (request: Export) => this.#saveBy(() => saveExport(request));
 
-  saveReport = (job: JobId, html: string) => this.#saveBy('save_report', { job, html });
+  saveReport = (job: JobId, html: string) => this.#saveBy(() => saveReport(job, html));
 
-  #saveBy(command: string, what: InvokeArgs) {
+  #saveBy(save: () => Promise<string>) {
     return this.work.run(async () => {
       this.path = undefined;
-      this.path = await invoke<string>(command, what);
+      this.path = await save();
     });
   }
 
-  show = () => this.work.run(() => invoke('open_export_folder'));
+  show = () => this.work.run(openExportFolder);
 }

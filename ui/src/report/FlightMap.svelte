@@ -6,8 +6,8 @@
   import AircraftMarker from '../map/AircraftMarker.svelte';
   import { boundsOf } from '../map/geometry';
   import MapView from '../map/MapView.svelte';
+  import { reloadEvery, reloadOn } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
-  import { reloadOn } from '../state/station';
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
   import Loaded from '../widgets/Loaded.svelte';
@@ -28,12 +28,8 @@
 
   void route.reload();
   $effect(() => reloadOn(track, (event) => event.kind === 'media' && event.job === id));
-  $effect(() => {
-    if (!isUnderWay) return void track.reload();
-    void aircraft.reload();
-    const timer = setInterval(() => Promise.all([track.reload(), aircraft.reload()]), REFRESH_MS);
-    return () => clearInterval(timer);
-  });
+  $effect(() => (isUnderWay ? reloadEvery(track, REFRESH_MS) : void track.reload()));
+  $effect(() => (isUnderWay ? reloadEvery(aircraft, REFRESH_MS) : undefined));
 </script>
 
 <section class="card" aria-label={t('track-map')}>

@@ -1,7 +1,7 @@
 <!-- @component Tells how much ground the map spans, since a picture of it has no scale bar. -->
 <script lang="ts">
   import { useMap } from '../map/context';
-  import { distanceM } from './figures';
+  import { distanceM } from '../map/geometry';
 
   const { onmeasured }: { onmeasured: (metres: number) => void } = $props();
   const { map } = useMap();

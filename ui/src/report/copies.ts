@@ -1,4 +1,4 @@
-import { invoke } from '@tauri-apps/api/core';
+import { printPage } from '../api/desktop';
 import { locale } from '../text';
 import legendStyle from './legend.css?inline';
 import './print.css';
@@ -23,7 +23,7 @@ export async function printSheet(sheet: Element) {
   const copy = document.body.appendChild(Object.assign(document.createElement('div'), { className: 'printed' }));
   copy.append(sheet.cloneNode(true));
   await Promise.allSettled([...copy.querySelectorAll('img')].map((image) => image.decode()));
-  await invoke('print_page');
+  await printPage();
 }
 
 export function discardPrinted() {

@@ -1,7 +1,6 @@
 import type { TrackPoint } from '../api/types';
-import type { Place } from '../map/geometry';
+import { distanceM } from '../map/geometry';
 
-const EARTH_RADIUS_M = 6_371_009;
 /** Aircraft report every two seconds. */
 const LONGEST_GAP_MS = 15_000;
 
@@ -9,14 +8,6 @@ const LONGEST_GAP_MS = 15_000;
 export function spread<Item>(items: Item[], most: number): Item[] {
   const picked = new Set(Array.from({ length: most }, (_, n) => Math.round((n * (items.length - 1)) / (most - 1))));
   return items.filter((_, index) => picked.has(index));
-}
-
-export function distanceM(one: Place, other: Place): number {
-  const radians = (degrees: number) => (degrees * Math.PI) / 180;
-  const haversine = (degrees: number) => Math.sin(radians(degrees) / 2) ** 2;
-  const narrowing = Math.cos(radians(one.latitude)) * Math.cos(radians(other.latitude));
-  const angle = haversine(other.latitude - one.latitude) + narrowing * haversine(other.longitude - one.longitude);
-  return 2 * EARTH_RADIUS_M * Math.asin(Math.min(1, Math.sqrt(angle)));
 }
 
 export function figuresOf(points: TrackPoint[]) {

@@ -5,7 +5,7 @@
   import StateIcon from '../job/StateIcon.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { t } from '../text';
-  import { formatClock, formatDate } from '../time/format';
+  import { formatStamp } from '../time/format';
   import { laptopZone } from '../time/zone';
 
   const { notice, isNew }: { notice: NoticeView; isNew: boolean } = $props();
@@ -23,7 +23,7 @@
   </span>
   {#if isNew}<span class="new small">{t('results-new')}</span>{/if}
   <time class="soft small" datetime={at}>
-    {t('date-time', { date: formatDate(at, laptopZone), time: formatClock(at, laptopZone, 'minute') })}
+    {formatStamp(at, laptopZone, 'minute')}
   </time>
 {/snippet}
 

@@ -13,7 +13,7 @@
   import MapView from '../map/MapView.svelte';
   import RouteLayer from '../map/RouteLayer.svelte';
   import { navigation } from '../state/navigation.svelte';
-  import { ask, reportingFailure } from '../state/questions.svelte';
+  import { removeAfterAsking } from '../state/questions.svelte';
   import { Resource } from '../state/resource.svelte';
   import { docks } from '../state/station';
   import { t } from '../text';
@@ -41,10 +41,7 @@
   ]);
 
   const remove = ({ id, name }: RouteView) =>
-    reportingFailure(t('remove-failed', { name }), async () => {
-      const question = { title: t('remove-title', { name }), paragraphs: [t('route-remove-text')] };
-      if (await ask({ ...question, action: t('remove'), destructive: true })) await call('RemoveRoute', { id });
-    });
+    removeAfterAsking(name, t('route-remove-text'), () => call('RemoveRoute', { id }));
 </script>
 
 <article class="card stack" aria-label={route.name}>

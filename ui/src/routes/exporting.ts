@@ -1,13 +1,13 @@
-import { invoke } from '@tauri-apps/api/core';
+import { openExportFolder, saveRoute } from '../api/desktop';
 import type { RouteView } from '../api/types';
 import { reportingFailure } from '../state/questions.svelte';
 import { toast } from '../state/toast.svelte';
 import { t } from '../text';
 
-const showFolder = () => void reportingFailure(t('route-export-show'), () => invoke('open_export_folder'));
+const showFolder = () => void reportingFailure(t('route-export-show'), openExportFolder);
 
 export const exportRoute = ({ id }: RouteView) =>
   reportingFailure(t('route-not-exported'), async () => {
-    const path = await invoke<string>('save_route', { request: { id } });
+    const path = await saveRoute(id);
     toast.show(t('route-exported', { path }), { label: t('route-export-show'), run: showFolder });
   });

@@ -1,3 +1,4 @@
+import { base64Of } from '../api/base64';
 import { call } from '../api/call';
 import type { RouteView } from '../api/types';
 import { navigation } from '../state/navigation.svelte';
@@ -8,15 +9,6 @@ import { t } from '../text';
 
 const MAX_MIB = 32;
 const MAX_NAME_CHARACTERS = 120;
-
-export function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '');
-    reader.onerror = () => reject(new Error(t('route-unreadable')));
-    reader.readAsDataURL(file);
-  });
-}
 
 function routeNameOf(file: File): string {
   return [...(file.name.replace(/\.kmz$/i, '').trim() || file.name)].slice(0, MAX_NAME_CHARACTERS).join('');

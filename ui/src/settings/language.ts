@@ -1,7 +1,7 @@
 import { call } from '../api/call';
 import { navigation, type Screen } from '../state/navigation.svelte';
+import { reloadOn } from '../state/reloading';
 import { Resource } from '../state/resource.svelte';
-import { reloadOn } from '../state/station';
 import { language, reloadIn } from '../text/language';
 
 export const stationLanguage = new Resource(async () => {

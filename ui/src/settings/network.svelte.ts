@@ -1,6 +1,6 @@
 import { call } from '../api/call';
+import { reloadEvery, reloadOn } from '../state/reloading';
 import { Resource } from '../state/resource.svelte';
-import { reloadOn } from '../state/station';
 
 /** A cable that is plugged in brings a new address, and no event tells of that. */
 const POLL_MS = 3000;
@@ -9,9 +9,6 @@ const POLL_MS = 3000;
 export function watchNetwork() {
   const network = new Resource(() => call('GetNetwork', {}));
   $effect(() => reloadOn(network, ({ kind }) => kind === 'brokers'));
-  $effect(() => {
-    const timer = setInterval(network.reload, POLL_MS);
-    return () => clearInterval(timer);
-  });
+  $effect(() => reloadEvery(network, POLL_MS));
   return network;
 }

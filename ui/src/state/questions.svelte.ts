@@ -1,4 +1,5 @@
 import { asApiError } from '../api/call';
+import { t } from '../text';
 
 export interface Question {
   title: string;
@@ -34,4 +35,12 @@ export async function reportingFailure(title: string, work: () => Promise<unknow
   } catch (thrown) {
     await ask({ title, paragraphs: [asApiError(thrown).message] });
   }
+}
+
+/** Removes something once the operator has read what follows from that, and agreed. */
+export function removeAfterAsking(name: string, consequence: string, remove: () => Promise<unknown>) {
+  return reportingFailure(t('remove-failed', { name }), async () => {
+    const question = { title: t('remove-title', { name }), paragraphs: [consequence], action: t('remove') };
+    if (await ask({ ...question, destructive: true })) await remove();
+  });
 }

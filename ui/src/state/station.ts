@@ -39,11 +39,3 @@ export async function followStation() {
   await stationEvents.open();
   await Promise.all(everything.map((resource) => resource.reload()));
 }
-
-/** Keeps a resource current for as long as an effect lasts. */
-export function reloadOn(resource: Pick<Resource<unknown>, 'reload'>, isOutdatedBy: (event: Event) => boolean) {
-  void resource.reload();
-  return stationEvents.subscribe((event) => {
-    if (event.kind === 'everything' || isOutdatedBy(event)) void resource.reload();
-  });
-}

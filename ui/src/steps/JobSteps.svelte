@@ -3,8 +3,8 @@
   import { call } from '../api/call';
   import type { JobView } from '../api/types';
   import { ask, reportingFailure } from '../state/questions.svelte';
+  import { reloadEvery, reloadOn } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
-  import { reloadOn } from '../state/station';
   import { t } from '../text';
   import Loaded from '../widgets/Loaded.svelte';
   import StepProgress from './StepProgress.svelte';
@@ -17,10 +17,8 @@
   const steps = new Resource(() => call('GetSteps', { id }));
 
   // Another station's steps announce no change.
-  $effect(() => {
-    const timer = job.elsewhere?.present ? setInterval(steps.reload, ASK_AGAIN_MS) : undefined;
-    return () => clearInterval(timer);
-  });
+  const isElsewhere = $derived(job.elsewhere?.present);
+  $effect(() => (isElsewhere ? reloadEvery(steps, ASK_AGAIN_MS) : undefined));
 
   $effect(() =>
     reloadOn(steps, (event) => event.kind === 'steps' && (event.jobs.length === 0 || event.jobs.includes(id))),
@@ -37,7 +35,7 @@
     });
 </script>
 
-<section class="stack" aria-label={t('steps')}>
+<section class="panel-part stack" aria-label={t('steps')}>
   <Loaded resource={steps}>
     {#snippet children(all)}
       {#each PHASES.filter((phase) => all[phase].length > 0) as phase (phase)}
@@ -48,12 +46,3 @@
     {/snippet}
   </Loaded>
 </section>
-
-<style>
-  section {
-    gap: 8px;
-    padding-top: 14px;
-    border-top: 1px solid var(--line);
-    font-size: 13px;
-  }
-</style>

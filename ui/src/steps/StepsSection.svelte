@@ -3,7 +3,7 @@
   import { call } from '../api/call';
   import SavedForm from '../settings/SavedForm.svelte';
   import Section from '../settings/Section.svelte';
-  import { ask, reportingFailure } from '../state/questions.svelte';
+  import { removeAfterAsking } from '../state/questions.svelte';
   import { Resource } from '../state/resource.svelte';
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
@@ -22,9 +22,8 @@
     submission.run(() => call('SetStepWorkers', { workers: workers ?? undefined }).then(settings.reload));
 
   const remove = (name: string) =>
-    reportingFailure(t('remove-failed', { name }), async () => {
-      if (await ask({ title: t('remove-title', { name }), paragraphs: [t('secret-remove-text')], action: t('remove') }))
-        settings.value = await call('RemoveStepSecret', { name });
+    removeAfterAsking(name, t('secret-remove-text'), async () => {
+      settings.value = await call('RemoveStepSecret', { name });
     });
 </script>
 

@@ -2,7 +2,7 @@
   import Trash from '@lucide/svelte/icons/trash';
   import { call } from '../api/call';
   import Section from '../settings/Section.svelte';
-  import { ask, reportingFailure } from '../state/questions.svelte';
+  import { ask, removeAfterAsking, reportingFailure } from '../state/questions.svelte';
   import { team } from '../state/station';
   import { t } from '../text';
   import { formatDateTime } from '../time/format';
@@ -21,9 +21,8 @@
     });
 
   const forget = (station: string, name: string) =>
-    reportingFailure(t('remove-failed', { name }), async () => {
-      if (await ask({ title: t('remove-title', { name }), paragraphs: [t('team-forget-text')], action: t('remove') }))
-        team.value = await call('ForgetStation', { station });
+    removeAfterAsking(name, t('team-forget-text'), async () => {
+      team.value = await call('ForgetStation', { station });
     });
 </script>
 

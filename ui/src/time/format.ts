@@ -28,6 +28,11 @@ export function formatDateTime(instant: Instant, zone: string): string {
   return t('date-time', { date: formatDate(instant, zone), time: timeIn(instant, zone) });
 }
 
+/** When something was recorded, always to the same unit, so that a column of them lines up. */
+export function formatStamp(instant: Instant, zone: string, smallestUnit: 'minute' | 'second' = 'second'): string {
+  return t('date-time', { date: formatDate(instant, zone), time: formatClock(instant, zone, smallestUnit) });
+}
+
 export function formatClock(instant: Instant, zone: string, smallestUnit: 'minute' | 'second' = 'second'): string {
   return inZone(instant, zone).toPlainTime().toString({ smallestUnit });
 }

@@ -2,7 +2,7 @@
   import type { AlarmView } from '../api/types';
   import { navigation } from '../state/navigation.svelte';
   import { t } from '../text';
-  import { formatClock, formatDate } from '../time/format';
+  import { formatStamp } from '../time/format';
   import { laptopZone } from '../time/zone';
   import AlarmJob from './AlarmJob.svelte';
   import LastPosition from './LastPosition.svelte';
@@ -21,7 +21,7 @@
   <div class="row heading">
     <h3>{title}</h3>
     <time class="soft small push" datetime={at}>
-      {t('date-time', { date: formatDate(at, laptopZone), time: formatClock(at, laptopZone) })}
+      {formatStamp(at, laptopZone)}
     </time>
   </div>
   <p>{message}</p>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { call } from '../api/call';
+  import { reloadOn } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
-  import { reloadOn } from '../state/station';
   import AlarmDialog from './AlarmDialog.svelte';
   import { soundSiren } from './siren';
 

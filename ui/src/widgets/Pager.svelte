@@ -1,6 +1,6 @@
 <script lang="ts" generics="Item, Id">
+  import type { Pages } from '../state/pages.svelte';
   import { t } from '../text';
-  import type { Pages } from './pages.svelte';
 
   const { pages }: { pages: Pages<Item, Id> } = $props();
   const hasOlder = $derived(pages.page.value?.hasOlder);

@@ -1,4 +1,4 @@
-import { Resource } from '../state/resource.svelte';
+import { Resource } from './resource.svelte';
 
 const PAGE_SIZE = 50;
 
@@ -12,9 +12,14 @@ export class Pages<Item, Id> {
   constructor(ask: (paging: { limit: number; before?: Id }) => Promise<Item[]>, idOf: (item: Item) => Id) {
     this.#idOf = idOf;
     this.page = new Resource(async () => {
-      const found = await ask({ limit: PAGE_SIZE + 1, before: this.#trail.at(-1) });
+      const found = await ask({ limit: PAGE_SIZE + 1, before: this.before });
       return { items: found.slice(0, PAGE_SIZE), hasOlder: found.length > PAGE_SIZE };
     });
+  }
+
+  /** The item that the page starts behind. None on the newest page. */
+  get before() {
+    return this.#trail.at(-1);
   }
 
   get hasNewer() {
@@ -25,7 +30,7 @@ export class Pages<Item, Id> {
   newer = () => this.#turnTo(this.#trail.slice(0, -1));
   older = () => {
     const id = this.page.value?.items.map(this.#idOf).at(-1);
-    if (id !== undefined && id !== this.#trail.at(-1)) this.#turnTo([...this.#trail, id]);
+    if (id !== undefined && id !== this.before) this.#turnTo([...this.#trail, id]);
   };
 
   #turnTo(trail: Id[]) {
