@@ -1,10 +1,12 @@
+// First, so that its requests leave before the other modules load.
+import './app/start';
 import '@fontsource-variable/inter/wght.css';
 import { mount } from 'svelte';
 import './styles/colors.css';
 import './styles/base.css';
 import './styles/controls.css';
 import App from './app/App.svelte';
-import { locale } from './text';
+import { loadTranslation, locale } from './text';
 
 document.documentElement.lang = locale;
-mount(App, { target: document.body });
+void loadTranslation().then(() => mount(App, { target: document.body }));

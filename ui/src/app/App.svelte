@@ -2,26 +2,16 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { asApiError } from '../api/call';
   import { quit } from '../api/desktop';
-  import { desktopEvents } from '../api/events';
   import RestoreButton from '../backups/RestoreButton.svelte';
-  import { followLanguage } from '../settings/language';
   import { theme } from '../settings/theme';
-  import { desktop, followStation } from '../state/station';
+  import { desktop } from '../state/station';
   import { t } from '../text';
   import EmptyState from '../widgets/EmptyState.svelte';
-  import Spinner from '../widgets/Spinner.svelte';
+  import Loading from '../widgets/Loading.svelte';
   import Questions from './Questions.svelte';
+  import { started } from './start';
   import Workspace from './Workspace.svelte';
 
-  async function start() {
-    await desktop.reload();
-    const failure = desktop.error ?? desktop.value?.startup_error;
-    if (failure) throw failure;
-    await Promise.all([followStation(), desktopEvents.open()]);
-    followLanguage();
-  }
-
-  const started = start();
   const backup = $derived(desktop.value?.backup_to_offer);
 
   $effect(() => {
@@ -29,11 +19,8 @@
   });
 </script>
 
-<!-- A notification service or a tray can come and go while Sortie runs. -->
-<svelte:window onfocus={desktop.reload} />
-
 {#await started}
-  <main><p class="row soft" role="status"><Spinner />{t('loading')}</p></main>
+  <main><Loading /></main>
 {:then}
   <Workspace />
 {:catch failure}

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { call } from '../api/call';
-  import ReviewDialog from '../backups/ReviewDialog.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { reportingFailure } from '../state/questions.svelte';
   import { changesJob, reloadOn } from '../state/reloading';
@@ -75,7 +74,11 @@
     </Callout>
   {/if}
 </div>
-{#if reviewing}<ReviewDialog onclose={() => (reviewing = false)} />{/if}
+{#if reviewing}
+  {#await import('../backups/ReviewDialog.svelte') then { default: ReviewDialog }}
+    <ReviewDialog onclose={() => (reviewing = false)} />
+  {/await}
+{/if}
 
 <style>
   div {

@@ -6,7 +6,7 @@
   import { station } from '../state/station';
   import { t } from '../text';
   import GroundDialog from '../watch/GroundDialog.svelte';
-  import { screenNames, screens } from './screens';
+  import { screenIcons, screenNames } from './screens';
 
   const unread = $derived(station.value?.unread_notices ?? 0);
   let grounding = $state(false);
@@ -15,7 +15,7 @@
 <nav aria-label={t('navigation')}>
   <p class="brand">{t('app-name')}</p>
   {#each screenNames as screen, index (screen)}
-    {const Icon = $derived(screens[screen].icon)}
+    {const Icon = $derived(screenIcons[screen])}
     <button
       aria-current={navigation.screen === screen ? 'page' : undefined}
       aria-keyshortcuts="Control+{index + 1}"

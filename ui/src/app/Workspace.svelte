@@ -1,24 +1,27 @@
 <script lang="ts">
   import { desktopEvents } from '../api/events';
-  import JobPanel from '../job/JobPanel.svelte';
-  import JoiningGuide from '../joining/JoiningGuide.svelte';
-  import LiveScreen from '../live/LiveScreen.svelte';
-  import PlanDialog from '../plan/PlanDialog.svelte';
+  import CalendarScreen from '../calendar/CalendarScreen.svelte';
   import DropOverlay from '../routes/DropOverlay.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { station } from '../state/station';
   import Alarms from '../watch/Alarms.svelte';
   import WatchBanners from '../watch/WatchBanners.svelte';
+  import Loaded from '../widgets/Loaded.svelte';
   import Banners from './Banners.svelte';
   import DemoMark from './DemoMark.svelte';
   import { confirmQuit } from './quitting';
   import Rail from './Rail.svelte';
-  import { screens } from './screens';
   import { handleShortcut } from './shortcuts';
+  import { deferred, finishStart, loadDeferred } from './start';
   import StatusBar from './StatusBar.svelte';
   import Toast from './Toast.svelte';
 
-  const Content = $derived(navigation.live ? LiveScreen : screens[navigation.screen].content);
+  const showsCalendar = $derived(navigation.screen === 'calendar' && !navigation.live);
+
+  $effect(() => {
+    if (!showsCalendar) void finishStart();
+    if (!showsCalendar || navigation.job || navigation.newPlan || navigation.joining) loadDeferred();
+  });
 
   $effect(() =>
     desktopEvents.subscribe((event) => {
@@ -36,19 +39,34 @@
     <WatchBanners />
     <Banners />
     <div class="beside">
-      <main class="column"><Content /></main>
-      {#if navigation.job}
-        {#key navigation.job}<JobPanel id={navigation.job} />{/key}
+      <main class="column">
+        {#if showsCalendar}
+          <CalendarScreen ondrawn={finishStart} />
+        {:else}
+          <Loaded resource={deferred}>
+            {#snippet children({ screens, LiveFlight })}
+              {#if navigation.live}
+                {#key navigation.live}<LiveFlight id={navigation.live} />{/key}
+              {:else if navigation.screen !== 'calendar'}
+                {const Content = $derived(screens[navigation.screen])}
+                <Content />
+              {/if}
+            {/snippet}
+          </Loaded>
+        {/if}
+      </main>
+      {#if navigation.job && deferred.value}
+        {#key navigation.job}<deferred.value.JobPanel id={navigation.job} />{/key}
       {/if}
     </div>
     <StatusBar />
   </div>
 </div>
-{#if navigation.newPlan}
-  <PlanDialog seed={navigation.newPlan} onclose={() => (navigation.newPlan = undefined)} />
+{#if navigation.newPlan && deferred.value}
+  <deferred.value.PlanDialog seed={navigation.newPlan} onclose={() => (navigation.newPlan = undefined)} />
 {/if}
-{#if navigation.joining}
-  <JoiningGuide dock={navigation.joining.dock} onclose={() => (navigation.joining = undefined)} />
+{#if navigation.joining && deferred.value}
+  <deferred.value.JoiningGuide dock={navigation.joining.dock} onclose={() => (navigation.joining = undefined)} />
 {/if}
 <DropOverlay />
 <Toast />

@@ -6,24 +6,16 @@ import Route from '@lucide/svelte/icons/route';
 import ScrollText from '@lucide/svelte/icons/scroll-text';
 import Settings from '@lucide/svelte/icons/settings';
 import Warehouse from '@lucide/svelte/icons/warehouse';
-import type { Component } from 'svelte';
-import CalendarScreen from '../calendar/CalendarScreen.svelte';
-import DocksScreen from '../docks/DocksScreen.svelte';
-import ReadinessScreen from '../readiness/ReadinessScreen.svelte';
-import RecordsScreen from '../records/RecordsScreen.svelte';
-import ResultsScreen from '../results/ResultsScreen.svelte';
-import RoutesScreen from '../routes/RoutesScreen.svelte';
-import SettingsScreen from '../settings/SettingsScreen.svelte';
 import type { Screen } from '../state/navigation.svelte';
 
-export const screens: Record<Screen, { icon: LucideIcon; content: Component }> = {
-  calendar: { icon: CalendarDays, content: CalendarScreen },
-  readiness: { icon: ListChecks, content: ReadinessScreen },
-  docks: { icon: Warehouse, content: DocksScreen },
-  routes: { icon: Route, content: RoutesScreen },
-  results: { icon: Bell, content: ResultsScreen },
-  records: { icon: ScrollText, content: RecordsScreen },
-  settings: { icon: Settings, content: SettingsScreen },
+export const screenIcons: Record<Screen, LucideIcon> = {
+  calendar: CalendarDays,
+  readiness: ListChecks,
+  docks: Warehouse,
+  routes: Route,
+  results: Bell,
+  records: ScrollText,
+  settings: Settings,
 };
 
-export const screenNames = Object.keys(screens) as Screen[];
+export const screenNames = Object.keys(screenIcons) as Screen[];

@@ -20,7 +20,7 @@
 
   const HOURS_BEFORE_NOW = { week: 5, day: 2 };
 
-  const { zone, docks, filter, onshow }: ViewProps = $props();
+  const { zone, docks, filter, onshow, ondrawn }: ViewProps = $props();
   const view = $derived(place.view.value === 'timeline' ? 'day' : place.view.value);
   let element: HTMLElement;
   let calendar = $state.raw<Calendar>();
@@ -57,7 +57,7 @@
 
   onMount(() => {
     const created: Calendar = new Calendar(element, {
-      ...gridOptions,
+      ...gridOptions(),
       ...chipHooks(feed, zone),
       timeZone: zone,
       initialView: viewTypes[view],
@@ -111,6 +111,10 @@
     const events = [...backdropEvents, ...countEvents(feed.days ?? []), ...jobEvents(moves.placed(feed.placements))];
     const drawEvents = draw;
     untrack(() => drawEvents?.(events));
+  });
+
+  $effect(() => {
+    if (!feed.busy || feed.loading.error) ondrawn();
   });
 </script>
 

@@ -2,11 +2,8 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Plus from '@lucide/svelte/icons/plus';
-  import { call } from '../api/call';
   import { navigation } from '../state/navigation.svelte';
-  import { reloadOn } from '../state/reloading';
-  import { Resource } from '../state/resource.svelte';
-  import { docks } from '../state/station';
+  import { docks, hasJobs } from '../state/station';
   import { t } from '../text';
   import { formatZone } from '../time/format';
   import { drawable, laptopZone, sharedZone } from '../time/zone';
@@ -18,6 +15,9 @@
   import './marks.css';
   import { place, VIEWS } from './place.svelte';
   import { steady } from './steady';
+  import type { ViewProps } from './view';
+
+  const { ondrawn }: Pick<ViewProps, 'ondrawn'> = $props();
 
   const allDocks = $derived.by(steady(() => (docks.value ?? []).map(({ sn, name, zone }) => ({ sn, name, zone }))));
   const chosenDocks = $derived(allDocks.filter(({ sn }) => place.docks.includes(sn)));
@@ -36,9 +36,6 @@
   let view = $state<{ showNow: () => void }>();
   let shown = $state({ title: '', start: Date.now() });
   const zoneName = $derived({ zone: formatZone(zone, shown.start) });
-
-  const hasJobs = new Resource(async () => (await call('ListJobs', { limit: 1 })).length > 0);
-  $effect(() => reloadOn(hasJobs, ({ kind }) => !hasJobs.value && (kind === 'jobs' || kind === 'jobs_changed')));
 
   const onshow = (title: string, start: number) => (shown = { title, start });
 
@@ -76,10 +73,10 @@
     {#key zone}
       {#if place.view.value === 'timeline'}
         {#await import('./DockTimeline.svelte') then { default: DockTimeline }}
-          <DockTimeline bind:this={view} {zone} docks={shownDocks} {filter} {onshow} />
+          <DockTimeline bind:this={view} {zone} docks={shownDocks} {filter} {onshow} {ondrawn} />
         {/await}
       {:else}
-        <CalendarGrid bind:this={view} {zone} docks={shownDocks} {filter} {onshow} />
+        <CalendarGrid bind:this={view} {zone} docks={shownDocks} {filter} {onshow} {ondrawn} />
       {/if}
     {/key}
   </div>

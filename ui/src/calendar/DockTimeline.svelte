@@ -29,7 +29,7 @@
   const ROW_STEP = 6;
   const CLICK_SLACK = 4;
 
-  const { zone, docks, filter, onshow }: ViewProps = $props();
+  const { zone, docks, filter, onshow, ondrawn }: ViewProps = $props();
   const day = $derived(place.dayIn(zone));
   const range = $derived(spanOfDay(day, zone));
   const feed = new JobFeed(() => ({ ...range, ...filter, zone, most: MOST_JOBS.timeline }));
@@ -172,6 +172,10 @@
       contents.forget(goneIds);
       items.add(come.map((item) => ({ ...item })));
     });
+  });
+
+  $effect(() => {
+    if ((!feed.busy && endRow > 0) || feed.loading.error) ondrawn();
   });
 </script>
 

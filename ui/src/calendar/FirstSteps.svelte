@@ -1,5 +1,6 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import Spline from '@lucide/svelte/icons/spline';
   import ImportButton from '../routes/ImportButton.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { docks, routes } from '../state/station';
@@ -42,7 +43,10 @@
               {#if step === 'dock'}
                 <button class="button primary" onclick={() => (navigation.joining = {})}>{t('joining')}</button>
               {:else if step === 'route'}
-                <ImportButton primary />
+                <button class="button primary" onclick={() => navigation.drawRoute()}>
+                  <Spline />{t('editor-draw')}
+                </button>
+                <ImportButton />
               {:else}
                 <button class="button primary" onclick={() => (navigation.newPlan = {})}>{t('plan-new')}</button>
               {/if}

@@ -22,7 +22,7 @@ export const JOB_HEIGHT = 38;
 export const slotLength = (viewType: string) => (viewType === viewTypes.day ? 15 : 30) * 60_000;
 
 /** How the grid looks. FullCalendar has no theme here: `grid.css` styles these classes. */
-export const gridOptions: CalendarOptions = {
+export const gridOptions = (): CalendarOptions => ({
   plugins: [dayGrid, timeGrid, list, interaction],
   locale,
   firstDay: 1,
@@ -105,4 +105,4 @@ export const gridOptions: CalendarOptions = {
   popoverCloseClass: 'grid-popover-close',
   listDayHeaderClass: 'grid-list-day',
   noEventsClass: 'grid-empty',
-};
+});

@@ -7,4 +7,6 @@ export interface ViewProps {
   docks: ShownDock[];
   filter: Filter;
   onshow: (title: string, start: number) => void;
+  /** The jobs are drawn, or the reason why there are none. */
+  ondrawn: () => void;
 }

@@ -19,8 +19,8 @@
   import JobMission from './JobMission.svelte';
   import JobPlan from './JobPlan.svelte';
   import JobProgress from './JobProgress.svelte';
+  import { isWaiting } from './progress';
   import StateBadge from './StateBadge.svelte';
-  import { isWaiting } from './scopes';
 
   const { job }: { job: JobView } = $props();
   const planId = untrack(() => job.plan);

@@ -11,7 +11,8 @@
   import { formatDateTime } from '../time/format';
   import Callout from '../widgets/Callout.svelte';
   import { cancelFollowing, cancelPlan, suspendOrResume } from './commands';
-  import { hasOtherJobs, isWaiting } from './scopes';
+  import { isWaiting } from './progress';
+  import { hasOtherJobs } from './scopes';
 
   const { job, plan, onchange }: { job: JobView; plan: PlanView; onchange: () => void } = $props();
   let copying = $state(false);

@@ -4,3 +4,5 @@ import type { JobView } from '../api/types';
 export function livePercent(job: JobView): number | null {
   return job.state === 'flying' || job.state === 'paused' ? job.percent : null;
 }
+
+export const isWaiting = (job: JobView) => job.state === 'planned' || job.state === 'prepared';

@@ -5,8 +5,7 @@ import { navigation } from '../state/navigation.svelte';
 import { reportingFailure } from '../state/questions.svelte';
 import { t } from '../text';
 import { epochMs, inZone } from '../time/zone';
-
-export const isWaiting = (job: JobView) => job.state === 'planned' || job.state === 'prepared';
+import { isWaiting } from './progress';
 
 /** Whether the plan has more to fly than this job. */
 export const hasOtherJobs = (job: JobView, plan: PlanView) =>

@@ -16,7 +16,6 @@
   import RouteDetails from './RouteDetails.svelte';
 
   const shown = $derived(routes.value?.find(({ id }) => id === navigation.route) ?? routes.value?.[0]);
-  let starting = $state(false);
 </script>
 
 <!-- Unlike `if`, `each` leaves a closing editor its draft while it tidies up. -->
@@ -28,7 +27,7 @@
       <AreasButton />
       <span class="soft small">{t('route-drop-hint')}</span>
       <ImportButton />
-      <button class="button primary" onclick={() => (starting = true)}><Spline />{t('editor-draw')}</button>
+      <button class="button primary" onclick={() => navigation.drawRoute()}><Spline />{t('editor-draw')}</button>
     {/snippet}
     <Loaded resource={routes}>
       {#snippet children(routes)}
@@ -53,7 +52,7 @@
     </Loaded>
   </Screen>
 {/each}
-{#if starting}<NewRouteDialog onclose={() => (starting = false)} />{/if}
+{#if navigation.newRoute}<NewRouteDialog onclose={() => (navigation.newRoute = false)} />{/if}
 
 <style>
   .columns {

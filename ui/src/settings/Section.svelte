@@ -23,6 +23,11 @@
     padding: 16px 20px;
   }
 
+  /* A section grows as it loads. Those below it wait for that, so that no control moves from under the pointer. */
+  :global(section:has(.loading)) ~ section {
+    animation: withheld 5s;
+  }
+
   p {
     margin-top: 2px;
     font-size: 13px;

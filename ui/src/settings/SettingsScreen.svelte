@@ -22,6 +22,16 @@
 
 <Screen title={t('screen-name', { screen: 'settings' })}>
   <LanguageSection />
+  <Section title={t('theme')}>
+    <div class="row">
+      <Segmented
+        label={t('theme')}
+        choices={THEMES}
+        bind:value={theme.value}
+        nameOf={(theme) => t('theme-name', { theme })}
+      />
+    </div>
+  </Section>
   <JoiningSections />
   <TeamSection />
   <MediaSection />
@@ -34,15 +44,5 @@
   <OutreachSections />
   <ComputerSection />
   <Section title={t('backups')} text={t('backups-text')}><BackupList /></Section>
-  <Section title={t('theme')}>
-    <div class="row">
-      <Segmented
-        label={t('theme')}
-        choices={THEMES}
-        bind:value={theme.value}
-        nameOf={(theme) => t('theme-name', { theme })}
-      />
-    </div>
-  </Section>
   <Section title={t('about')}><About /></Section>
 </Screen>

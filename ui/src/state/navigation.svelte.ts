@@ -3,16 +3,23 @@ import type { PlanSeed } from '../plan/draft';
 
 export type Screen = 'calendar' | 'readiness' | 'docks' | 'routes' | 'results' | 'records' | 'settings';
 
+const KEPT_AS = 'navigation';
+
+const kept: { screen?: Screen; live?: JobId } = JSON.parse(sessionStorage.getItem(KEPT_AS) ?? '{}');
+sessionStorage.removeItem(KEPT_AS);
+
 class Navigation {
-  screen = $state<Screen>('calendar');
+  screen = $state<Screen>(kept.screen ?? 'calendar');
   /** The job in the side panel. */
   job = $state<JobId>();
   /** The job whose live view covers the screen. */
-  live = $state<JobId>();
+  live = $state(kept.live);
   /** The route that the routes screen shows. */
   route = $state<RouteId>();
   /** What the open plan form started from. */
   newPlan = $state.raw<PlanSeed>();
+  /** Whether the routes screen asks what to draw. */
+  newRoute = $state(false);
   /** The open joining guide, and the dock that it was opened for. */
   joining = $state.raw<{ dock?: Serial }>();
 
@@ -29,6 +36,17 @@ class Navigation {
   showRoute(route: RouteId) {
     this.route = route;
     this.go('routes');
+  }
+
+  drawRoute() {
+    this.go('routes');
+    this.newRoute = true;
+  }
+
+  /** Loads the page again, and comes back to the same screen. */
+  reload() {
+    sessionStorage.setItem(KEPT_AS, JSON.stringify({ screen: this.screen, live: this.live }));
+    location.reload();
   }
 }
 

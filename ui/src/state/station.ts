@@ -9,13 +9,16 @@ export const station = new Resource(() => call('GetStation', {}));
 export const brokers = new Resource(() => call('ListBrokers', {}));
 export const docks = new Resource(() => call('ListDocks', {}));
 export const routes = new Resource(() => call('ListRoutes', {}));
+export const hasJobs = new Resource(async () => (await call('ListJobs', { limit: 1 })).length > 0);
 export const pilot = new Resource(() => call('GetPilot', {}));
 export const approvals = new Resource(() => call('ListApprovals', {}));
 export const team = new Resource(() => call('GetTeam', {}));
 export const areas = new Resource(() => call('ListAreas', {}));
 export const dockAreas = new Resource(async () => new Map((await call('ListDockAreas', {})).map((it) => [it.sn, it])));
 
-const everything = [station, brokers, docks, routes, pilot, approvals, team, areas, dockAreas];
+/** What the calendar and the bars around it show. */
+const firstShown = [station, docks, routes, hasJobs, pilot, approvals];
+const everything = [...firstShown, brokers, team, areas, dockAreas];
 
 const outdatedBy: Partial<Record<Event['kind'], typeof everything>> = {
   jobs_changed: [station, approvals],
@@ -33,9 +36,16 @@ const outdatedBy: Partial<Record<Event['kind'], typeof everything>> = {
   everything,
 };
 
-/** Loads what all screens share, and keeps it current from then on. */
+const reload = (resources: typeof everything) => Promise.all(resources.map((resource) => resource.reload()));
+
+/** Loads what the first screen shows, and keeps all that screens share current from then on. */
 export async function followStation() {
-  stationEvents.subscribe((event) => outdatedBy[event.kind]?.forEach((resource) => resource.reload()));
-  await stationEvents.open();
-  await Promise.all(everything.map((resource) => resource.reload()));
+  stationEvents.subscribe(({ kind }) => {
+    void reload(outdatedBy[kind] ?? []);
+    if (!hasJobs.value && (kind === 'jobs' || kind === 'jobs_changed')) void hasJobs.reload();
+  });
+  await Promise.all([stationEvents.open(), reload(firstShown)]);
 }
+
+/** Loads the rest, and anything that changed between the first answers and the first event. */
+export const reloadShared = () => reload(everything);

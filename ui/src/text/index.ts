@@ -4,13 +4,18 @@ import { localeFor } from './locale';
 
 export const locale = language === 'en' ? localeFor('en', globalThis.navigator?.language, 'en-GB') : language;
 
-const files = import.meta.glob<string>('./*/*.ftl', { query: '?raw', import: 'default', eager: true });
 const bundle = new FluentBundle(locale, { useIsolating: false });
+
+function add(files: Record<string, string>) {
+  for (const file of Object.values(files)) bundle.addResource(new FluentResource(file), { allowOverrides: true });
+}
+
 // The English shows through wherever a message has no translation.
-for (const folder of new Set(['en', language])) {
-  for (const [path, file] of Object.entries(files)) {
-    if (path.startsWith(`./${folder}/`)) bundle.addResource(new FluentResource(file), { allowOverrides: true });
-  }
+add(import.meta.glob<string>('./en/*.ftl', { query: '?raw', import: 'default', eager: true }));
+
+/** Until this is done, `t` speaks English. So no module may call `t` while it loads. */
+export async function loadTranslation() {
+  if (language === 'zh-CN') add((await import('./chinese')).files);
 }
 
 /** The text of a message. Write `id` as a literal, so that the tests can check it. */

@@ -10,7 +10,6 @@ const changedTo = globalThis.window?.sessionStorage.getItem('language') as Langu
 /** Fixed for the life of the page. */
 export const language: Language = changedTo ?? globalThis.languageAtStart ?? 'en';
 
-export function reloadIn(other: Language) {
+export function speakAfterReload(other: Language) {
   sessionStorage.setItem('language', other);
-  location.reload();
 }

@@ -2,6 +2,7 @@ import { FluentResource } from '@fluent/bundle';
 import { expect, test } from 'vitest';
 import types from '../api/types.ts?raw';
 import { t } from '.';
+import { files as chineseFiles } from './chinese';
 import { localeFor } from './locale';
 
 const sources = import.meta.glob<string>(['../**/*.{ts,svelte}', '!**/*.test.ts', '!./index.ts'], {
@@ -10,8 +11,6 @@ const sources = import.meta.glob<string>(['../**/*.{ts,svelte}', '!**/*.test.ts'
   eager: true,
 });
 const files = import.meta.glob<string>('./en/*.ftl', { query: '?raw', import: 'default', eager: true });
-
-const chineseFiles = import.meta.glob<string>('./zh-CN/*.ftl', { query: '?raw', import: 'default', eager: true });
 
 const found = (texts: string[], pattern: RegExp) =>
   texts.flatMap((text) => [...text.matchAll(pattern)].map(([, capture = '']) => capture));

@@ -2,7 +2,6 @@
   import { call } from '../api/call';
   import { reloadOn } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
-  import AlarmDialog from './AlarmDialog.svelte';
   import { soundSiren } from './siren';
 
   const alarms = new Resource(() => call('ListAlarms', {}));
@@ -13,4 +12,8 @@
   $effect(() => (ringing ? soundSiren() : undefined));
 </script>
 
-{#if ringing}<AlarmDialog alarms={open} onchange={alarms.reload} />{/if}
+{#if ringing}
+  {#await import('./AlarmDialog.svelte') then { default: AlarmDialog }}
+    <AlarmDialog alarms={open} onchange={alarms.reload} />
+  {/await}
+{/if}

@@ -1,4 +1,5 @@
 <script lang="ts" module>
+  import { isWaiting } from '../job/progress';
   import { epochMs } from '../time/zone';
 
   const GRACE_MS = 30_000;
@@ -12,7 +13,6 @@
   import { untrack } from 'svelte';
   import type { JobId } from '../api/types';
   import { watchJob } from '../job/watch.svelte';
-  import { isWaiting } from '../job/scopes';
   import { station } from '../state/station';
   import { t } from '../text';
   import { tickingNow } from '../time/clock';

@@ -3,7 +3,7 @@
   import type { Resource } from '../state/resource.svelte';
   import { t } from '../text';
   import Callout from './Callout.svelte';
-  import Spinner from './Spinner.svelte';
+  import Loading from './Loading.svelte';
 
   const { resource, children }: { resource: Resource<Value>; children: Snippet<[Value]> } = $props();
 </script>
@@ -16,13 +16,5 @@
 {#if resource.value !== undefined}
   {@render children(resource.value)}
 {:else if !resource.error}
-  <p class="row soft" role="status"><Spinner />{t('loading')}</p>
+  <Loading />
 {/if}
-
-<style>
-  p {
-    justify-content: center;
-    margin: auto;
-    padding: 24px;
-  }
-</style>

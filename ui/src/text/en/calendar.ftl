@@ -113,13 +113,13 @@ first-step-done = Done
 first-step-title =
     { $step ->
        *[dock] Join a dock
-        [route] Import a route
+        [route] Draw or import a route
         [plan] Plan a flight
     }
 first-step-text =
     { $step ->
        *[dock] A dock and this computer on one router are all it takes. A guide shows what to type into DJI Pilot 2.
-        [route] A .kmz file from DJI Pilot 2, FlightHub 2 or another planner. You can drop it on this window.
+        [route] Draw it on the map, or bring a .kmz file from DJI Pilot 2, FlightHub 2 or another planner.
         [plan] Select a slot on the calendar, or launch at once.
     }
 first-step-finish-joining = Finish joining

@@ -1,5 +1,5 @@
 routes-none = No routes yet
-routes-none-text = Import a .kmz route from DJI Pilot 2, FlightHub 2 or another planner, or drop it anywhere on this window.
+routes-none-text = Draw one on the map, or import a .kmz file from DJI Pilot 2, FlightHub 2 or another planner. You can drop the file anywhere on this window.
 route-import = Import route
 route-imported = “{ $name }” is ready to fly.
 route-not-imported = “{ $file }” was not imported

@@ -109,13 +109,13 @@ first-step-done = 已完成
 first-step-title =
     { $step ->
        *[dock] 接入机场
-        [route] 导入航线
+        [route] 绘制或导入航线
         [plan] 创建飞行计划
     }
 first-step-text =
     { $step ->
        *[dock] 只需将机场和本机连到同一台路由器。向导会说明在 DJI Pilot 2 中要填写的内容。
-        [route] 来自 DJI Pilot 2、司空 2 或其他规划软件的 .kmz 文件。可直接拖放到此窗口。
+        [route] 在地图上绘制，或导入来自 DJI Pilot 2、司空 2 或其他规划软件的 .kmz 文件。
         [plan] 在日历上选择一个时段，或立即起飞。
     }
 first-step-finish-joining = 完成接入

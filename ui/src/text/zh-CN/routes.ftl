@@ -1,5 +1,5 @@
 routes-none = 还没有航线
-routes-none-text = 导入 DJI Pilot 2、司空 2 或其他规划软件的 .kmz 航线，也可以把文件拖到窗口任意位置。
+routes-none-text = 在地图上绘制一条，或导入 DJI Pilot 2、司空 2 或其他规划软件的 .kmz 文件。也可以把文件拖到窗口任意位置。
 route-import = 导入航线
 route-imported = “{ $name }”已可用于飞行。
 route-not-imported = 未能导入“{ $file }”

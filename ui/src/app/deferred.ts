@@ -1,0 +1,22 @@
+// Imported only by `import()`: all that the calendar does not need for its first paint.
+
+import DocksScreen from '../docks/DocksScreen.svelte';
+import ReadinessScreen from '../readiness/ReadinessScreen.svelte';
+import RecordsScreen from '../records/RecordsScreen.svelte';
+import ResultsScreen from '../results/ResultsScreen.svelte';
+import RoutesScreen from '../routes/RoutesScreen.svelte';
+import SettingsScreen from '../settings/SettingsScreen.svelte';
+
+export { default as JobPanel } from '../job/JobPanel.svelte';
+export { default as JoiningGuide } from '../joining/JoiningGuide.svelte';
+export { default as LiveFlight } from '../live/LiveFlight.svelte';
+export { default as PlanDialog } from '../plan/PlanDialog.svelte';
+
+export const screens = {
+  readiness: ReadinessScreen,
+  docks: DocksScreen,
+  routes: RoutesScreen,
+  results: ResultsScreen,
+  records: RecordsScreen,
+  settings: SettingsScreen,
+};
