@@ -8,6 +8,7 @@ import { test } from 'node:test';
 import { Api } from './harness/api.js';
 import { Rig, timedIn, until } from './harness/index.js';
 import { Page } from './page/page.js';
+import { openSite } from './page/site.js';
 
 const DAY_S = 24 * 60 * 60;
 
@@ -18,10 +19,7 @@ async function restore(rig, app) {
   const label = () => document.querySelector('[aria-label^="Restore the backup"]')?.getAttribute('aria-label');
   await page.press(await until('the button', () => app.driver.executeScript(label)));
   await page.see('launches nothing until', '[role=alertdialog]');
-  // The page may be gone before WebDriver has answered a click.
-  await app.driver.executeScript(
-    () => void setTimeout(() => document.querySelector('dialog .destructive').click(), 200),
-  );
+  await page.pressLast('Restore and restart');
   const isOnHold = ({ warnings }) => warnings.some(({ code }) => code === 'restored');
   await until('the restart', async () => isOnHold(await new Api(rig.data).call('GetStation')));
   await app.program.stop();
@@ -29,16 +27,10 @@ async function restore(rig, app) {
 
 test('a backup is restored from Settings or after damage, and its jobs are reviewed', async (t) => {
   const rig = await Rig.start(t);
-  const broker = await rig.startBroker();
-  rig.startDock(broker, 'GATE1');
-  let app = await rig.openApp();
-  let page = new Page(app);
-  await app.api.addDock(broker, 'GATE1', 'Gate dock');
-  const route = await app.api.importRoute('Fence');
-  const plan = (name, days) =>
-    app.api.call('CreatePlan', { name, dock: 'GATE1', route: route.id, trigger: timedIn(days * DAY_S) });
-  await plan('Patrol', 2);
-  await plan('Roof survey', 3);
+  const site = await openSite(rig);
+  let { app, page } = site;
+  await site.plan('Patrol', timedIn(2 * DAY_S));
+  await site.plan('Roof survey', timedIn(3 * DAY_S));
   await page.go('Settings');
   await page.press('Back up now');
   await page.see('On request');

@@ -8,7 +8,7 @@ import { Key } from 'selenium-webdriver';
 import { Rig, until } from './harness/index.js';
 import { dragJob, hourLength, jobOnGrid, openJob } from './page/calendar.js';
 import { middayZone } from './page/midday.js';
-import { Page } from './page/page.js';
+import { launchesOf, openSite } from './page/site.js';
 
 const HOUR_MS = 60 * 60 * 1000;
 const DAY_S = 24 * 60 * 60;
@@ -16,19 +16,12 @@ const MARKUP = '<b>Yard</b> dock';
 
 test('jobs are moved, found and counted on the calendar', async (t) => {
   const rig = await Rig.start(t);
-  const broker = await rig.startBroker();
-  const gate = rig.startDock(broker, 'GATE1');
-  rig.startDock(broker, 'YARD1');
-  const app = await rig.openApp();
-  const { api, driver } = app;
-  const page = new Page(app);
   const zone = middayZone();
   const today = zone.at(0).day;
-  await api.addDock(broker, 'GATE1', 'Gate dock', zone.name);
-  await api.addDock(broker, 'YARD1', MARKUP, zone.name);
-  const route = await api.importRoute('Fence');
-  const plan = (name, dock, timing) =>
-    api.call('CreatePlan', { name, dock, route: route.id, trigger: { kind: 'timed', ...timing } });
+  const site = await openSite(rig, { docks: { GATE1: {}, YARD1: {} }, names: { YARD1: MARKUP }, zone });
+  const { page, dock: gate } = site;
+  const { api, driver } = site.app;
+  const plan = (name, dock, timing) => site.plan(name, { kind: 'timed', ...timing }, dock);
   const round = await plan('Round', 'GATE1', { days: [today], times: ['14:00'] });
   const stock = await plan('Stock', 'YARD1', { days: [today], times: ['16:00'] });
   await page.press('Day');
@@ -64,7 +57,7 @@ test('jobs are moved, found and counted on the calendar', async (t) => {
     await dragJob(page, 'Round', 'Prepared', { y: -2.5 * (await hourLength(page)) });
     await page.answer(/The job was not moved[^]*11:30.* is in the past/, 'Close');
     assert.equal((await roundAt(0)).id, before.id);
-    assert.doesNotMatch(gate.stdout, /flighttask_execute/);
+    assert.equal(launchesOf(gate), 0);
   });
 
   await t.test('the keyboard moves a job, and Ctrl+Z moves it back', async () => {
@@ -128,7 +121,7 @@ test('jobs are moved, found and counted on the calendar', async (t) => {
     await page.press('Month');
     await page.see('600 jobs', `[data-day="${days[0]}"]`);
     assert.equal(await page.count('[data-entry]'), 0);
-    await driver.findElement({ css: `[data-day="${days[0]}"]` }).click();
+    await page.click({ css: `[data-day="${days[0]}"]` });
     await page.see('Dense', '.timeline [data-entry]');
   });
 

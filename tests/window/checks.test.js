@@ -1,8 +1,7 @@
 // No-fly areas, the ground under a route, and a rehearsal.
 
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
@@ -11,7 +10,7 @@ import { By, Key } from 'selenium-webdriver';
 import { geoTiff } from './harness/geotiff.js';
 import { Rig, until } from './harness/index.js';
 import { look } from './page/look.js';
-import { Page } from './page/page.js';
+import { launchesOf, openSite } from './page/site.js';
 
 const CHECKS = 'section[aria-label=Checks]';
 const FAR_AREA = `<kml><Placemark><name>Quarry &lt;b&gt;</name><Polygon><outerBoundaryIs><LinearRing>
@@ -19,12 +18,7 @@ const FAR_AREA = `<kml><Placemark><name>Quarry &lt;b&gt;</name><Polygon><outerBo
 
 test('an operator draws a no-fly area, the dock gets it, and a plan asks to be confirmed', async (t) => {
   const rig = await Rig.start(t);
-  const broker = await rig.startBroker();
-  const dock = rig.startDock(broker, 'GATE1');
-  const app = await rig.openApp();
-  const page = new Page(app);
-  await app.api.addDock(broker, 'GATE1', 'Gate dock');
-  await app.api.importRoute('Fence');
+  const { app, page, dock } = await openSite(rig);
 
   await page.go('Routes');
   await page.see('Heights above sea level', CHECKS);
@@ -33,6 +27,7 @@ test('an operator draws a no-fly area, the dock gets it, and a plan asks to be c
   await page.press('No-fly areas');
   await page.press('Draw an area');
   await page.see('Click each corner');
+  await page.untilGone('dialog .map[aria-busy=true]');
   // The dock is in the middle of the map, and the route starts just north of it.
   const origin = await app.driver.findElement(By.css('dialog .maplibregl-canvas'));
   const corner = (x, y) => app.driver.actions().move({ origin, x, y, duration: 50 }).click().perform();
@@ -49,8 +44,7 @@ test('an operator draws a no-fly area, the dock gets it, and a plan asks to be c
   await page.see('Docks that are up to date: 1 of 1');
   await look(app, 'checks-areas');
 
-  const folder = mkdtempSync(join(tmpdir(), 'sortie-areas-'));
-  t.after(() => rmSync(folder, { recursive: true }));
+  const { folder } = rig;
   writeFileSync(join(folder, 'quarry.kml'), FAR_AREA);
   await app.driver.findElement(By.css('dialog input[type=file]')).sendKeys(join(folder, 'quarry.kml'));
   await page.answer('Add one no-fly area?', 'Add');
@@ -87,5 +81,5 @@ test('an operator draws a no-fly area, the dock gets it, and a plan asks to be c
   await page.press('Start the rehearsal');
   const job = await until('the rehearsal', async () => (await app.api.call('ListJobs'))[0]);
   assert.equal((await app.api.jobIn(job.id, 'succeeded')).rehearsal, true);
-  assert.equal(dock.stdout.match(/flighttask_execute/g).length, 1);
+  assert.equal(launchesOf(dock), 1);
 });

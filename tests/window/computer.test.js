@@ -1,11 +1,10 @@
 // Sortie and the computer around it: sleep, login, the tray's next launch, downtime, the keyring and support.
 
 import assert from 'node:assert/strict';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
-import { Api } from './harness/api.js';
 import { Rig, timedIn, until } from './harness/index.js';
 import { Page } from './page/page.js';
 
@@ -23,12 +22,6 @@ async function addDock(rig, api) {
   const route = await api.importRoute('Fence');
   return async (name, trigger) =>
     (await api.call('CreatePlan', { name, dock: DOCK, route: route.id, trigger })).jobs[0];
-}
-
-async function serve(rig, env) {
-  const [program, api] = [rig.launch(['serve', '--data', rig.data], env), new Api(rig.data)];
-  await until('the server', () => api.call('GetStation'));
-  return { program, api };
 }
 
 async function quit({ program }) {
@@ -60,14 +53,14 @@ test('the tray names the next launch, and sleep is prevented only while a job is
   await plan('Soon', timedIn(1800));
   await quit(app);
   await until('the lock to go', () => sleepLocks() === 0);
-  const server = await serve(rig);
+  const server = await rig.serve();
   await until("the server's lock", () => sleepLocks() === 1);
   await quit(server);
 });
 
 test('after downtime one notification sums up the missed jobs, and each keeps its notice', async (t) => {
   const rig = await Rig.start(t);
-  const server = await serve(rig);
+  const server = await rig.serve();
   const route = await server.api.importRoute('Fence');
   let last;
   for (const sn of ['A1', 'B2', 'C3', 'D4', 'E5']) {
@@ -101,7 +94,7 @@ test('passwords move into the keyring, outlast one that hangs or is absent, and 
   const dockPassword = async ({ api }) => (await api.call('GetJoining', { sn: 'OWN1' })).access?.password;
 
   let keyring = await rig.desktop.startKeyring();
-  let station = await serve(rig);
+  let station = await rig.serve();
   await addDock(rig, station.api);
   const [builtIn, { name, url, username }] = await station.api.call('ListBrokers');
   await station.api.call('AddDock', { sn: 'OWN1', name: 'Own', broker: builtIn.name, zone: 'UTC' });
@@ -121,7 +114,7 @@ test('passwords move into the keyring, outlast one that hangs or is absent, and 
   ];
   for (const [begin, end] of outages) {
     await begin();
-    station = await serve(rig);
+    station = await rig.serve();
     assert.deepEqual([await warns(station), await dockPassword(station)], [true, undefined]);
     const edit = station.api.call('UpdateBroker', { name, broker: { name: 'Renamed', url, username } });
     await assert.rejects(edit, { code: 'keyring_unavailable' });
@@ -132,24 +125,22 @@ test('passwords move into the keyring, outlast one that hangs or is absent, and 
     await quit(station);
   }
 
-  await serve(rig, { SORTIE_SECRETS: 'file' });
+  await rig.serve({ env: { SORTIE_SECRETS: 'file' } });
   await until('the move back', async () => file().includes(PASSWORD) && (await inKeyring()) === '');
 });
 
 test('settings start Sortie at login, own up to sleep, and make and show a support bundle', async (t) => {
   const rig = await Rig.start(t);
-  const [programs, opened] = [join(rig.folder, 'programs'), join(rig.folder, 'opened')];
-  mkdirSync(programs);
-  writeFileSync(join(programs, 'xdg-open'), `#!/bin/sh\nprintf %s "$1" > '${opened}'\n`, { mode: 0o755 });
+  const opened = rig.catchOpening();
   const data = join(rig.folder, 'my "$ite" \\ 100%');
-  const app = await rig.openApp({ data, env: { PATH: `${programs}:${rig.env.PATH}` } });
+  const app = await rig.openApp({ data });
   const page = new Page(app);
   await page.go('Settings');
   await page.see('Sortie cannot keep this computer awake');
 
   await page.press('Create support bundle');
   await page.press('Show in folder');
-  await until('the file manager', () => readFileSync(opened, 'utf8') === join(data, 'support'));
+  assert.equal(await opened(), join(data, 'support'));
   assert.match(readdirSync(join(data, 'support')).join(), /^sortie-support-.*\.zip$/);
 
   const autostart = join(rig.env.HOME, '.config/autostart');

@@ -5,34 +5,22 @@ import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
-import { Api } from './harness/api.js';
 import { Rig, ROUTE_FILE, timedIn, until } from './harness/index.js';
+import { openSite } from './page/site.js';
 
 const DOCK = 'GATE1';
 const TOMORROW_S = 24 * 60 * 60;
 
-/** An open window with a dock that is online, and a way to plan flights for it. */
-async function openWithDock(rig) {
-  const broker = await rig.startBroker({ username: 'site', password: 'a secret' });
-  rig.startDock(broker, DOCK);
-  const app = await rig.openApp();
-  await app.api.addDock(broker, DOCK, 'Gate dock');
-  const route = await app.api.importRoute('Fence');
-  const plan = async (name, trigger) =>
-    (await app.api.call('CreatePlan', { name, dock: DOCK, route: route.id, trigger })).jobs[0];
-  return { app, plan };
-}
-
 test('with no tray, closing minimises, and a flight still goes on and notifies', async (t) => {
   const rig = await Rig.start(t);
-  const { app, plan } = await openWithDock(rig);
+  const { app, plan } = await openSite(rig);
   const { notifications, tray, startup_error: error } = await app.invoke('desktop_status');
   assert.deepEqual([notifications, tray, error], [true, false, null]);
 
   await app.closeWindow();
   await app.untilWindow('minimised');
   await app.api.call('UpdateDock', { sn: DOCK, change: { name: '<b>Gate</b> & yard' } });
-  const job = await plan('<img src=x onerror=alert(1)>', timedIn(8));
+  const { job } = await plan('<img src=x onerror=alert(1)>', timedIn(12));
   await app.api.jobIn(job.id, 'succeeded');
 
   await rig.desktop.notification(/onerror/);
@@ -73,8 +61,8 @@ test('with no appindicator library, the window opens and closing minimises', asy
 test('quitting with a job ahead warns, and after a restart everything is there', async (t) => {
   const rig = await Rig.start(t);
   const tray = await rig.desktop.startTray();
-  const { app, plan } = await openWithDock(rig);
-  const job = await plan('Dawn patrol', timedIn(TOMORROW_S));
+  const { app, page, plan } = await openSite(rig, { login: { username: 'site', password: 'a secret' } });
+  const { job } = await plan('Dawn patrol', timedIn(TOMORROW_S));
   const events = await app.record('desktop');
 
   await app.closeWindow();
@@ -85,7 +73,7 @@ test('quitting with a job ahead warns, and after a restart everything is there',
   assert.deepEqual([question.kind, question.under_way, question.next_job.id], ['confirm_quit', 0, job.id]);
   assert.equal(app.program.ending, undefined);
 
-  await app.driver.executeScript(() => void setTimeout(() => window.__TAURI_INTERNALS__.invoke('quit'), 500));
+  await page.pressLast('Quit anyway');
   assert.equal(await app.program.exitCode(), 0);
 
   const again = await rig.openApp();
@@ -107,8 +95,7 @@ test('a second launch brings the first window back and ends', async (t) => {
 
 test('a window on the folder of a server says so, and closing it quits', async (t) => {
   const rig = await Rig.start(t);
-  const server = rig.launch(['serve', '--data', rig.data]);
-  await until('the server', () => new Api(rig.data).call('GetStation'));
+  const server = await rig.serve();
 
   const app = await rig.openApp();
   const { startup_error: error } = await app.invoke('desktop_status');
@@ -117,7 +104,7 @@ test('a window on the folder of a server says so, and closing it quits', async (
 
   await app.closeWindow();
   assert.equal(await app.program.exitCode(), 1);
-  assert.equal(server.ending, undefined);
+  assert.equal(server.program.ending, undefined);
 });
 
 test('a missing notification service is reported, until one starts', async (t) => {

@@ -13,6 +13,7 @@ import { Sketchpad } from './page/drawing.js';
 import { Keyboard } from './page/keyboard.js';
 import { look } from './page/look.js';
 import { Page } from './page/page.js';
+import { launchesOf, openSite } from './page/site.js';
 
 const DOCK = 'GATE1';
 const TWO_DAYS_S = 2 * 24 * 60 * 60;
@@ -22,13 +23,10 @@ const FIGURES = 'main dl';
 
 test('routes are drawn, flown and edited into new versions', async (t) => {
   const rig = await Rig.start(t);
-  const broker = await rig.startBroker();
-  const dock = rig.startDock(broker, DOCK);
-  const app = await rig.openApp();
+  const zone = middayZone();
+  const { app, page, dock } = await openSite(rig, { zone });
   const { api } = app;
-  const page = new Page(app);
   const keys = new Keyboard(app);
-  await api.addDock(broker, DOCK, 'Gate dock');
   const home = await until('the dock’s position', async () => {
     const [{ readings }] = await api.call('ListDocks');
     return readings.latitude && readings;
@@ -42,11 +40,7 @@ test('routes are drawn, flown and edited into new versions', async (t) => {
     Number((await page.see(/Photos\s+\d/, FIGURES)).match(/Photos\s+([\d,]+)/)[1].replace(',', ''));
   const waitingJobs = async () => (await api.call('ListJobs')).filter(({ state }) => state === 'planned');
 
-  const select = (number) =>
-    until(`point ${number}`, async () => {
-      await app.driver.findElement({ css: `main ol li:nth-child(${number}) > button.row` }).click();
-      return true;
-    });
+  const select = (number) => page.click({ css: `main ol li:nth-child(${number}) > button.row` });
 
   async function enter(fields) {
     for (const [label, text] of Object.entries(fields)) {
@@ -61,10 +55,7 @@ test('routes are drawn, flown and edited into new versions', async (t) => {
     await page.see(kind, 'dialog');
     // The dialog asks for a position until the window has heard the dock's, and then moves under the pointer.
     await page.untilGone('dialog input[placeholder]');
-    await until(`the choice ${kind}`, async () => {
-      await page.press(kind);
-      return page.count(`dialog [aria-label="${kind}"]:checked`);
-    });
+    await page.press(kind);
     await page.press('Start drawing');
     return Sketchpad.open(rig, app);
   }
@@ -97,12 +88,12 @@ test('routes are drawn, flown and edited into new versions', async (t) => {
     await page.press('Plan a flight');
     await page.fill({ Name: 'Panel check' });
     await page.press('Timed');
-    await page.fill({ 'Time 1': timedIn(TIMED_AHEAD_S).times[0] });
+    await page.fill({ 'Time 1': zone.at(TIMED_AHEAD_S).time });
     await page.see('Makes 1 job', 'dialog');
     await page.press('Create plan');
     const job = await until('the job', async () => (await api.call('ListJobs'))[0]);
     assert.equal((await api.jobIn(job.id, 'succeeded')).route, route.id);
-    assert.equal(dock.stdout.match(/flighttask_execute/g).length, 1);
+    assert.equal(launchesOf(dock), 1);
     await page.go('Results');
     await page.see('Panel check succeeded', 'main');
   });
@@ -129,12 +120,12 @@ test('routes are drawn, flown and edited into new versions', async (t) => {
     await app.driver.actions().keyDown(Key.ALT).sendKeys(Key.ARROW_UP).keyUp(Key.ALT).perform();
     await page.see('Position of waypoint 4');
     await select(2);
-    await page.fill({ 'Route name': 'Fence' });
+    await page.fill({ 'Route name': 'Perimeter' });
     assert.deepEqual(await violations(app.driver), []);
     await keys.control('s');
-    await page.see('“Fence” is saved');
+    await page.see('“Perimeter” is saved');
 
-    const { waypoints } = await pathOf(await routeNamed('Fence'));
+    const { waypoints } = await pathOf(await routeNamed('Perimeter'));
     assert.deepEqual(
       waypoints.map(({ height_m }) => height_m),
       [50, 70, 50, 50, 50],
@@ -149,8 +140,8 @@ test('routes are drawn, flown and edited into new versions', async (t) => {
   });
 
   await t.test('an edit with undo makes a version that the future job follows, and the past job does not', async () => {
-    const first = await routeNamed('Fence');
-    await until('the dock to be idle', async () => (await api.call('ListDocks'))[0].readings.mode === 'idle');
+    const first = await routeNamed('Perimeter');
+    await api.untilIdle();
     const plan = async (trigger) =>
       (await api.call('CreatePlan', { name: 'Patrol', dock: DOCK, route: first.id, trigger })).jobs[0];
     const past = await plan({ kind: 'immediate' });
@@ -170,12 +161,12 @@ test('routes are drawn, flown and edited into new versions', async (t) => {
     await api.jobIn(past.id, 'succeeded');
     await page.press('Save new version');
     await page.answer('1 waiting job uses the earlier version', 'Go back');
-    assert.equal((await routeNamed('Fence')).id, first.id);
+    assert.equal((await routeNamed('Perimeter')).id, first.id);
     await page.press('Save new version');
     await page.answer('1 waiting job', 'Fly the new version');
     await page.untilGone('.drawing');
 
-    const second = await routeNamed('Fence');
+    const second = await routeNamed('Perimeter');
     const [before, after] = [(await pathOf(first)).waypoints, (await pathOf(second)).waypoints];
     assert.deepEqual(after, before.with(0, { ...before[0], height_m: 90 }));
     assert.deepEqual(
@@ -186,7 +177,7 @@ test('routes are drawn, flown and edited into new versions', async (t) => {
   });
 
   await t.test('a job may keep its version, and follow later from the list of versions', async () => {
-    const second = await routeNamed('Fence');
+    const second = await routeNamed('Perimeter');
     await page.press('Edit route');
     await page.press('Reverse the order');
     await page.press('Save new version');
@@ -198,7 +189,7 @@ test('routes are drawn, flown and edited into new versions', async (t) => {
     await page.press('Move jobs to current');
     await page.answer('1 waiting job', 'Fly the new version');
     await page.see(/1 waiting job[^]*Version 2/, 'dialog');
-    assert.equal((await waitingJobs())[0].route, (await routeNamed('Fence')).id);
+    assert.equal((await waitingJobs())[0].route, (await routeNamed('Perimeter')).id);
     await page.press('Close');
   });
 

@@ -4,21 +4,17 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { Rig, timedIn, until } from './harness/index.js';
-import { Page } from './page/page.js';
+import { openSite } from './page/site.js';
 
 const TWO_DAYS_S = 2 * 24 * 60 * 60;
 
 test('edits and removals show what they do to future jobs first', async (t) => {
   const rig = await Rig.start(t);
-  const broker = await rig.startBroker({ name: 'Site', username: 'site', password: 'a secret' });
-  rig.startDock(broker, 'GATE1', { battery: 100 });
-  rig.startDock(broker, 'YARD1');
-  const app = await rig.openApp();
-  const page = new Page(app);
-  await app.api.addDock(broker, 'GATE1', 'Gate dock');
-  const route = await app.api.importRoute('Fence');
-  const plan = async (dock) =>
-    (await app.api.call('CreatePlan', { name: 'Patrol', dock, route: route.id, trigger: timedIn(TWO_DAYS_S) })).jobs[0];
+  const login = { name: 'Site', username: 'site', password: 'a secret' };
+  const site = await openSite(rig, { docks: { GATE1: { battery: 100 } }, login });
+  const { app, page, route } = site;
+  rig.startDock(site.broker, 'YARD1');
+  const plan = async (dock) => (await site.plan('Patrol', timedIn(TWO_DAYS_S), dock)).job;
   const stateOf = async ({ id }) => (await app.api.call('GetJob', { id })).state;
   const gateJob = await plan('GATE1');
 

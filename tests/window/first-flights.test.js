@@ -9,6 +9,7 @@ import { Rig, ROUTE_FILE, until } from './harness/index.js';
 import { jobOnGrid, selectSlots } from './page/calendar.js';
 import { middayZone } from './page/midday.js';
 import { Page } from './page/page.js';
+import { launchesOf } from './page/site.js';
 
 const DOCK = 'GATE1';
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -23,13 +24,12 @@ test('a newcomer sets up a dock and flies one plan of each kind', async (t) => {
   const page = new Page(app);
   const zone = middayZone();
   const today = zone.at(0).day;
-  const launches = () => dock.stdout.match(/flighttask_execute/g)?.length ?? 0;
 
   async function seeFlown(plan) {
     await jobOnGrid(page, plan, 'Succeeded');
     const isOfPlan = ({ title, body }) => title === `${plan} succeeded` && body.startsWith('Gate dock');
     await until(`a notification of ${plan}`, () => rig.desktop.notifications.find(isOfPlan));
-    await until('the dock to be idle', async () => (await app.api.call('ListDocks'))[0].readings.mode === 'idle');
+    await app.api.untilIdle();
   }
 
   await t.test('a broker is tested, and added once the password is right', async () => {
@@ -82,7 +82,7 @@ test('a newcomer sets up a dock and flies one plan of each kind', async (t) => {
     await seeFlown(MARKUP);
     await page.see(MARKUP, 'aside h2');
     assert.equal(await page.count('img'), 0);
-    assert.equal(launches(), 1);
+    assert.equal(launchesOf(dock), 1);
     await page.press('Close');
   });
 
@@ -98,7 +98,7 @@ test('a newcomer sets up a dock and flies one plan of each kind', async (t) => {
     await page.press('Create plan');
     await jobOnGrid(page, 'Noon patrol', 'Prepared');
     await seeFlown('Noon patrol');
-    assert.equal(launches(), 2);
+    assert.equal(launchesOf(dock), 2);
   });
 
   await t.test('a drag makes a conditional plan, which asks first since its window is open', async () => {
@@ -110,7 +110,7 @@ test('a newcomer sets up a dock and flies one plan of each kind', async (t) => {
     await page.press('Create plan');
     await page.answer('The window is already open', 'Launch when ready');
     await seeFlown('When charged');
-    assert.equal(launches(), 3);
+    assert.equal(launchesOf(dock), 3);
   });
 
   await t.test('the results stay in a list that opens their jobs', async () => {
@@ -121,7 +121,7 @@ test('a newcomer sets up a dock and flies one plan of each kind', async (t) => {
       'main',
     );
     await page.see(/Results\s+Records/, 'nav');
-    await page.driver.findElement({ css: 'main li button' }).click();
+    await page.click({ css: 'main li button' });
     await page.see(/When charged[^]*History[^]*Succeeded[^]*Launching[^]*Planned/, 'aside');
     assert.equal(await page.count('img'), 0);
   });

@@ -6,28 +6,21 @@ import { test } from 'node:test';
 import { Rig, until } from './harness/index.js';
 import { jobOnGrid, openJob } from './page/calendar.js';
 import { middayZone } from './page/midday.js';
-import { Page } from './page/page.js';
+import { openSite } from './page/site.js';
 
 const STATE = 'aside [role=status]';
 
 test('jobs are cancelled, steered and settled from their panel', async (t) => {
   const rig = await Rig.start(t);
-  const broker = await rig.startBroker();
-  const gate = rig.startDock(broker, 'GATE1', { 'flight-s': 90 });
-  rig.startDock(broker, 'MUTE1', { 'ignore-execute': true });
-  const app = await rig.openApp();
-  const page = new Page(app);
   const zone = middayZone();
-  await app.api.addDock(broker, 'GATE1', 'Gate dock', zone.name);
-  await app.api.addDock(broker, 'MUTE1', 'Mute dock', zone.name);
-  const route = await app.api.importRoute('Fence');
-  const plan = (name, dock, trigger) => app.api.call('CreatePlan', { name, dock, route: route.id, trigger });
+  const docks = { GATE1: { 'flight-s': 90 }, MUTE1: { 'ignore-execute': true } };
+  const { app, page, dock: gate, plan } = await openSite(rig, { docks, zone });
   const commands = () => gate.stdout.match(/flighttask_(execute|pause|recovery)|return_home/g) ?? [];
   // First, since it takes 25 s to become unconfirmed.
-  const unanswered = await plan('Unanswered', 'MUTE1', { kind: 'immediate' });
+  const unanswered = await plan('Unanswered', { kind: 'immediate' }, 'MUTE1');
 
   await t.test('one job is cancelled, and then the rest of its plan', async () => {
-    const { id } = await plan('Evening', 'GATE1', {
+    const { id } = await plan('Evening', {
       kind: 'timed',
       days: [zone.at(0).day],
       times: ['15:00', '16:00', '17:00'],
@@ -75,18 +68,17 @@ test('jobs are cancelled, steered and settled from their panel', async (t) => {
     await page.press('Record result');
     await page.see(/Missed[^]*Still in the dock/, 'aside');
     await page.untilGone('[role=alert]');
-    assert.equal((await app.api.call('GetJob', { id: unanswered.jobs[0].id })).state, 'missed');
+    assert.equal((await app.api.call('GetJob', { id: unanswered.job.id })).state, 'missed');
   });
 
   await t.test('quitting with a job ahead warns first', async () => {
-    await plan('Late round', 'GATE1', { kind: 'timed', days: [zone.at(0).day], times: ['20:00'] });
+    await plan('Late round', { kind: 'timed', days: [zone.at(0).day], times: ['20:00'] });
     await page.press('Quit');
     await page.answer(/The next job is “Late round” at Gate dock: .*20:00/, 'Go back');
     await page.untilGone('dialog');
     await page.press('Quit');
     await page.see('Quit Sortie?', 'dialog');
-    // The window is gone before WebDriver could hear that a click of its own was done.
-    await page.driver.executeScript(() => setTimeout(() => document.querySelector('dialog .destructive').click(), 100));
+    await page.pressLast('Quit anyway');
     assert.equal((await until('Sortie to end', () => app.program.ending)).code, 0);
   });
 });

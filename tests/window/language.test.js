@@ -11,23 +11,17 @@ import { Rig, until } from './harness/index.js';
 import { violations } from './page/axe.js';
 import { Keyboard } from './page/keyboard.js';
 import { middayZone } from './page/midday.js';
-import { Page } from './page/page.js';
+import { openSite } from './page/site.js';
 
 test('the window is for every operator', async (t) => {
   const rig = await Rig.start(t);
-  const broker = await rig.startBroker();
-  rig.startDock(broker, 'GATE1', { outcome: 314013 });
   const zone = middayZone();
-  const app = await rig.openApp({ env: { TZ: zone.name } });
-  const page = new Page(app);
+  const docks = { GATE1: { outcome: 314013 } };
+  const { app, page, plan } = await openSite(rig, { docks, zone, env: { TZ: zone.name } });
   const keyboard = new Keyboard(app);
-  await app.api.addDock(broker, 'GATE1', 'Gate dock', zone.name);
-  const route = await app.api.importRoute('Fence');
-  const plan = (name, trigger) => app.api.call('CreatePlan', { name, dock: 'GATE1', route: route.id, trigger });
   const pageLanguage = () => app.driver.executeScript(() => document.documentElement.lang);
 
   await t.test('a flight is planned and cancelled by keyboard alone', async () => {
-    await page.see('1 of 1 dock online');
     await keyboard.control('n');
     await page.see('New plan', 'dialog');
     await keyboard.fill(/^Name$/, 'By keys');

@@ -1,14 +1,14 @@
 // The live view, with nginx as the streaming server and ffmpeg's test picture as the camera.
 
 import assert from 'node:assert/strict';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
 import { Rig, until } from './harness/index.js';
 import { startStreamingServer } from './harness/streaming.js';
 import { violations } from './page/axe.js';
-import { Page } from './page/page.js';
+import { openSite } from './page/site.js';
 
 /** Whether the screen shows the test picture's colour bars where the video is. */
 async function showsColourBars(rig, app) {
@@ -21,24 +21,18 @@ async function showsColourBars(rig, app) {
 
 test('a flight shows its telemetry, controls and video, which stops when nobody watches', async (t) => {
   const rig = await Rig.start(t);
-  const [programs, opened] = [join(rig.folder, 'programs'), join(rig.folder, 'opened')];
-  mkdirSync(programs);
-  writeFileSync(join(programs, 'xdg-open'), `#!/bin/sh\ncp "$1" '${opened}'\n`, { mode: 0o755 });
-  const [broker, server] = [await rig.startBroker(), await startStreamingServer(rig)];
+  const opened = rig.catchOpening();
+  const server = await startStreamingServer(rig);
   const untilPushed = (names) => until(`the streams "${names}"`, async () => (await server.streams()) === names);
-  rig.startDock(broker, 'GATE1', { camera: true, 'flight-s': 300 });
-  const app = await rig.openApp({ env: { PATH: `${programs}:${rig.env.PATH}` } });
-  const page = new Page(app);
-  await app.api.addDock(broker, 'GATE1', 'Gate dock');
-  const route = await app.api.importRoute('Fence');
-  await app.api.call('CreatePlan', { name: 'Patrol', dock: 'GATE1', route: route.id, trigger: { kind: 'immediate' } });
+  const { app, page, broker, plan } = await openSite(rig, { docks: { GATE1: { camera: true, 'flight-s': 300 } } });
+  await plan('Patrol', { kind: 'immediate' });
 
   await page.go('Docks');
   await page.press('Live view');
   await page.see('Video needs a streaming server');
   await page.press('Open Settings');
   await page.fill({ 'Push address': server.pushUrl, 'Play address': server.playUrl });
-  await app.driver.findElement({ css: 'section[aria-label="Live video"] .primary' }).click();
+  await page.click({ css: 'section[aria-label="Live video"] .primary' });
   await page.see('Video settings saved');
   await app.screenshot('live-settings');
 
@@ -79,7 +73,7 @@ test('a flight shows its telemetry, controls and video, which stops when nobody 
   await app.screenshot('live-fallback');
   await page.press('Open in the system’s player');
   const address = server.pushUrl.replace('{stream}', 'GATE1-dock');
-  await until('the player', () => readFileSync(opened, 'utf8') === `#EXTM3U\n${address}\n`);
+  assert.equal(readFileSync(await opened(), 'utf8'), `#EXTM3U\n${address}\n`);
   await untilPushed('GATE1-dock');
   await page.press('Stop the video');
   await untilPushed('');

@@ -6,7 +6,6 @@ import { readFileSync, renameSync, statSync, truncateSync, writeFileSync } from 
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 
 import { Rig, until } from './harness/index.js';
 import { HARNESS } from './harness/paths.js';
@@ -53,13 +52,9 @@ test('the map', async (t) => {
       return Number(await rig.run('convert', [shot, ...mask, '-format', '%[fx:mean]', 'info:'])) >= share;
     });
 
-  /** A click can miss while the sections above are still loading. */
   async function chooseTheme(name) {
     await page.go('Settings');
-    await until(`the theme ${name}`, async () => {
-      await page.press(name);
-      return page.count(`html[data-theme=${name.toLowerCase()}]`);
-    });
+    await page.press(name);
   }
 
   async function removeFiles() {
@@ -116,10 +111,9 @@ test('the map', async (t) => {
     await page.press('Choose file…');
     await rig.desktop.xdotool('windowactivate', '--sync', await rig.desktop.findWindow('Add a map file'));
     await until('the picker to take the path', async () => {
-      if ((await app.text()).includes('town.mbtiles')) return true;
       await rig.desktop.xdotool('key', 'ctrl+l', 'sleep', '0.5', 'key', 'ctrl+a', 'type', '--delay', '30', town);
       await rig.desktop.xdotool('sleep', '0.5', 'key', 'Return');
-      await sleep(1000);
+      return app.untilText(/town\.mbtiles/, { seconds: 5 });
     });
     await page.go('Routes');
     await untilDrawn(BUILDING);
@@ -166,7 +160,7 @@ test('the map', async (t) => {
     t.after(() => server.close().closeAllConnections());
     await once(server, 'listening');
     const url = `http://127.0.0.1:${server.address().port}/{z}/{x}/{y}.png?key={key}`;
-    const save = () => app.driver.findElement({ css: 'section[aria-label="Online map"] .primary' }).click();
+    const save = () => page.click({ css: 'section[aria-label="Online map"] .primary' });
 
     await page.go('Settings');
     await page.fill({ 'Tile address': url, 'Tile key': KEY });

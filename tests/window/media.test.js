@@ -8,16 +8,12 @@ import { test } from 'node:test';
 import { Rig, until } from './harness/index.js';
 import { openJob } from './page/calendar.js';
 import { middayZone } from './page/midday.js';
-import { Page } from './page/page.js';
+import { openSite } from './page/site.js';
 
 test('photos land in the chosen folder and show in their job', async (t) => {
   const rig = await Rig.start(t);
-  const broker = await rig.startBroker();
-  rig.startDock(broker, 'GATE1', { photos: 5, withhold: 1 });
-  const app = await rig.openApp();
-  const page = new Page(app);
-  await app.api.addDock(broker, 'GATE1', 'Gate dock', middayZone().name);
-  const pressInMedia = (css) => app.driver.findElement({ css: `section[aria-label=Media] ${css}` }).click();
+  const { app, page, plan } = await openSite(rig, { docks: { GATE1: { photos: 5, withhold: 1 } }, zone: middayZone() });
+  const pressInMedia = (css) => page.click({ css: `section[aria-label=Media] ${css}` });
 
   const folder = join(rig.folder, 'photos');
   await page.go('Settings');
@@ -31,8 +27,7 @@ test('photos land in the chosen folder and show in their job', async (t) => {
   await page.see("Give the store's address");
   await app.screenshot('media-store');
 
-  const route = await app.api.importRoute('Fence');
-  await app.api.call('CreatePlan', { name: 'Patrol', dock: 'GATE1', route: route.id, trigger: { kind: 'immediate' } });
+  await plan('Patrol', { kind: 'immediate' });
   await page.go('Calendar');
   await openJob(page, 'Patrol', 'Succeeded');
   await page.see(/5 of 6 received[^]*Open folder/, 'aside');

@@ -8,7 +8,7 @@ import { test } from 'node:test';
 
 import { Rig } from './harness/index.js';
 import { violations } from './page/axe.js';
-import { Page } from './page/page.js';
+import { openSite } from './page/site.js';
 
 const SECTION = 'section[aria-label=Webhook]';
 
@@ -22,12 +22,7 @@ test('an operator sets up a webhook, and sees its error and backlog', async (t) 
   });
   await once(hook.listen(0, '127.0.0.1'), 'listening');
   t.after(() => hook.close());
-  const broker = await rig.startBroker();
-  rig.startDock(broker, 'GATE1', { 'flight-s': 1 });
-  const app = await rig.openApp();
-  const page = new Page(app);
-  await app.api.addDock(broker, 'GATE1', 'Gate dock');
-  const route = await app.api.importRoute('Fence');
+  const { app, page, plan } = await openSite(rig, { docks: { GATE1: { 'flight-s': 1 } } });
   const look = async (name, selector) => {
     await app.driver.executeScript((selector) => document.querySelector(selector).scrollIntoView(), selector);
     assert.deepEqual(await violations(app.driver), []);
@@ -47,7 +42,7 @@ test('an operator sets up a webhook, and sees its error and backlog', async (t) 
   await page.see('On. Nothing has been sent', SECTION);
 
   status = 503;
-  await app.api.call('CreatePlan', { name: 'Patrol', dock: 'GATE1', route: route.id, trigger: { kind: 'immediate' } });
+  await plan('Patrol', { kind: 'immediate' });
   await page.see(/status 503[^]*One message is waiting/, SECTION);
   await look('stuck', SECTION);
   status = 200;

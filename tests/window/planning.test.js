@@ -8,23 +8,16 @@ import { Key } from 'selenium-webdriver';
 import { Rig, until } from './harness/index.js';
 import { openJob } from './page/calendar.js';
 import { middayZone } from './page/midday.js';
-import { Page } from './page/page.js';
+import { openSite } from './page/site.js';
 
 const DAY_S = 24 * 60 * 60;
 const PREVIEW = 'dialog [aria-label=Jobs]';
 
 test('a repeating plan is made, changed, suspended and kept out of a blackout', async (t) => {
   const rig = await Rig.start(t);
-  const broker = await rig.startBroker();
-  rig.startDock(broker, 'GATE1');
-  rig.startDock(broker, 'YARD1', { outcome: 'partial' });
-  const app = await rig.openApp();
-  const page = new Page(app);
   const zone = middayZone();
+  const { app, page, plan } = await openSite(rig, { docks: { GATE1: {}, YARD1: { outcome: 'partial' } }, zone });
   const day = (ahead) => zone.at(ahead * DAY_S).day;
-  await app.api.addDock(broker, 'GATE1', 'Gate dock', zone.name);
-  await app.api.addDock(broker, 'YARD1', 'Yard dock', zone.name);
-  const route = await app.api.importRoute('Fence');
 
   const localTime = (instant) => new Date(instant).toLocaleString('sv', { timeZone: zone.name }).slice(0, 16);
   const waiting = async (dock = 'GATE1') =>
@@ -38,7 +31,7 @@ test('a repeating plan is made, changed, suspended and kept out of a blackout', 
   /** The status bar names the next job, and opens it. */
   const openNext = async (text) => {
     await page.see(text, 'button.next');
-    await page.driver.findElement({ css: 'button.next' }).click();
+    await page.click({ css: 'button.next' });
   };
   /** By keyboard: WebDriver cannot click a button that the panel's lower edge cuts through. */
   const pressInPanel = (name) =>
@@ -49,8 +42,7 @@ test('a repeating plan is made, changed, suspended and kept out of a blackout', 
   let free;
 
   await t.test('a daily repeat that meets another job takes the next free slot', async () => {
-    const trigger = { kind: 'timed', days: [day(2)], times: ['15:00'] };
-    await app.api.call('CreatePlan', { name: 'Survey', dock: 'GATE1', route: route.id, trigger });
+    await plan('Survey', { kind: 'timed', days: [day(2)], times: ['15:00'] });
     await page.see('Survey', 'button.next');
     await page.press('New plan');
     await page.fill({ Name: 'Patrol', 'Time 1': '15:00' });
@@ -146,15 +138,12 @@ test('a repeating plan is made, changed, suspended and kept out of a blackout', 
   });
 
   await t.test('a partial flight is resumed from its break point, and the parts are one mission', async () => {
-    const trigger = { kind: 'immediate' };
-    const { jobs } = await app.api.call('CreatePlan', { name: 'Roof', dock: 'YARD1', route: route.id, trigger });
-    await app.api.jobIn(jobs[0].id, 'partial');
-    await until('the docks to be idle', async () =>
-      (await app.api.call('ListDocks')).every(({ readings }) => readings.mode === 'idle'),
-    );
+    const { job } = await plan('Roof', { kind: 'immediate' }, 'YARD1');
+    await app.api.jobIn(job.id, 'partial');
+    await app.api.untilIdle();
     await page.go('Results');
     await page.see('Roof', 'main li');
-    await page.driver.findElement({ css: 'main li button' }).click();
+    await page.click({ css: 'main li button' });
     await page.press('Resume from the break point');
     await page.answer('fly the rest of “Fence”', 'Resume from the break point');
     await page.see(/One mission in 2 parts[^]*Part 1[^]*Partial[^]*Part 2[^]*Succeeded/, '[aria-label=Mission]');

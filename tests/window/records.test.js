@@ -7,23 +7,18 @@ import { test } from 'node:test';
 
 import { Rig } from './harness/index.js';
 import { middayZone } from './page/midday.js';
-import { Page } from './page/page.js';
+import { openSite } from './page/site.js';
 
 test('a flight is recorded with its pilot, and plans come in from a spreadsheet', async (t) => {
   const rig = await Rig.start(t);
-  const broker = await rig.startBroker();
-  rig.startDock(broker, 'GATE1');
-  const app = await rig.openApp();
-  const page = new Page(app);
-  await app.api.addDock(broker, 'GATE1', 'Gate dock', middayZone().name);
-  const route = await app.api.importRoute('Fence');
+  const { app, page, plan } = await openSite(rig, { zone: middayZone() });
 
   await page.press('No pilot on duty');
   await page.fill({ Name: 'Day shift' });
   await page.press('Save');
   await page.see('On duty: Day shift');
   await page.go('Records');
-  await app.api.call('CreatePlan', { name: 'Patrol', dock: 'GATE1', route: route.id, trigger: { kind: 'immediate' } });
+  await plan('Patrol', { kind: 'immediate' });
   await page.see(/Patrol\s+Gate dock\s+Fence\s+Day shift\s+Succeeded/, 'table');
   await page.press('Export CSV');
   const [, path] = /Saved as (.*\.csv)/.exec(await page.see('Saved as'));
@@ -43,7 +38,7 @@ test('a flight is recorded with its pilot, and plans come in from a spreadsheet'
   await page.pickFile(file);
   await page.see(`Which day is “03/04/${year}” in line 2?`);
   await app.screenshot('records-question');
-  await app.driver.findElement({ xpath: '//dialog//button[contains(., "Apr")]' }).click();
+  await page.click({ xpath: '//dialog//button[contains(., "Apr")]' });
   await page.see(/Apr.*09:00/, 'dialog table');
   await app.screenshot('records-import');
   await page.press('Import 1 plan');

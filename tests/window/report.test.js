@@ -9,7 +9,7 @@ import { Rig, until } from './harness/index.js';
 import { violations } from './page/axe.js';
 import { openJob } from './page/calendar.js';
 import { middayZone } from './page/midday.js';
-import { Page } from './page/page.js';
+import { openSite } from './page/site.js';
 
 const NAME = '<b>Patrol</b> & co';
 
@@ -21,15 +21,12 @@ test('a flight moves on the map, and its report prints on one page and saves as 
   // Leaves "Print to File" as the only printer, so that no real one is used.
   writeFileSync(join(rig.env.HOME, '.config/gtk-3.0/settings.ini'), '[Settings]\ngtk-print-backends=file\n');
   writeFileSync(join(rig.env.HOME, '.config/user-dirs.dirs'), `XDG_DOCUMENTS_DIR="${printed}"\n`);
-  const broker = await rig.startBroker();
-  rig.startDock(broker, 'GATE1', { photos: 8, 'flight-s': 25 });
-  const app = await rig.openApp();
-  const page = new Page(app);
-  await app.api.addDock(broker, 'GATE1', 'Gate dock', middayZone().name);
+  const docks = { GATE1: { photos: 8, 'flight-s': 25 } };
+  const { app, page, plan } = await openSite(rig, { docks, zone: middayZone() });
   await app.api.call('SetPilot', { name: 'Day shift' });
-  const route = await app.api.importRoute('Fence');
+
   await page.go('Docks');
-  await app.api.call('CreatePlan', { name: NAME, dock: 'GATE1', route: route.id, trigger: { kind: 'immediate' } });
+  await plan(NAME, { kind: 'immediate' });
 
   await page.press('Live view');
   const aircraft = () => app.driver.findElement({ css: 'svg[aria-label=Aircraft]' }).getAttribute('style');

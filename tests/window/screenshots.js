@@ -1,45 +1,113 @@
-// Takes the README's picture of the demo. Needs a build (cargo build --workspace) and Debian's libfaketime.
+// Takes the manual's pictures of the demo. Needs a build (cargo build --workspace) and Debian's libfaketime.
 
 import assert from 'node:assert/strict';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-
-import { Rig } from './harness/index.js';
+import { Key } from 'selenium-webdriver';
+import { Rig, until } from './harness/index.js';
 import { ROOT } from './harness/paths.js';
-import { openJob } from './page/calendar.js';
+import { jobOnGrid, openJob } from './page/calendar.js';
+import { Sketchpad } from './page/drawing.js';
+import { Keyboard } from './page/keyboard.js';
 import { Page } from './page/page.js';
+import { showTheme } from './page/theme.js';
 
 const IMAGES = join(ROOT, 'docs/images');
+const SMALL_PNG = ['-strip', '-alpha', 'off', '+dither', '-colors', '256'];
+
 /** The demo plans the days ahead, so only a Monday shows a full week. */
 const MONDAY = Date.parse('2027-03-01T11:40:00+01:00');
 
-const shift_s = Math.round((MONDAY - Date.now()) / 1000);
-const env = {
-  TZ: 'Europe/Zurich',
-  LD_PRELOAD: '/usr/$LIB/faketime/libfaketimeMT.so.1',
-  FAKETIME: shift_s < 0 ? `${shift_s}` : `+${shift_s}`,
-  FAKETIME_DONT_FAKE_MONOTONIC: '1',
-};
+/** Opens the demo on that Monday, and gives `visit` a function that takes a picture. */
+async function inDemo(args, visit) {
+  const shift_s = Math.round((MONDAY - Date.now()) / 1000);
+  const env = {
+    TZ: 'Europe/Zurich',
+    LD_PRELOAD: '/usr/$LIB/faketime/libfaketimeMT.so.1',
+    FAKETIME: shift_s < 0 ? `${shift_s}` : `+${shift_s}`,
+    FAKETIME_DONT_FAKE_MONOTONIC: '1',
+  };
+  const rig = await Rig.start();
+  try {
+    const app = await rig.openDemo({ env, args });
+    const page = new Page(app);
+    assert.match(await page.see(/\d{4}/, 'h1'), /Mar 2027/, 'The clock was not shifted. Install libfaketime.');
 
-const rig = await Rig.start();
-try {
-  const app = await rig.openDemo({ env });
-  const page = new Page(app);
-  assert.match(await page.see(/\d{4}/, 'h1'), /Mar 2027/, 'The clock was not shifted. Install libfaketime.');
-  await openJob(page, 'Fence check', 'Flying');
-  await page.see(/\b[4-9]\d%/, 'aside');
-  const picture = await app.screenshot('calendar');
-  mkdirSync(IMAGES, { recursive: true });
-  await rig.run('convert', [
-    picture,
-    '-strip',
-    '-alpha',
-    'off',
-    '+dither',
-    '-colors',
-    '256',
-    join(IMAGES, 'calendar.png'),
-  ]);
-} finally {
-  await rig.stop();
+    async function take(name, theme = 'light') {
+      await app.driver.actions().move({ x: 2, y: 2, duration: 0 }).perform();
+      await showTheme(app.driver, theme);
+      await page.untilGone('.loading, .map[aria-busy=true]');
+      await rig.run('convert', [await app.screenshot(name), ...SMALL_PNG, join(IMAGES, `${name}.png`)]);
+    }
+
+    await visit({ rig, app, page, take });
+  } finally {
+    await rig.stop();
+  }
 }
+
+mkdirSync(IMAGES, { recursive: true });
+
+await inDemo([], async ({ rig, app, page, take }) => {
+  await jobOnGrid(page, 'Fence check', 'Flying');
+  await page.see(/Flying [2-9]\d%/, '.grid');
+  await take('calendar');
+  await openJob(page, 'Fence check', 'Flying');
+  await take('calendar-dark', 'dark');
+  await page.go('Docks');
+  await take('docks');
+
+  await page.press('Login of Gate dock');
+  await page.see('The dock has joined', 'dialog');
+  await take('joining');
+  await page.press('Close guide');
+
+  await page.go('Routes');
+  await page.see('Heights above', 'section[aria-label=Checks]');
+  await take('route');
+
+  await page.press('Draw route');
+  await page.press('Area survey');
+  await page.press('Start drawing');
+  const map = await Sketchpad.open(rig, app);
+  await map.click([-220, -150], [90, -190], [240, -20], [170, 170], [-180, 140]);
+  await page.fill({ 'Route name': 'Gravel pit', 'Ground resolution': '1.5' });
+  await new Keyboard(app).type(Key.ENTER);
+  await page.see(/Photos\s+\d{3}/, 'main dl');
+  await take('editor');
+
+  await page.go('Calendar');
+  await page.press('New plan');
+  await page.fill({ Name: 'Morning round', 'Time 1': '08:30' });
+  await page.choose('Repeat', 'Weekly');
+  for (const day of ['Wednesday', 'Friday']) await page.press(day);
+  await page.press('Add time');
+  await page.fill({ 'Time 2': '16:00' });
+  await page.see(/no end[^]*Fri.*\s+16:00/, 'dialog');
+  await take('plan');
+
+  await page.press('Steps before and after');
+  await page.press('Approve first');
+  await page.fill({ Question: 'Is the yard at {{ dock.name }} clear?' });
+  await page.press('Re-fly on failure');
+  await page.press('Webhook on result');
+  await page.press('Add a header');
+  await page.fill({
+    Address: 'https://tickets.example.org/flights',
+    'Header 1': 'Authorization',
+    'Value of header 1': 'Bearer {{ secret.tickets }}',
+  });
+  await take('steps');
+  await page.press('Cancel');
+  await page.press('Cancel');
+
+  await page.press('Day');
+  await openJob(page, 'Fence check', 'Succeeded');
+  await until('the thumbnails', async () => (await page.count('aside canvas.drawn')) >= 5);
+  await take('job');
+});
+
+await inDemo(['--alarm'], async ({ page, take }) => {
+  await page.see('Return home', '[role=alertdialog]');
+  await take('alarm');
+});

@@ -6,9 +6,9 @@ import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { test } from 'node:test';
 
-import { Rig, until } from './harness/index.js';
+import { Rig } from './harness/index.js';
 import { look } from './page/look.js';
-import { Page } from './page/page.js';
+import { launchesOf, openSite } from './page/site.js';
 
 const STEPS = 'aside section[aria-label=Steps]';
 
@@ -23,12 +23,7 @@ test('steps are written, tried, approved and retried in the window', async (t) =
   t.after(() => server.close().closeAllConnections());
 
   const rig = await Rig.start(t);
-  const broker = await rig.startBroker();
-  const dock = rig.startDock(broker, 'GATE1');
-  const app = await rig.openApp();
-  const page = new Page(app);
-  await app.api.addDock(broker, 'GATE1', 'Gate dock');
-  await app.api.importRoute('Fence');
+  const { app, page, dock } = await openSite(rig);
 
   await page.go('Settings');
   await page.press('Add a secret');
@@ -89,15 +84,12 @@ test('steps are written, tried, approved and retried in the window', async (t) =
   await page.see('Is Gate dock clear?', 'dialog');
   await page.fill({ 'Your name': 'Night shift' });
   await look(app, 'steps-approval');
-  assert.equal(dock.stdout.match(/flighttask_execute/g), null);
+  assert.equal(launchesOf(dock), 0);
   await page.press('Approve');
   await app.api.jobIn(job.id, 'succeeded');
 
   await page.see('step 1 (web request) failed', 'main');
-  await until('the job’s panel', async () => {
-    await app.driver.findElement({ css: 'main button.notice' }).click();
-    return page.count(STEPS);
-  });
+  await page.click({ css: 'main button.notice' });
   await page.see(/Approved by Night shift[^]*status 404/, STEPS);
   await look(app, 'steps-job');
   status = 200;

@@ -4,8 +4,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
-import { Api } from './harness/api.js';
-import { Rig, until } from './harness/index.js';
+import { Rig } from './harness/index.js';
 import { openJob } from './page/calendar.js';
 import { look } from './page/look.js';
 import { middayZone } from './page/midday.js';
@@ -14,10 +13,7 @@ import { Page } from './page/page.js';
 test('a laptop joins a server, shows its jobs, and takes over its docks', async (t) => {
   const rig = await Rig.start(t);
   const broker = await rig.startBroker();
-  const folder = join(rig.folder, 'server');
-  const serving = rig.launch(['serve', '--data', folder]);
-  const server = new Api(folder);
-  await until('the server', () => server.call('GetStation'));
+  const { program: serving, api: server } = await rig.serve({ data: join(rig.folder, 'server') });
   const zone = middayZone();
   for (const [sn, name] of Object.entries({ GATE1: 'Gate dock', YARD1: 'Yard dock' })) {
     rig.startDock(broker, sn);

@@ -13,6 +13,7 @@ import { openJob } from './page/calendar.js';
 import { middayZone } from './page/midday.js';
 import { look } from './page/look.js';
 import { Page } from './page/page.js';
+import { openSite } from './page/site.js';
 
 const DOCK = 'GATE1';
 const ALARM = '[role=alertdialog]';
@@ -31,17 +32,12 @@ test('an operator watches over a dock', async (t) => {
   const rig = await Rig.start(t, { notificationService: false });
   chooseHoldInDunst(rig);
   await rig.desktop.startNotificationService();
-  const [tray, speakers, broker] = await Promise.all([rig.desktop.startTray(), startSpeakers(rig), rig.startBroker()]);
-  const dock = rig.startDock(broker, DOCK, { 'flight-s': 120 });
-  const [programs, opened] = [join(rig.folder, 'programs'), join(rig.folder, 'opened')];
-  mkdirSync(programs);
-  writeFileSync(join(programs, 'xdg-open'), `#!/bin/sh\nprintf %s "$1" > '${opened}'\n`, { mode: 0o755 });
-  let app = await rig.openApp({ env: { PATH: `${programs}:${rig.env.PATH}` } });
-  let page = new Page(app);
-  await app.api.addDock(broker, DOCK, 'Gate dock');
-  const route = await app.api.importRoute('Fence');
-  const plan = async (name, trigger) =>
-    (await app.api.call('CreatePlan', { name, dock: DOCK, route: route.id, trigger })).jobs[0];
+  const [tray, speakers] = await Promise.all([rig.desktop.startTray(), startSpeakers(rig)]);
+  const opened = rig.catchOpening();
+  const site = await openSite(rig, { docks: { [DOCK]: { 'flight-s': 120 } } });
+  const { broker, dock } = site;
+  let { app, page } = site;
+  const plan = async (name, trigger) => (await site.plan(name, trigger)).job;
   const station = () => app.api.call('GetStation');
 
   await t.test('the dock is restarted from its card', async () => {
@@ -63,7 +59,7 @@ test('an operator watches over a dock', async (t) => {
     await page.see('The logs have arrived', 'dialog .good');
     await look(app, 'watch-care');
     await page.press('Open folder');
-    const folder = await until('the file manager', () => readFileSync(opened, 'utf8'));
+    const folder = await opened();
     assert.match(readFileSync(join(folder, readdirSync(folder)[0], 'dock.log'), 'utf8'), /GATE1 boot 2/);
     await page.press('Close');
   });
@@ -166,15 +162,11 @@ test('an operator watches over a dock', async (t) => {
 
 test('a failure whose remedy is a restart offers that button', async (t) => {
   const rig = await Rig.start(t);
-  const broker = await rig.startBroker();
-  const dock = rig.startDock(broker, DOCK, { outcome: NEEDS_RESTART });
-  const app = await rig.openApp();
-  const page = new Page(app);
-  await app.api.addDock(broker, DOCK, 'Gate dock', middayZone().name);
-  const route = await app.api.importRoute('Fence');
-  await app.api.call('CreatePlan', { name: 'Patrol', dock: DOCK, route: route.id, trigger: { kind: 'immediate' } });
+  const docks = { [DOCK]: { outcome: NEEDS_RESTART } };
+  const { app, page, dock, plan } = await openSite(rig, { docks, zone: middayZone() });
+  await plan('Patrol', { kind: 'immediate' });
   await openJob(page, 'Patrol', 'Failed');
-  await until('the dock to be idle', async () => (await app.api.call('ListDocks'))[0].readings.mode === 'idle');
+  await app.api.untilIdle();
   await app.screenshot('watch-remedy');
   await page.press('Restart the dock');
   await page.answer('goes offline', 'Restart the dock');

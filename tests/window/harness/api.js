@@ -38,6 +38,12 @@ export class Api {
     return this.call('ImportRoute', { name, file: readFileSync(file, 'base64') });
   }
 
+  /** Waits until every dock could fly again. */
+  untilIdle() {
+    const isIdle = ({ readings }) => readings.mode === 'idle';
+    return until('the docks to be idle', async () => (await this.call('ListDocks')).every(isIdle));
+  }
+
   /** Waits until the job is in the state, and returns it. */
   jobIn(id, state, options) {
     const probe = async () => {

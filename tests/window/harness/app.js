@@ -33,7 +33,7 @@ export class App {
       .usingServer(`http://127.0.0.1:${driverPort}`)
       .withCapabilities({ browserName: 'wry' })
       .build();
-    await until('the page', () => app.text());
+    await until('the page', () => app.driver.executeScript(() => document.querySelector('main :is(h1, h2)') !== null));
     return app;
   }
 
@@ -67,6 +67,13 @@ export class App {
     const handler = await this.driver.executeScript(listen, event);
     await this.invoke('plugin:event|listen', { event, target: { kind: 'Any' }, handler });
     return () => this.driver.executeScript((event) => window.recorded[event], event);
+  }
+
+  /** Sets the size of the page, in pixels. */
+  async resize(width, height) {
+    await this.#desktop.xdotool('windowsize', this.windowId, `${width}`, `${height}`);
+    const size = () => this.driver.executeScript(() => `${innerWidth}x${innerHeight}`);
+    await until('the new size', async () => (await size()) === `${width}x${height}`);
   }
 
   closeWindow() {

@@ -1,12 +1,10 @@
 // Drives the real window. Build first: cargo build --workspace
 //
 //   const rig = await Rig.start(t);
-//   const broker = await rig.startBroker();
-//   rig.startDock(broker, 'DOCK1');
-//   const app = await rig.openApp();
-//   await app.api.addDock(broker, 'DOCK1', 'Gate dock');
-//   await app.driver.findElement(By.css('button')).click();
-//   const { title, body } = await rig.desktop.notification(/North fence/);
+//   const { page, plan } = await openSite(rig);
+//   await plan('Patrol', { kind: 'immediate' });
+//   await page.go('Results');
+//   const { title, body } = await rig.desktop.notification(/Patrol/);
 
 export { timedIn } from './api.js';
 export { ROUTE_FILE } from './paths.js';

@@ -1,14 +1,22 @@
+import { randomInt } from 'node:crypto';
+import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-
 import { until } from './until.js';
 
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
+/** Below those that the system hands out, which any connection could take before its program listens. */
+const PORTS = [20_000, 32_000];
+
+/** A TCP port that stays free. Holding its UDP twin keeps the tests in other processes off it. */
+export function freePort() {
+  return until('a free port', async () => {
+    const port = randomInt(...PORTS);
+    await once(createSocket('udp4').unref().bind(port, '127.0.0.1'), 'listening');
+    const server = createServer().listen(port, '127.0.0.1');
+    await once(server, 'listening');
+    await once(server.close(), 'close');
+    return port;
+  });
 }
 
 export async function untilListening(what, port) {

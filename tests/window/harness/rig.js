@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -10,6 +10,7 @@ import { Broker } from './broker.js';
 import { Desktop } from './desktop.js';
 import { SORTIE, SORTIE_SIM } from './paths.js';
 import { Program } from './program.js';
+import { until } from './until.js';
 
 /** Everything that one test starts, in a folder and on a desktop of its own. */
 export class Rig {
@@ -61,10 +62,25 @@ export class Rig {
     return Object.assign(app, { api: new Api(data) });
   }
 
-  async openDemo({ env } = {}) {
-    const app = await App.open(this, ['demo'], env);
+  async openDemo({ env, args = [] } = {}) {
+    const app = await App.open(this, ['demo', ...args], env);
     const folder = readdirSync(this.env.TMPDIR).find((name) => name.startsWith('sortie-demo-'));
     return Object.assign(app, { api: new Api(join(this.env.TMPDIR, folder)) });
+  }
+
+  /** `sortie serve`, once it answers: `program` and `api`. */
+  async serve({ data = this.data, env } = {}) {
+    const [program, api] = [this.launch(['serve', '--data', data], env), new Api(data)];
+    await until('the server', () => api.call('GetStation'));
+    return { program, api };
+  }
+
+  /** Stands in for the programs that open files and folders. Returns a function that waits for the path that one got. */
+  catchOpening() {
+    const [programs, opened] = [this.#newFolder('programs'), join(this.folder, 'opened')];
+    writeFileSync(join(programs, 'xdg-open'), `#!/bin/sh\nprintf %s "$1" > '${opened}'\n`, { mode: 0o755 });
+    this.env.PATH = `${programs}:${this.env.PATH}`;
+    return () => until('something to be opened', () => readFileSync(opened, 'utf8'));
   }
 
   /** Sortie with no WebDriver. */

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { showTheme } from './theme.js';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
@@ -17,13 +18,14 @@ function examine(done) {
   );
 }
 
-/** The serious and critical violations in what the window shows now, in the light and the dark theme. */
-export async function violations(driver) {
+/** The serious and critical violations in what the window shows now, in the dark theme and then the light one. */
+export async function violations(driver, inEachTheme) {
   if (!(await driver.executeScript(() => 'axe' in window))) await driver.executeScript(AXE);
   const found = [];
   for (const theme of ['dark', 'light']) {
-    await driver.executeScript((theme) => (document.documentElement.dataset.theme = theme), theme);
+    await showTheme(driver, theme);
     found.push(...(await driver.executeAsyncScript(examine)).map((violation) => `${theme}: ${violation}`));
+    await inEachTheme?.(theme);
   }
   return found;
 }

@@ -1,6 +1,7 @@
 import { Origin } from 'selenium-webdriver';
 
 import { until } from '../harness/index.js';
+import { steady } from './pointer.js';
 
 /** Runs inside the window. The point is mid-column, since the scroll bar covers Sunday's edge. */
 function pointOfSlot(day, time) {
@@ -17,10 +18,15 @@ export async function selectSlots(page, day, time, lastTime = time) {
     ...(await page.driver.executeScript(pointOfSlot, day, time)),
     origin: Origin.VIEWPORT,
   });
-  await until(`the slot ${day} ${time}`, () => pointOf(lastTime));
-  const [first, last] = [await pointOf(time), await pointOf(lastTime)];
-  const halfway = { ...first, y: Math.round((first.y + last.y) / 2) };
-  await page.driver.actions().move(first).press().move(halfway).move(last).release().perform();
+  await until(`the plan form from the slot ${day} ${time}`, async () => {
+    if (await page.count('dialog')) return true;
+    await page.untilGone('main [aria-busy=true]');
+    await pointOf(lastTime);
+    const [first, last] = [await pointOf(time), await pointOf(lastTime)];
+    const halfway = { ...first, y: Math.round((first.y + last.y) / 2) };
+    await page.driver.actions().move(first).press().move(halfway).move(last).release().perform();
+    return until('the form', () => page.count('dialog'), { seconds: 10 });
+  });
   await page.see('New plan', 'dialog');
 }
 
@@ -36,18 +42,28 @@ export function jobOnGrid(page, plan, state) {
   return until(`${plan} to show as ${state}`, () => page.driver.executeScript(findChip, plan, state));
 }
 
+/** Waits until the calendar has its jobs, and one of the plan's is in sight and at rest. */
+function jobAtRest(page, plan, state) {
+  return until(`${plan} to rest as ${state}`, async () => {
+    await page.untilGone('main [aria-busy=true]');
+    const chip = await page.driver.executeScript(findChip, plan, state);
+    await steady(page.driver, chip);
+    return chip;
+  });
+}
+
 /** Clicks again if the grid moved under the pointer. */
 export function openJob(page, plan, state) {
   return until(`${plan} to open`, async () => {
-    await (await page.driver.executeScript(findChip, plan, state)).click();
-    return (await page.driver.findElement({ css: 'aside h2' }).getText()) === plan;
+    await (await jobAtRest(page, plan, state)).click();
+    const isOpen = async () => (await page.driver.findElement({ css: 'aside h2' }).getText()) === plan;
+    return until('its panel', isOpen, { seconds: 5 });
   });
 }
 
 /** Drags a job by so many pixels. */
 export async function dragJob(page, plan, state, { x = 0, y = 0 }) {
-  const chip = await jobOnGrid(page, plan, state);
-  await page.driver.executeScript((chip) => chip.closest('.grid-event')?.scrollIntoView({ block: 'nearest' }), chip);
+  const chip = await jobAtRest(page, plan, state);
   const half = { origin: Origin.POINTER, x: Math.round(x / 2), y: Math.round(y / 2) };
   // The timeline counts a drag from where it has recognised one.
   const start = { origin: Origin.POINTER, x: 12, y: 0 };

@@ -8,6 +8,7 @@ const DRAG_STEPS = 6;
 export class Sketchpad {
   static async open(rig, { driver, windowId }) {
     const canvas = await until('the map', () => driver.findElement(By.css('.drawing.ready canvas')));
+    await until('the map to rest', () => driver.findElement(By.css('.drawing .map[aria-busy=false]')));
     return Object.assign(new Sketchpad(), { rig, driver, windowId, canvas });
   }
 

@@ -1,6 +1,7 @@
-import { By, Key, until as condition } from 'selenium-webdriver';
+import { By, Key } from 'selenium-webdriver';
 
 import { until } from '../harness/index.js';
+import { click } from './pointer.js';
 
 // The functions up to `Page` run inside the window.
 
@@ -35,20 +36,26 @@ export class Page {
   }
 
   press(name) {
-    return this.#use('button, [type=radio], [type=checkbox]', name, async (control) => {
-      await this.driver.executeScript((element) => element.scrollIntoView({ block: 'nearest' }), control);
-      await control.click();
+    return this.#use('button, [type=radio], [type=checkbox]', name, (control) => click(this.driver, control));
+  }
+
+  /** For a button that ends the program, which leaves WebDriver without an answer. */
+  async pressLast(name) {
+    const button = await this.#use('button', name, () => {});
+    this.driver.executeScript((button) => button.click(), button).catch(() => {});
+  }
+
+  /** For what has no name of its own. Takes `{ css }` or `{ xpath }`. */
+  click(locator) {
+    return until(`a click on ${JSON.stringify(locator)}`, async () => {
+      await click(this.driver, await this.driver.findElement(locator));
+      return true;
     });
   }
 
   async go(screen) {
-    await until(`the screen ${screen}`, async () => {
-      const button = await this.driver.findElement(By.xpath(`//nav/button[span="${screen}"]`));
-      await button.click();
-      return button.getAttribute('aria-current');
-    });
-    // Each section that loads moves those below it, which can take a control from under a click.
-    if (screen === 'Settings') await this.untilGone('section p.row[role=status]');
+    await this.click({ xpath: `//nav/button[span="${screen}"]` });
+    await this.untilGone('main .loading');
   }
 
   /** Takes the text for each field by its label. */
@@ -80,7 +87,7 @@ export class Page {
   }
 
   async pickFile(file) {
-    const input = await this.driver.wait(condition.elementLocated(By.css('[type=file]')), 60_000);
+    const input = await until('a file field', () => this.driver.findElement(By.css('[type=file]')));
     await input.sendKeys(file);
   }
 

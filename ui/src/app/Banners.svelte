@@ -20,18 +20,20 @@
     'address_changed',
     'address_gone',
   ];
-  const MENDED_IN_SETTINGS = [
-    'network_not_chosen',
-    'cannot_listen',
-    'backup_failed',
-    'database_damaged',
-    'broker_port_in_use',
-    'address_changed',
-    'address_gone',
-    'keyring_unavailable',
-    'webhook_stuck',
-    'email_stuck',
-  ];
+  /** The section of Settings in which a warning is mended. */
+  const SECTIONS: Record<string, string> = {
+    network_not_chosen: t('network'),
+    cannot_listen: t('network'),
+    broker_port_in_use: t('network'),
+    address_changed: t('network'),
+    address_gone: t('network'),
+    backup_failed: t('backups'),
+    database_damaged: t('backups'),
+    keyring_unavailable: t('computer'),
+    webhook_stuck: t('outreach-channel', { channel: 'webhook' }),
+    email_stuck: t('outreach-channel', { channel: 'email' }),
+  };
+  const sectionFor = (code: string) => (code.startsWith('media_') ? t('media') : SECTIONS[code]);
 
   let reviewing = $state(false);
   const unconfirmed = new Resource(() => call('ListJobs', { state: 'unconfirmed', limit: 1 }));
@@ -56,10 +58,10 @@
         <button class="button" onclick={confirmClock}>{t('clock-confirm')}</button>
       {:else if code === 'restored'}
         <button class="button" onclick={() => (reviewing = true)}>{t('review-open')}</button>
-      {:else if MENDED_IN_SETTINGS.includes(code) || code.startsWith('media_')}
-        <button class="button" onclick={() => navigation.go('settings')}>{t('open-settings')}</button>
+      {:else if sectionFor(code)}
+        <button class="button" onclick={() => navigation.go('settings', sectionFor(code))}>{t('open-settings')}</button>
       {:else if code === 'broker_away'}
-        <button class="button" onclick={() => navigation.go('docks')}>{t('open-brokers')}</button>
+        <button class="button" onclick={() => navigation.go('docks', t('brokers'))}>{t('open-brokers')}</button>
       {/if}
     </Callout>
   {/each}

@@ -16,6 +16,7 @@
   import StatusBar from './StatusBar.svelte';
   import Toast from './Toast.svelte';
 
+performance.mark('workspace'); /*MARK*/
   const showsCalendar = $derived(navigation.screen === 'calendar' && !navigation.live);
 
   $effect(() => {

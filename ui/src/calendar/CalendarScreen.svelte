@@ -65,7 +65,7 @@
         bind:value={place.view.value}
         nameOf={(view) => t('calendar-view-name', { view })}
       />
-      <button class="button primary" aria-keyshortcuts="Control+N" onclick={() => (navigation.newPlan = { dock })}>
+      <button class="button primary push" aria-keyshortcuts="Control+N" onclick={() => (navigation.newPlan = { dock })}>
         <Plus />{t('plan-new')}
       </button>
     </header>

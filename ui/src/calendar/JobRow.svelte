@@ -67,4 +67,16 @@
   strong {
     font-weight: 600;
   }
+
+  /* Beside a job's panel the reason takes a line of its own. */
+  @container (width < 700px) {
+    .job {
+      grid-template-columns: minmax(64px, max-content) 124px repeat(2, minmax(0, 1fr));
+      row-gap: 2px;
+    }
+
+    .job > :global(:last-child) {
+      grid-column: 3 / -1;
+    }
+  }
 </style>

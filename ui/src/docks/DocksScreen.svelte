@@ -45,7 +45,7 @@
     {/snippet}
   </Loaded>
 
-  <section class="stack" aria-label={t('brokers')}>
+  <section class="stack" aria-label={t('brokers')} tabindex="-1">
     <header class="row">
       <div>
         <h2>{t('brokers')}</h2>

@@ -36,7 +36,9 @@
           {#key camera.value}<Stream {sn} camera={camera.value} isPlayable={canPlay(play_url)} />{/key}
         {:else}
           <Notice text={t('live-no-server')}>
-            <button class="button" onclick={() => navigation.go('settings')}>{t('open-settings')}</button>
+            <button class="button" onclick={() => navigation.go('settings', t('streaming'))}>
+              {t('open-settings')}
+            </button>
           </Notice>
         {/if}
       </div>

@@ -139,13 +139,12 @@
     min-height: 476px;
   }
 
+  /* Still side by side: the preview holds the refusals, which must not be out of sight. */
   @media (width < 1100px) {
     .columns {
-      grid-template-columns: minmax(0, 1fr) 484px;
-    }
-
-    .columns > :global(:last-child) {
-      grid-column: 1 / -1;
+      grid-template-columns: minmax(0, 1fr) 424px minmax(0, 0.85fr);
+      gap: 14px;
+      min-height: 0;
     }
   }
 </style>

@@ -45,4 +45,11 @@
     grid-template-columns: 232px minmax(0, 1fr);
     gap: 16px;
   }
+
+  @media (width < 1100px) {
+    .days-and-times {
+      grid-template-columns: 204px minmax(0, 1fr);
+      gap: 10px;
+    }
+  }
 </style>

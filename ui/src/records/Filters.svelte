@@ -48,7 +48,7 @@
 <style>
   .filters {
     display: grid;
-    grid-template-columns: repeat(var(--narrow, 3), minmax(0, 160px)) minmax(0, 240px) auto;
+    grid-template-columns: repeat(var(--narrow, 3), minmax(0, 150px)) minmax(190px, 240px) auto;
     align-items: end;
     gap: 10px;
   }

@@ -91,6 +91,7 @@
   article {
     min-height: 0;
     padding: 12px 16px 16px;
+    overflow-y: auto;
   }
 
   header {
@@ -105,7 +106,7 @@
   dl {
     display: flex;
     flex-wrap: wrap;
-    gap: 8px 32px;
+    gap: 8px 24px;
   }
 
   dd {
@@ -117,6 +118,6 @@
     flex: 1;
     grid-template: minmax(0, 1fr) / 1fr 1fr;
     gap: 16px;
-    min-height: 0;
+    min-height: 200px;
   }
 </style>

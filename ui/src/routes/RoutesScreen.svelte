@@ -46,7 +46,9 @@
             {#key shown.id}<RouteDetails route={shown} />{/key}
           </div>
         {:else}
-          <EmptyState icon={Route} title={t('routes-none')} text={t('routes-none-text')} />
+          <EmptyState icon={Route} title={t('routes-none')} text={t('routes-none-text')}>
+            <button class="button" onclick={() => navigation.drawRoute()}>{t('editor-draw')}</button>
+          </EmptyState>
         {/if}
       {/snippet}
     </Loaded>
@@ -58,7 +60,7 @@
   .columns {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / 290px minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / clamp(180px, 100vw - 990px, 290px) minmax(0, 1fr);
     gap: 14px;
     min-height: 0;
   }

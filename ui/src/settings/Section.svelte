@@ -4,7 +4,7 @@
   const { title, text, children }: { title: string; text?: string; children: Snippet } = $props();
 </script>
 
-<section class="card" aria-label={title}>
+<section class="card" aria-label={title} tabindex="-1">
   <header>
     <h2>{title}</h2>
     {#if text}<p class="soft">{text}</p>{/if}

@@ -17,10 +17,12 @@
   import JoiningSections from './JoiningSections.svelte';
   import LanguageSection from './LanguageSection.svelte';
   import Section from './Section.svelte';
+  import SectionMenu from './SectionMenu.svelte';
   import { theme, THEMES } from './theme';
 </script>
 
 <Screen title={t('screen-name', { screen: 'settings' })}>
+  {#snippet actions()}<SectionMenu />{/snippet}
   <LanguageSection />
   <Section title={t('theme')}>
     <div class="row">

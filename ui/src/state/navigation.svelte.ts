@@ -10,6 +10,8 @@ sessionStorage.removeItem(KEPT_AS);
 
 class Navigation {
   screen = $state<Screen>(kept.screen ?? 'calendar');
+  /** The title of a section that the screen has yet to bring into sight. */
+  section = $state<string>();
   /** The job in the side panel. */
   job = $state<JobId>();
   /** The job whose live view covers the screen. */
@@ -23,8 +25,9 @@ class Navigation {
   /** The open joining guide, and the dock that it was opened for. */
   joining = $state.raw<{ dock?: Serial }>();
 
-  go(screen: Screen) {
+  go(screen: Screen, section?: string) {
     this.screen = screen;
+    this.section = section;
     this.job = this.live = undefined;
   }
 

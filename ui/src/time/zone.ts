@@ -5,15 +5,26 @@ export type Instant = number | string;
 
 export const epochMs = (instant: Instant) => (typeof instant === 'number' ? instant : Date.parse(instant));
 
+/** Asking `Intl` is slow, and every time that is shown needs the answer. */
+const drawableZones = new Map<string, string>();
+
+performance.mark('zone0'); /*MARK*/
 export const laptopZone = drawable(new Intl.DateTimeFormat('en').resolvedOptions().timeZone);
 
+performance.mark('zone1'); /*MARK*/
 /** The zone itself, or UTC for one that is newer than this webview's zone database. */
-export function drawable(zone: string | undefined): string {
+export function drawable(zone = 'UTC'): string {
+  const known = drawableZones.get(zone) ?? (isInDatabase(zone) ? zone : 'UTC');
+  drawableZones.set(zone, known);
+  return known;
+}
+
+function isInDatabase(timeZone: string): boolean {
   try {
-    new Intl.DateTimeFormat('en', { timeZone: zone });
-    return zone ?? 'UTC';
+    new Intl.DateTimeFormat('en', { timeZone });
+    return true;
   } catch {
-    return 'UTC';
+    return false;
   }
 }
 

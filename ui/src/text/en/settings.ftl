@@ -1,3 +1,5 @@
+settings-go-to = Go to a section
+
 network = Docks’ network
 network-text = Docks reach this computer for their jobs, routes and time. Choose the network that they are on; Sortie listens on no other.
 network-address = This computer’s address

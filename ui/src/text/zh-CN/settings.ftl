@@ -1,3 +1,5 @@
+settings-go-to = 跳转到设置项
+
 network = 机场网络
 network-text = 机场从本机获取任务、航线和时间。请选择机场所在的网络，Sortie 不会监听其他网络。
 network-address = 本机地址
