@@ -20,7 +20,7 @@
 
   const HOURS_BEFORE_NOW = { week: 5, day: 2 };
 
-  const { zone, docks, filter, onshow }: ViewProps = $props();
+  const { zone, docks, filter, onshow, ondrawn }: ViewProps = $props();
   const view = $derived(place.view.value === 'timeline' ? 'day' : place.view.value);
   let element: HTMLElement;
   let calendar = $state.raw<Calendar>();
@@ -56,8 +56,9 @@
   const openDay = (day: string) => place.open(day, feed.days?.find((counts) => counts.day === day)?.total);
 
   onMount(() => {
+performance.mark('fc0'); /*MARK*/
     const created: Calendar = new Calendar(element, {
-      ...gridOptions,
+      ...gridOptions(),
       ...chipHooks(feed, zone),
       timeZone: zone,
       initialView: viewTypes[view],
@@ -82,7 +83,9 @@
       },
       navLinkDayClick: (day) => openDay(dayIn(day.getTime(), zone)),
     });
+performance.mark('fc1'); /*MARK*/
     created.render();
+performance.mark('fc2'); /*MARK*/
     calendar = created;
     return () => created.destroy();
   });
@@ -111,6 +114,10 @@
     const events = [...backdropEvents, ...countEvents(feed.days ?? []), ...jobEvents(moves.placed(feed.placements))];
     const drawEvents = draw;
     untrack(() => drawEvents?.(events));
+  });
+
+  $effect(() => {
+    if (!feed.busy || feed.loading.error) ondrawn();
   });
 </script>
 

@@ -2,10 +2,8 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Plus from '@lucide/svelte/icons/plus';
-  import { call } from '../api/call';
   import { navigation } from '../state/navigation.svelte';
-  import { Resource } from '../state/resource.svelte';
-  import { docks, reloadOn } from '../state/station';
+  import { docks, hasJobs } from '../state/station';
   import { t } from '../text';
   import { formatZone } from '../time/format';
   import { drawable, laptopZone, sharedZone } from '../time/zone';
@@ -17,6 +15,9 @@
   import './marks.css';
   import { place, VIEWS } from './place.svelte';
   import { steady } from './steady';
+  import type { ViewProps } from './view';
+
+  const { ondrawn }: Pick<ViewProps, 'ondrawn'> = $props();
 
   const allDocks = $derived.by(steady(() => (docks.value ?? []).map(({ sn, name, zone }) => ({ sn, name, zone }))));
   const chosenDocks = $derived(allDocks.filter(({ sn }) => place.docks.includes(sn)));
@@ -36,9 +37,6 @@
   let shown = $state({ title: '', start: Date.now() });
   const zoneName = $derived({ zone: formatZone(zone, shown.start) });
 
-  const hasJobs = new Resource(async () => (await call('ListJobs', { limit: 1 })).length > 0);
-  $effect(() => reloadOn(hasJobs, ({ kind }) => !hasJobs.value && (kind === 'jobs' || kind === 'jobs_changed')));
-
   const onshow = (title: string, start: number) => (shown = { title, start });
 
   function today() {
@@ -49,7 +47,7 @@
 
 <div class="beside">
   <div class="calendar">
-    <header class="row">
+    <header class="screen-header row">
       <button class="button" onclick={today}>{t('calendar-today')}</button>
       <div class="steps">
         <IconButton icon={ChevronLeft} label={t('calendar-previous')} onclick={() => place.step(-1, zone)} />
@@ -67,7 +65,7 @@
         bind:value={place.view.value}
         nameOf={(view) => t('calendar-view-name', { view })}
       />
-      <button class="button primary" aria-keyshortcuts="Control+N" onclick={() => (navigation.newPlan = { dock })}>
+      <button class="button primary push" aria-keyshortcuts="Control+N" onclick={() => (navigation.newPlan = { dock })}>
         <Plus />{t('plan-new')}
       </button>
     </header>
@@ -75,10 +73,10 @@
     {#key zone}
       {#if place.view.value === 'timeline'}
         {#await import('./DockTimeline.svelte') then { default: DockTimeline }}
-          <DockTimeline bind:this={view} {zone} docks={shownDocks} {filter} {onshow} />
+          <DockTimeline bind:this={view} {zone} docks={shownDocks} {filter} {onshow} {ondrawn} />
         {/await}
       {:else}
-        <CalendarGrid bind:this={view} {zone} docks={shownDocks} {filter} {onshow} />
+        <CalendarGrid bind:this={view} {zone} docks={shownDocks} {filter} {onshow} {ondrawn} />
       {/if}
     {/key}
   </div>
@@ -99,12 +97,8 @@
   }
 
   header {
-    flex: none;
     flex-wrap: wrap;
-    min-height: 57px;
-    padding: 6px 12px;
-    border-bottom: 1px solid var(--line);
-    background: var(--surface);
+    padding-inline: 12px;
   }
 
   .steps {

@@ -16,7 +16,6 @@
   import RouteDetails from './RouteDetails.svelte';
 
   const shown = $derived(routes.value?.find(({ id }) => id === navigation.route) ?? routes.value?.[0]);
-  let starting = $state(false);
 </script>
 
 <!-- Unlike `if`, `each` leaves a closing editor its draft while it tidies up. -->
@@ -28,7 +27,7 @@
       <AreasButton />
       <span class="soft small">{t('route-drop-hint')}</span>
       <ImportButton />
-      <button class="button primary" onclick={() => (starting = true)}><Spline />{t('editor-draw')}</button>
+      <button class="button primary" onclick={() => navigation.drawRoute()}><Spline />{t('editor-draw')}</button>
     {/snippet}
     <Loaded resource={routes}>
       {#snippet children(routes)}
@@ -47,19 +46,21 @@
             {#key shown.id}<RouteDetails route={shown} />{/key}
           </div>
         {:else}
-          <EmptyState icon={Route} title={t('routes-none')} text={t('routes-none-text')} />
+          <EmptyState icon={Route} title={t('routes-none')} text={t('routes-none-text')}>
+            <button class="button" onclick={() => navigation.drawRoute()}>{t('editor-draw')}</button>
+          </EmptyState>
         {/if}
       {/snippet}
     </Loaded>
   </Screen>
 {/each}
-{#if starting}<NewRouteDialog onclose={() => (starting = false)} />{/if}
+{#if navigation.newRoute}<NewRouteDialog onclose={() => (navigation.newRoute = false)} />{/if}
 
 <style>
   .columns {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / 290px minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / clamp(180px, 100vw - 990px, 290px) minmax(0, 1fr);
     gap: 14px;
     min-height: 0;
   }

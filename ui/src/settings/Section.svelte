@@ -4,7 +4,7 @@
   const { title, text, children }: { title: string; text?: string; children: Snippet } = $props();
 </script>
 
-<section class="card" aria-label={title}>
+<section class="card" aria-label={title} tabindex="-1">
   <header>
     <h2>{title}</h2>
     {#if text}<p class="soft">{text}</p>{/if}
@@ -21,6 +21,11 @@
     max-width: 960px;
     margin-inline: auto;
     padding: 16px 20px;
+  }
+
+  /* A section grows as it loads. Those below it wait for that, so that no control moves from under the pointer. */
+  :global(section:has(.loading)) ~ section {
+    animation: withheld 5s;
   }
 
   p {

@@ -17,11 +17,23 @@
   import JoiningSections from './JoiningSections.svelte';
   import LanguageSection from './LanguageSection.svelte';
   import Section from './Section.svelte';
+  import SectionMenu from './SectionMenu.svelte';
   import { theme, THEMES } from './theme';
 </script>
 
 <Screen title={t('screen-name', { screen: 'settings' })}>
+  {#snippet actions()}<SectionMenu />{/snippet}
   <LanguageSection />
+  <Section title={t('theme')}>
+    <div class="row">
+      <Segmented
+        label={t('theme')}
+        choices={THEMES}
+        bind:value={theme.value}
+        nameOf={(theme) => t('theme-name', { theme })}
+      />
+    </div>
+  </Section>
   <JoiningSections />
   <TeamSection />
   <MediaSection />
@@ -34,15 +46,5 @@
   <OutreachSections />
   <ComputerSection />
   <Section title={t('backups')} text={t('backups-text')}><BackupList /></Section>
-  <Section title={t('theme')}>
-    <div class="row">
-      <Segmented
-        label={t('theme')}
-        choices={THEMES}
-        bind:value={theme.value}
-        nameOf={(theme) => t('theme-name', { theme })}
-      />
-    </div>
-  </Section>
   <Section title={t('about')}><About /></Section>
 </Screen>

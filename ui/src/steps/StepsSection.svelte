@@ -3,13 +3,13 @@
   import { call } from '../api/call';
   import SavedForm from '../settings/SavedForm.svelte';
   import Section from '../settings/Section.svelte';
-  import { ask, reportingFailure } from '../state/questions.svelte';
+  import { removeAfterAsking } from '../state/questions.svelte';
   import { Resource } from '../state/resource.svelte';
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
-  import Field from '../widgets/Field.svelte';
   import IconButton from '../widgets/IconButton.svelte';
   import Loaded from '../widgets/Loaded.svelte';
+  import NumberField from '../widgets/NumberField.svelte';
   import SecretDialog from './SecretDialog.svelte';
 
   const settings = new Resource(() => call('GetStepSettings', {}));
@@ -22,9 +22,8 @@
     submission.run(() => call('SetStepWorkers', { workers: workers ?? undefined }).then(settings.reload));
 
   const remove = (name: string) =>
-    reportingFailure(t('remove-failed', { name }), async () => {
-      if (await ask({ title: t('remove-title', { name }), paragraphs: [t('secret-remove-text')], action: t('remove') }))
-        settings.value = await call('RemoveStepSecret', { name });
+    removeAfterAsking(name, t('secret-remove-text'), async () => {
+      settings.value = await call('RemoveStepSecret', { name });
     });
 </script>
 
@@ -42,11 +41,13 @@
         <li><button class="button" onclick={() => (adding = true)}>{t('secret-add')}</button></li>
       </ul>
       <SavedForm fields={{ save }} savedText={t('steps-workers-saved')}>
-        <Field label={t('steps-workers')} hint={t('steps-workers-hint')} error={submission.error?.message}>
-          {#snippet children(control)}
-            <input {...control} type="number" placeholder={String(usual_workers)} bind:value={workers} />
-          {/snippet}
-        </Field>
+        <NumberField
+          label={t('steps-workers')}
+          hint={t('steps-workers-hint')}
+          error={submission.error?.message}
+          placeholder={String(usual_workers)}
+          bind:value={workers}
+        />
       </SavedForm>
     {/snippet}
   </Loaded>
