@@ -10,16 +10,12 @@ use serde_json::json;
 use sortie_api::{BackupView, CancelJob, CreateBackup, JobView, ListBackups, ListJobs, StationView};
 use sortie_plan::State;
 
-use crate::rig::{DOCK, Site, Station, complaint, immediate, open_window, sortie, timed_in, until, until_some};
+use crate::rig::{
+    DOCK, Site, Station, complaint, immediate, open_window, printed, sortie, timed_in, until, until_some,
+};
 
 fn backup(data: &Path, arguments: &[&str]) -> Output {
     sortie().arg("backup").args(arguments).arg("--data").arg(data).output().unwrap()
-}
-
-#[track_caller]
-fn printed(output: Output) -> String {
-    assert!(output.status.success(), "{output:?}");
-    String::from_utf8(output.stdout).unwrap()
 }
 
 fn confirm_restore(site: &Site) {
@@ -30,7 +26,7 @@ fn confirm_restore(site: &Site) {
 #[test]
 fn a_restored_station_holds_launches_until_its_jobs_are_reviewed() {
     let mut site = Site::start();
-    let [passing, unwanted, wanted] = [20, 58, 62].map(|seconds| site.plan(timed_in(seconds)).id);
+    let [passing, unwanted, wanted] = [35, 73, 77].map(|seconds| site.plan(timed_in(seconds)).id);
     site.api().call(CreateBackup {}).unwrap();
     site.api().call(CancelJob { id: unwanted }).unwrap();
     let stopped = site.station.end_with(Signal::KILL);
@@ -100,7 +96,7 @@ fn the_commands_work_with_and_without_a_station_but_restore_only_without() {
     let stopped = site.station.end_with(Signal::TERM);
     let made = printed(backup(&data, &["create"]));
     let listed = requested(serde_json::from_str(&printed(backup(&data, &["list", "--json"]))).unwrap());
-    assert!(listed[1] == older && made.starts_with(&listed[0].name), "{listed:?}");
+    assert!(listed[1] == older && made.contains(&listed[0].name), "{listed:?}");
     assert!(printed(backup(&data, &["list"])).starts_with(&made));
 
     let database = fs::read(data.join("sortie.db")).unwrap();

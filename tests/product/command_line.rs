@@ -5,7 +5,7 @@ use serde_json::Value;
 use sortie_api::{GetStation, RouteView, WindowShown};
 use tempfile::TempDir;
 
-use crate::rig::{ROUTE, Station, complaint, sortie};
+use crate::rig::{ROUTE, Station, complaint, printed, sortie};
 
 #[test]
 fn serve_ends_cleanly_on_a_signal() {
@@ -48,10 +48,9 @@ fn route_inspect_gives_the_figures_of_an_import() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("北 fence.kmz"), ROUTE).unwrap();
     let inspect = |options: &[&str]| {
-        let output = sortie().current_dir(&folder).args(["route", "inspect", "北 fence.kmz"]).args(options).output();
-        let output = output.unwrap();
-        assert!(output.status.success(), "{output:?}");
-        String::from_utf8(output.stdout).unwrap()
+        printed(
+            sortie().current_dir(&folder).args(["route", "inspect", "北 fence.kmz"]).args(options).output().unwrap(),
+        )
     };
 
     let figures: Value = serde_json::from_str(&inspect(&["--json"])).unwrap();
@@ -70,4 +69,23 @@ fn route_inspect_refuses_a_bad_file_in_one_line() {
     for file in ["empty.kmz", "text.kmz", "cut.kmz", "missing.kmz", "."] {
         complaint(sortie().current_dir(&folder).args(["route", "inspect", file, "--json"]).output().unwrap());
     }
+}
+
+#[test]
+fn a_misspelt_command_starts_no_station() {
+    let folder = TempDir::new().unwrap();
+    let output = sortie().env("SORTIE_DATA", folder.path().join("data")).arg("docks").output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(!folder.path().join("data").exists());
+}
+
+#[test]
+fn completions_and_man_pages_know_the_commands() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(printed(sortie().args(["completions", shell]).output().unwrap()).contains("return-home"), "{shell}");
+    }
+    let folder = TempDir::new().unwrap();
+    printed(sortie().args(["man", "--into"]).arg(folder.path()).output().unwrap());
+    let page = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert!(page("sortie.1").contains("doctor") && page("sortie-plan-add.1").contains(r"min\-battery"));
 }

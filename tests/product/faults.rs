@@ -8,7 +8,7 @@ use serde_json::json;
 use sortie_api::{DockView, JobView};
 use sortie_plan::{State, Timestamp};
 
-use crate::rig::{DOCK, Dock, Site, immediate, sleep_until, timed_in, until, until_some};
+use crate::rig::{DOCK, Dock, Site, immediate, sleep_until, timed_in, until_some};
 
 const GRACE: TimeDelta = TimeDelta::seconds(30);
 

@@ -57,7 +57,7 @@ fn alerts_are_in_djis_chinese_or_else_its_english() {
 
 #[test]
 fn with_no_choice_the_command_line_speaks_the_systems_language() {
-    for (language, expected) in [("zh_CN.UTF-8", "处理航线文件"), ("de_DE.UTF-8", "Works with route files")] {
+    for (language, expected) in [("zh_CN.UTF-8", "检查航线"), ("de_DE.UTF-8", "inspects routes")] {
         let help = sortie().env("LANGUAGE", language).arg("--help").output().unwrap();
         assert!(String::from_utf8(help.stdout).unwrap().contains(expected), "{language}");
     }

@@ -18,7 +18,7 @@ pub use caller::Caller;
 pub use certificates::Authority;
 pub use dock::Dock;
 pub use mosquitto::{Listener, Mosquitto};
-pub use process::{complaint, free_port, sortie};
+pub use process::{complaint, free_port, printed, sortie};
 pub use site::{DOCK, ROUTE, Site};
 pub use station::Station;
 pub use triggers::{immediate, open_window, timed_in};

@@ -16,12 +16,18 @@ use super::until_some;
 /// The binary under test, with no desktop to find.
 pub fn sortie() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sortie"));
-    for variable in ["DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "DBUS_SESSION_BUS_ADDRESS"] {
+    for variable in ["DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "DBUS_SESSION_BUS_ADDRESS", "SORTIE_DATA"] {
         command.env_remove(variable);
     }
     command.env("LANGUAGE", "en");
     command.env("SORTIE_SECRETS", "file").env("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=/nonexistent");
     command
+}
+
+#[track_caller]
+pub fn printed(output: Output) -> String {
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
 }
 
 /// The one line with which a command failed.

@@ -47,6 +47,21 @@ impl Station {
         Station::start_in(TempDir::new().unwrap(), variables)
     }
 
+    pub fn start_on_copy_of(data: &Path) -> Station {
+        let folder = TempDir::new().unwrap();
+        assert!(Command::new("cp").arg("-R").arg(data.join(".")).arg(folder.path()).status().unwrap().success());
+        let _turn = Station::turn_at_the_ports();
+        occupy_usual_ports();
+        Station::start_in(folder, &[])
+    }
+
+    /// `sortie`, set to talk to this station.
+    pub fn command(&self) -> Command {
+        let mut command = sortie();
+        command.env("SORTIE_DATA", self.data());
+        command
+    }
+
     /// Held while a station takes its ports, so that a new one cannot pick what a restarting one is about to ask for.
     pub fn turn_at_the_ports() -> MutexGuard<'static, ()> {
         static PORTS: Mutex<()> = Mutex::new(());
@@ -114,6 +129,10 @@ fn occupy_usual_ports() {
 impl Stopped {
     pub fn data(&self) -> &Path {
         self.folder.path()
+    }
+
+    pub fn into_folder(self) -> TempDir {
+        self.folder
     }
 
     pub fn restart(self) -> Station {

@@ -1,4 +1,4 @@
-// Generated from the sortie-api crate. To refresh: UPDATE_TYPES=1 cargo test -p sortie-api
+// Generated from the sortie-api crate. To refresh: UPDATE_TYPES=1 cargo test --workspace committed
 
 export interface Requests {
   GetStation: { params: GetStation; answer: StationView };
@@ -68,6 +68,7 @@ export interface Requests {
   ListRouteVersions: { params: ListRouteVersions; answer: Array<RouteView> };
   PreviewPlan: { params: PreviewPlan; answer: PlanPreview };
   CreatePlan: { params: CreatePlan; answer: PlanCreated };
+  ListPlans: { params: ListPlans; answer: Array<PlanView> };
   GetPlan: { params: GetPlan; answer: PlanView };
   CancelPlan: { params: CancelPlan; answer: PlanCanceled };
   CreatePlans: { params: CreatePlans; answer: PlansCreated };
@@ -695,7 +696,7 @@ export type EmailView = { host: string, port: number, security: MailSecurity, us
 /**
  * A change at the station. A variant with no fields means: ask for that list again.
  */
-export type Event = { "kind": "jobs_changed", jobs: Array<JobView>, } | { "kind": "progress", job: JobId, percent: number, } | { "kind": "media", job: JobId, } | { "kind": "steps", jobs: Array<JobId>, } | { "kind": "notice", notice: NoticeView, } | { "kind": "jobs" } | { "kind": "docks" } | { "kind": "alarms" } | { "kind": "brokers" } | { "kind": "routes" } | { "kind": "checks" } | { "kind": "dock_areas" } | { "kind": "backups" } | { "kind": "station" } | { "kind": "maps" } | { "kind": "pilot" } | { "kind": "outreach" } | { "kind": "audit" } | { "kind": "show_window" } | { "kind": "everything" };
+export type Event = { "kind": "jobs_changed", jobs: Array<JobView>, } | { "kind": "progress", job: JobId, percent: number, } | { "kind": "media", job: JobId, } | { "kind": "steps", jobs: Array<JobId>, } | { "kind": "notice", notice: NoticeView, } | { "kind": "jobs" } | { "kind": "docks" } | { "kind": "alarms" } | { "kind": "brokers" } | { "kind": "routes" } | { "kind": "checks" } | { "kind": "dock_areas" } | { "kind": "backups" } | { "kind": "station" } | { "kind": "maps" } | { "kind": "pilot" } | { "kind": "outreach" } | { "kind": "audit" } | { "kind": "show_window", files: Array<string>, } | { "kind": "everything" };
 
 /**
  * At `from`, and then whenever so many minutes have elapsed, up to and including `to`.
@@ -1322,6 +1323,11 @@ limit?: number,
  * Only those older than the notice with this id.
  */
 before?: number, };
+
+/**
+ * Those that have a job ahead or can still make one, by name.
+ */
+export type ListPlans = Record<string, never>;
 
 export type ListPlansOnDemand = Record<string, never>;
 
@@ -1981,7 +1987,11 @@ height_m: number | null, gimbal_yaw_deg: number | null, };
 /**
  * Brings the window to the front, if the station has one.
  */
-export type ShowWindow = Record<string, never>;
+export type ShowWindow = { 
+/**
+ * Absolute paths of route or map files, which the window takes in as if they were dropped on it.
+ */
+files?: Array<string>, };
 
 /**
  * What the aircraft does when it loses the dock's signal.
@@ -2012,7 +2022,11 @@ key?: string,
  */
 caller?: string, };
 
-export type StationView = { name: string, version: string, demo: boolean, now: string, data_folder: string, 
+export type StationView = { name: string, version: string, demo: boolean, 
+/**
+ * Without a window there are no desktop notifications either.
+ */
+has_window: boolean, now: string, data_folder: string, 
 /**
  * What is wrong now. `docs/api.md` lists the codes.
  */

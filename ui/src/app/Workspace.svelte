@@ -16,7 +16,6 @@
   import StatusBar from './StatusBar.svelte';
   import Toast from './Toast.svelte';
 
-performance.mark('workspace'); /*MARK*/
   const showsCalendar = $derived(navigation.screen === 'calendar' && !navigation.live);
 
   $effect(() => {

@@ -7,7 +7,6 @@ import { desktop, followStation, reloadShared, station } from '../state/station'
 
 async function start() {
   await Promise.all([followStation(), desktopEvents.open()]);
-performance.mark('answers'); /*MARK*/
   if (station.error) {
     await desktop.reload();
     const failure = desktop.error ?? desktop.value?.startup_error;
@@ -17,7 +16,6 @@ performance.mark('answers'); /*MARK*/
 }
 
 /** Begun as this module loads, so that the station answers while the other modules do. */
-performance.mark('start'); /*MARK*/
 export const started = start();
 
 /** The other screens and their dialogs, once what they share has been loaded too. */
@@ -36,13 +34,9 @@ let isFinished = false;
 export async function finishStart() {
   if (isFinished) return;
   isFinished = true;
-performance.mark('drawn'); /*MARK*/
   // The first frame's callback runs before that frame is painted.
   await new Promise(requestAnimationFrame);
-performance.mark('raf1'); /*MARK*/
-setTimeout(()=>performance.mark('timeout'+[...document.querySelectorAll('[data-entry]')].filter(e=>getComputedStyle(e).visibility=='visible').length+'/'+document.querySelectorAll('[data-entry]').length)); /*MARK*/
   await new Promise(requestAnimationFrame);
-performance.mark('painted'); /*MARK*/
   void desktop.reload();
   // A notification service or a tray can come and go while Sortie runs.
   window.addEventListener('focus', desktop.reload);

@@ -56,7 +56,6 @@
   const openDay = (day: string) => place.open(day, feed.days?.find((counts) => counts.day === day)?.total);
 
   onMount(() => {
-performance.mark('fc0'); /*MARK*/
     const created: Calendar = new Calendar(element, {
       ...gridOptions(),
       ...chipHooks(feed, zone),
@@ -83,9 +82,7 @@ performance.mark('fc0'); /*MARK*/
       },
       navLinkDayClick: (day) => openDay(dayIn(day.getTime(), zone)),
     });
-performance.mark('fc1'); /*MARK*/
     created.render();
-performance.mark('fc2'); /*MARK*/
     calendar = created;
     return () => created.destroy();
   });

@@ -76,10 +76,8 @@ export class JobFeed {
     if (!scope) return;
     const { start, end, ...rest } = scope;
     const overtaking: Event[] = (this.#overtaking = []);
-performance.mark('ask'); /*MARK*/
     const asking = call('GetCalendar', { from: timestamp(start), to: timestamp(end), ...rest });
     const view = await asking.finally(() => (this.#overtaking = undefined));
-performance.mark('got'); /*MARK*/
     if (scope !== this.#scope) return;
     this.#replace(view);
     overtaking.forEach((event) => this.#patch(event));

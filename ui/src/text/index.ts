@@ -10,11 +10,9 @@ function add(files: Record<string, string>) {
   for (const file of Object.values(files)) bundle.addResource(new FluentResource(file), { allowOverrides: true });
 }
 
-performance.mark('text0'); /*MARK*/
 // The English shows through wherever a message has no translation.
 add(import.meta.glob<string>('./en/*.ftl', { query: '?raw', import: 'default', eager: true }));
 
-performance.mark('text1'); /*MARK*/
 /** Until this is done, `t` speaks English. So no module may call `t` while it loads. */
 export async function loadTranslation() {
   if (language === 'zh-CN') add((await import('./chinese')).files);

@@ -8,10 +8,8 @@ export const epochMs = (instant: Instant) => (typeof instant === 'number' ? inst
 /** Asking `Intl` is slow, and every time that is shown needs the answer. */
 const drawableZones = new Map<string, string>();
 
-performance.mark('zone0'); /*MARK*/
 export const laptopZone = drawable(new Intl.DateTimeFormat('en').resolvedOptions().timeZone);
 
-performance.mark('zone1'); /*MARK*/
 /** The zone itself, or UTC for one that is newer than this webview's zone database. */
 export function drawable(zone = 'UTC'): string {
   const known = drawableZones.get(zone) ?? (isInDatabase(zone) ? zone : 'UTC');

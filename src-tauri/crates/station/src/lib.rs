@@ -34,17 +34,23 @@ mod tracks;
 mod views;
 mod web;
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use serde_json::Value;
 use sortie_api::{ApiError, Event};
 use sortie_plan::BrokerId;
+use sortie_store::Db;
 use tokio::{sync::broadcast, task::JoinSet};
 
 pub use backups::{Backups, Restoration};
 pub use clock::local_time;
 pub use folder::ApiCard;
 pub use handlers::Handle;
+pub use http::openapi;
+pub use network::KeptPort;
 pub use route_file::{RouteFigures, inspect_route, read_route_file};
 
 use crate::{
@@ -112,17 +118,17 @@ impl std::ops::Deref for Station {
 impl Station {
     pub async fn start(options: Options) -> std::result::Result<Station, ApiError> {
         let data = options.data.clone();
-        Station::assemble(options).await.map_err(|failure| match failure {
-            Failure::DatabaseDamaged { .. } => {
-                let error = ApiError::from(failure);
-                ApiError {
-                    message: sortie_words::sentences([error.message.clone(), Backups::of(&data).offer()]),
-                    ..error
-                }
-            }
-            Failure::ReadOnly => folder::not_writable(&data, std::io::ErrorKind::PermissionDenied.into()).into(),
-            failure => failure.into(),
-        })
+        Station::assemble(options).await.map_err(|failure| why_not_started(&data, failure))
+    }
+
+    /// Changes nothing. Gives the ports that a station would listen on, or why it would not start.
+    pub fn examine_stopped(data: &Path) -> std::result::Result<Vec<KeptPort>, ApiError> {
+        let examine = || {
+            Backups::of(data).check_database_is_there()?;
+            let database = data.join(folder::DATABASE);
+            if database.exists() { network::kept_ports(&Db::open_examined(&database)?) } else { Ok(Vec::new()) }
+        };
+        examine().map_err(|failure| why_not_started(data, failure))
     }
 
     async fn assemble(options: Options) -> Result<Station> {
@@ -255,5 +261,16 @@ impl Station {
     fn announce(&self, event: Event) {
         // It fails only when nobody listens.
         let _ = self.events.send(event);
+    }
+}
+
+fn why_not_started(data: &Path, failure: Failure) -> ApiError {
+    match failure {
+        Failure::DatabaseDamaged { .. } => {
+            let error = ApiError::from(failure);
+            ApiError { message: sortie_words::sentences([error.message.clone(), Backups::of(data).offer()]), ..error }
+        }
+        Failure::ReadOnly => folder::not_writable(data, std::io::ErrorKind::PermissionDenied.into()).into(),
+        failure => failure.into(),
     }
 }

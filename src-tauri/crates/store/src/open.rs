@@ -19,9 +19,7 @@ impl Db {
     /// Opens the one connection that writes, creating or upgrading the database.
     pub fn open(path: &Path) -> Result<Db> {
         if path.exists() {
-            let untouched = Db::open_untouched(path)?;
-            untouched.format_version()?;
-            untouched.check_briefly()?;
+            Db::open_examined(path)?;
         }
         let db = Db::new(Connection::open(path)?)?;
         if db.connection.is_readonly(MAIN_DB)? {
@@ -38,7 +36,15 @@ impl Db {
         Db::new(Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)?)
     }
 
-    /// For judging a database that nobody is writing, so that one we refuse stays as it is.
+    /// Refuses a damaged or newer database. Nobody may be writing it.
+    pub fn open_examined(path: &Path) -> Result<Db> {
+        let untouched = Db::open_untouched(path)?;
+        untouched.format_version()?;
+        untouched.check_briefly()?;
+        Ok(untouched)
+    }
+
+    /// So that a database which we refuse stays as it is.
     fn open_untouched(path: &Path) -> Result<Db> {
         match path::absolute(path).ok().and_then(|path| Url::from_file_path(path).ok()) {
             // Even a reader would leave an empty log behind, unless it is told that the file cannot change.

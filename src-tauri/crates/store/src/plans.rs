@@ -14,6 +14,14 @@ pub struct FlightSheet {
     pub leaves_on_signal_loss: bool,
 }
 
+/// `?1` is now.
+const IS_TO_COME: &str = "(unmade_after_ms IS NOT NULL OR on_demand
+    OR course ->> 'suspended' AND course ->> 'made_until' IS NOT NULL AND course ->> 'ends' IS NULL
+    OR EXISTS (SELECT 1 FROM jobs WHERE plan = plans.id
+        AND resumes IS NULL AND launch ->> 'kind' != 'immediate'
+        AND (state IN ('planned', 'prepared')
+            OR cause ->> 'kind' = 'suspended' AND coalesce(end_ms, begin_ms) > ?1)))";
+
 fn read(row: &rusqlite::Row) -> rusqlite::Result<Plan> {
     let mut row = Columns::of(row);
     let (id, name, dock, route) = (row.word()?, row.plain()?, row.word()?, RouteId(row.plain()?));
@@ -78,15 +86,12 @@ impl Db {
     }
 
     /// Those that have a job ahead, or could still make one.
+    pub fn plans_to_come(&self, now: Timestamp) -> Result<Vec<Plan>> {
+        self.all(&format!("SELECT * FROM plans WHERE {IS_TO_COME} ORDER BY name, rowid"), [Millis(now)], read)
+    }
+
     pub fn plans_to_come_on(&self, route: &RouteId, now: Timestamp) -> Result<Vec<Plan>> {
-        let sql = "SELECT * FROM plans WHERE route = ?1 AND (
-                       unmade_after_ms IS NOT NULL OR on_demand
-                       OR course ->> 'suspended' AND course ->> 'made_until' IS NOT NULL AND course ->> 'ends' IS NULL
-                       OR EXISTS (SELECT 1 FROM jobs WHERE plan = plans.id
-                           AND resumes IS NULL AND launch ->> 'kind' != 'immediate'
-                           AND (state IN ('planned', 'prepared')
-                               OR cause ->> 'kind' = 'suspended' AND coalesce(end_ms, begin_ms) > ?2)))";
-        self.all(sql, (&route.0, Millis(now)), read)
+        self.all(&format!("SELECT * FROM plans WHERE route = ?2 AND {IS_TO_COME}"), (Millis(now), &route.0), read)
     }
 
     pub fn plans_on_demand(&self) -> Result<Vec<Plan>> {

@@ -3,11 +3,11 @@ use std::time::Duration;
 use sortie_api::*;
 use sortie_engine::{Engine, NewPlan};
 use sortie_plan::{FlightOptions, JobId, Launch, Plan, Refusal, check_count, checked_instant};
-use sortie_store::JobFilter;
+use sortie_store::{Db, JobFilter};
 
 use super::{Handle, drafts::draft, routes};
 use crate::{
-    Station,
+    Station, clock,
     failure::{Failure, Result},
     views,
 };
@@ -78,13 +78,24 @@ async fn store(station: &Station, new: Vec<NewPlan>) -> Result<Vec<JobId>> {
     station.engine.call_between_launches(TIME_PER_JOB * jobs as u32, create).await
 }
 
+impl Handle for ListPlans {
+    async fn handle(self, station: &Station) -> Result<Vec<PlanView>> {
+        station.readers.read(|db| views(db, db.plans_to_come(clock::now().wall)?)).await
+    }
+}
+
 impl Handle for GetPlan {
     async fn handle(self, station: &Station) -> Result<PlanView> {
-        let waiting = JobFilter { plan: Some(self.id), waiting: true, ..JobFilter::default() };
-        let (plan, future_jobs) =
-            station.readers.read(move |db| Ok((db.plan(self.id)?, db.count_jobs(&waiting)?))).await?;
-        Ok(view(plan.ok_or(Failure::NoSuchPlan)?, future_jobs))
+        station.readers.read(move |db| views(db, db.plan(self.id)?)).await?.pop().ok_or(Failure::NoSuchPlan)
     }
+}
+
+pub(super) fn views(db: &Db, plans: impl IntoIterator<Item = Plan>) -> sortie_store::Result<Vec<PlanView>> {
+    let with_count = |plan: Plan| {
+        let waiting = db.count_jobs(&JobFilter { plan: Some(plan.id), waiting: true, ..JobFilter::default() })?;
+        Ok(view(plan, waiting))
+    };
+    plans.into_iter().map(with_count).collect()
 }
 
 pub(super) fn view(plan: Plan, future_jobs: u32) -> PlanView {

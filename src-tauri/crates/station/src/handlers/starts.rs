@@ -4,7 +4,7 @@ use sha2::{Digest, Sha256};
 use sortie_api::*;
 use sortie_engine::Engine;
 use sortie_plan::{Now, PlanId, Refusal, checked_name, in_range};
-use sortie_store::{Db, JobFilter, Start, Token};
+use sortie_store::{Db, Start, Token};
 
 use super::{Handle, filled, plans};
 use crate::{
@@ -21,15 +21,7 @@ const MAX_PLANS_PER_TOKEN: u32 = 1000;
 
 impl Handle for ListPlansOnDemand {
     async fn handle(self, station: &Station) -> Result<Vec<PlanView>> {
-        let read = |db: &Db| {
-            let view = |plan: sortie_plan::Plan| {
-                let waiting =
-                    db.count_jobs(&JobFilter { plan: Some(plan.id), waiting: true, ..JobFilter::default() })?;
-                Ok(plans::view(plan, waiting))
-            };
-            db.plans_on_demand()?.into_iter().map(view).collect()
-        };
-        station.readers.read(read).await
+        station.readers.read(|db| plans::views(db, db.plans_on_demand()?)).await
     }
 }
 

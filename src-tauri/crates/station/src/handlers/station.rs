@@ -25,6 +25,7 @@ impl Handle for GetStation {
             open_alarms,
             name: station.name.clone(),
             version: env!("CARGO_PKG_VERSION").to_owned(),
+            has_window: station.options.has_window,
             demo: station.options.is_demo,
             now: clock::now().wall,
             data_folder: station.folder.path.display().to_string(),
@@ -51,7 +52,7 @@ impl Handle for ConfirmClock {
 
 impl Handle for ShowWindow {
     async fn handle(self, station: &Station) -> Result<WindowShown> {
-        station.announce(Event::ShowWindow);
+        station.announce(Event::ShowWindow { files: self.files.unwrap_or_default() });
         Ok(WindowShown { shown: station.options.has_window })
     }
 }

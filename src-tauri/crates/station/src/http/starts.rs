@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, PoisonError},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -13,6 +13,7 @@ use axum::{
     http::HeaderMap,
     routing::post,
 };
+use parking_lot::Mutex;
 use sortie_api::{JobView, StartPlan};
 
 use super::{
@@ -33,7 +34,7 @@ pub(crate) struct StartCounts(Mutex<HashMap<String, (Instant, u32)>>);
 
 impl StartCounts {
     fn admit(&self, token: &str) -> Result<()> {
-        let mut counts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut counts = self.0.lock();
         counts.retain(|_, (since, _)| since.elapsed() < Duration::from_secs(60));
         let (_, count) = counts.entry(token.to_owned()).or_insert((Instant::now(), 0));
         *count += 1;

@@ -37,6 +37,8 @@ struct Fetch {
     devices: Vec<LogDevice>,
     percent: Option<u8>,
     heard: Instant,
+    /// Why the dock has been told to stop. Its own report of the end gives no reason, and may overtake its answer.
+    stopping: Option<Ending>,
     ending: Option<Ending>,
     /// Set once its files are in their folder.
     outcome: Option<LogFetch>,
@@ -106,7 +108,8 @@ fn open(station: &Station, dock: &Serial, batch: String, devices: Vec<LogDevice>
     if fetches.get(dock).is_some_and(|fetch| fetch.outcome.is_none()) {
         return Err(Refusal::CareUnderWay.into());
     }
-    let fetch = Fetch { batch, devices, percent: None, heard: Instant::now(), ending: None, outcome: None };
+    let fetch =
+        Fetch { batch, devices, percent: None, heard: Instant::now(), stopping: None, ending: None, outcome: None };
     fetches.insert(dock.clone(), fetch);
     tokio::spawn(follow::follow(station.clone(), dock.clone()));
     station.announce(Event::Docks);
@@ -119,10 +122,14 @@ pub(crate) async fn cancel(station: &Station, dock: &Serial) -> Result<()> {
 
 async fn stop(station: &Station, dock: &Serial, why: Ending) -> Result<()> {
     let Some(Fetch { batch, devices, .. }) = station.logs.under_way(dock) else { return Ok(()) };
-    station.engine.ask(dock.clone(), Order::stop_sending_logs(&devices)).await?;
-    // This replaces the dock's own report of the end, which gives no reason.
-    station.logs.change(dock, |fetch| fetch.ending = if fetch.batch == batch { Some(why) } else { fetch.ending });
-    Ok(())
+    station.logs.change(dock, |fetch| fetch.stopping = Some(why));
+    let answer = station.engine.ask(dock.clone(), Order::stop_sending_logs(&devices)).await;
+    station.logs.change(dock, |fetch| match answer {
+        _ if fetch.batch != batch => {}
+        Ok(_) => fetch.ending = Some(why),
+        Err(_) => fetch.stopping = None,
+    });
+    answer.map(drop)
 }
 
 pub(crate) fn reported(station: &Station, dock: &Serial, LogReport { files, progress }: LogReport) {
@@ -137,11 +144,12 @@ pub(crate) fn reported(station: &Station, dock: &Serial, LogReport { files, prog
     }
     station.logs.change(dock, |fetch| {
         fetch.heard = Instant::now();
-        match progress {
-            CareReport::Running { percent } => fetch.percent = percent.or(fetch.percent),
-            CareReport::Done => fetch.ending = fetch.ending.or(Some(Ending::Reported { code: None })),
-            CareReport::Failed { code } => fetch.ending = fetch.ending.or(Some(Ending::Reported { code })),
-        }
+        let code = match progress {
+            CareReport::Running { percent } => return fetch.percent = percent.or(fetch.percent),
+            CareReport::Done => None,
+            CareReport::Failed { code } => code,
+        };
+        fetch.ending = fetch.ending.or(fetch.stopping).or(Some(Ending::Reported { code }));
     });
 }
 

@@ -18,7 +18,8 @@ use tokio::{
 };
 use tokio_util::task::AbortOnDropHandle;
 
-pub(crate) use ports::Port;
+pub use ports::KeptPort;
+pub(crate) use ports::{Port, kept_ports};
 pub(crate) use settings::{NetworkSettings, interfaces};
 
 use crate::{

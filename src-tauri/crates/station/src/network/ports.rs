@@ -3,9 +3,9 @@
 use std::{collections::BTreeMap, io, net::SocketAddr};
 
 use serde::{Deserialize, Serialize};
-use sortie_store::Setting;
+use sortie_store::{Db, Setting};
 
-use super::LOOPBACK;
+use super::{LOOPBACK, Server};
 use crate::{
     Station,
     failure::{Failure, Result},
@@ -26,6 +26,17 @@ struct KeptPorts(BTreeMap<String, u16>);
 
 impl Setting for KeptPorts {
     const NAME: &str = "ports";
+}
+
+/// A port that a data folder's station listens on at every start.
+pub struct KeptPort {
+    pub number: u16,
+    pub is_udp: bool,
+}
+
+pub(crate) fn kept_ports(db: &Db) -> Result<Vec<KeptPort>> {
+    let kept = db.setting::<KeptPorts>()?.0.into_iter();
+    Ok(kept.map(|(name, number)| KeptPort { number, is_udp: name == Server::Time.port().name }).collect())
 }
 
 pub(crate) struct Taken<T> {

@@ -5,7 +5,7 @@ doctor-verdict-unchecked = 未检查
 doctor-verdict-warning = 警告
 doctor-verdict-problem = 问题
 doctor-topic-station = 地面站
-doctor-topic-brokers = 消息服务器
+doctor-topic-brokers = MQTT 服务器
 doctor-topic-docks = 机场
 doctor-topic-ports = 端口
 doctor-topic-clock = 时钟
@@ -26,7 +26,7 @@ doctor-unconfirmed = 有 { $count } 个任务结果未知。
 
 ## Brokers and docks
 
-doctor-needs_station = 消息服务器和机场需通过运行中的地面站检查。
+doctor-needs_station = MQTT 服务器和机场需通过运行中的地面站检查。
     .advice = 请启动后再次自检。
 doctor-broker_connected = 已连接 { $name }（{ $url }）。
 doctor-broker_away = 未连接 { $name }（{ $url }）。

@@ -21,7 +21,7 @@ help-exit-codes =
       4  所跟踪的任务未成功结束
       5  结果未知：重试前请先核实
       6  自检发现问题
-help-doctor = 检查消息服务器、机场、端口、时钟、通知和磁盘，并说明如何修复。
+help-doctor = 检查 MQTT 服务器、机场、端口、时钟、通知和磁盘，并说明如何修复。
 help-call = 按名称发送任意 API 请求，并输出应答。
 help-call-method = 例如 GetStation。“sortie openapi”会列出全部请求。
 help-call-params = 请求的字段，JSON 格式
@@ -36,15 +36,15 @@ help-which-dock = 机场的序列号或名称
 help-which-route = 航线的 ID 或名称
 help-which-plan = 计划的 ID
 help-which-job = 任务的 ID
-help-broker = 列出、添加和移除 MQTT 消息服务器。
-help-broker-list = 列出消息服务器，以及其上尚未添加的机场。
-help-broker-add = 测试并添加消息服务器。
+help-broker = 列出、添加和移除 MQTT 服务器。
+help-broker-list = 列出 MQTT 服务器，以及其上尚未添加的机场。
+help-broker-add = 测试并添加 MQTT 服务器。
 help-broker-url = mqtt://、mqtts://、ws:// 或 wss://，加主机名，可带端口
 help-broker-username = 登录用户名
 help-broker-password = 从标准输入的第一行读取密码
 help-broker-ca = 代替系统证书的受信任 PEM 证书
 help-broker-untested = 即使当前无法连接也添加
-help-broker-remove = 移除消息服务器及其机场，并取消其待执行的任务。
+help-broker-remove = 移除 MQTT 服务器及其机场，并取消其待执行的任务。
 help-dock = 列出、添加、暂缓和移除机场。
 help-dock-list = 列出机场。
 help-dock-show = 显示一个机场及其告警。
@@ -52,7 +52,7 @@ help-dock-add = 添加机场。
 help-dock-sn = 序列号
 help-dock-name = 名称（默认：序列号）
 help-dock-zone = 机场所在时区，例如 Asia/Shanghai
-help-dock-broker = 机场连接的消息服务器名称
+help-dock-broker = 机场连接的 MQTT 服务器名称
 help-dock-joining = 显示要在 DJI Pilot 2 中填写的内容（含密码）及机场接入进度。
 help-dock-hold = 暂缓机场的任务，直到解除。
 help-dock-release = 解除对机场任务的暂缓。
