@@ -29,3 +29,15 @@ test('a route in the wrong folder is repaired and exported', async (t) => {
   assert.equal(readFileSync(path, 'base64'), (await app.api.call('GetRouteFile', { id: route.id })).file);
   assert.match(readFileSync(path, 'latin1'), /wpmz\/waylines\.wpml/);
 });
+
+test('a route file opens with Sortie, whether or not it is running', async (t) => {
+  const rig = await Rig.start(t);
+  const app = await rig.openApp({ files: [ROUTE_FILE] });
+  const page = new Page(app);
+  await page.see('north-fence');
+
+  const second = rig.launch(['--data', rig.data, join(ROUTE_FILE, '../solar-field.kmz')]);
+  assert.equal(await second.exitCode(), 0);
+  await page.see('solar-field');
+  assert.equal((await app.api.call('ListRoutes')).length, 2);
+});

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 
 export const HARNESS = fileURLToPath(new URL('.', import.meta.url));
 export const ROOT = join(HARNESS, '../../..');
-const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
+export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
 const ROUTES = join(ROOT, 'assets/routes');
 
 export const SORTIE = process.env.SORTIE ?? join(TARGET, 'debug/sortie');

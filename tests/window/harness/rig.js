@@ -57,8 +57,8 @@ export class Rig {
   }
 
   /** Opens the window, by default on the rig's data folder, so that a second call is a restart. */
-  async openApp({ data = this.data, env } = {}) {
-    const app = await App.open(this, ['--data', data], env);
+  async openApp({ data = this.data, env, files = [] } = {}) {
+    const app = await App.open(this, ['--data', data, ...files], env);
     return Object.assign(app, { api: new Api(data) });
   }
 
@@ -69,8 +69,8 @@ export class Rig {
   }
 
   /** `sortie serve`, once it answers: `program` and `api`. */
-  async serve({ data = this.data, env } = {}) {
-    const [program, api] = [this.launch(['serve', '--data', data], env), new Api(data)];
+  async serve({ data = this.data, env, binary = SORTIE } = {}) {
+    const [program, api] = [this.spawn(binary, ['serve', '--data', data], env), new Api(data)];
     await until('the server', () => api.call('GetStation'));
     return { program, api };
   }
