@@ -12,6 +12,7 @@ import { violations } from './page/axe.js';
 import { Sketchpad } from './page/drawing.js';
 import { Keyboard } from './page/keyboard.js';
 import { look } from './page/look.js';
+import { middayZone } from './page/midday.js';
 import { Page } from './page/page.js';
 import { launchesOf, openSite } from './page/site.js';
 

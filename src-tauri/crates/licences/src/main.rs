@@ -17,6 +17,7 @@ const ALLOWED: &[&str] = &[
     "BSL-1.0",
     "CC0-1.0",
     "CDLA-Permissive-2.0",
+    "IJG",
     "ISC",
     "MIT",
     "MIT-0",
@@ -26,6 +27,9 @@ const ALLOWED: &[&str] = &[
     "Unlicense",
     "Zlib",
 ];
+/// The IJG licence, which the JPEG encoder carries, asks for the last sentence.
+const HEAD: &str = "Sortie is built with these packages. Their source is at crates.io and npmjs.com.\n\
+    This software is based in part on the work of the Independent JPEG Group.\n\n";
 const NOTICE_FILES: [&str; 5] = ["license", "licence", "copying", "notice", "copyright"];
 
 fn main() -> anyhow::Result<()> {
@@ -59,10 +63,9 @@ fn notices(all: &[Package]) -> String {
             }
         }
     }
-    let head = "Sortie is built with these packages. Their source is at crates.io and npmjs.com.\n\n".to_owned();
     let list = all.iter().map(|package| format!("{}: {}\n", package.name, package.licence));
     let texts = holders.iter().map(|(text, names)| format!("\n==== {}\n\n{text}\n", names.join(", ")));
-    [head].into_iter().chain(list).chain(texts).collect()
+    [HEAD.to_owned()].into_iter().chain(list).chain(texts).collect()
 }
 
 #[cfg(test)]
