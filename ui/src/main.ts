@@ -8,6 +8,6 @@ import './styles/controls.css';
 import App from './app/App.svelte';
 import { loadTranslation, locale } from './text';
 
-void document.fonts.load('1em "Inter Variable"').then(() => performance.mark('font'));
+void document.fonts.load('1em "Inter Variable"');
 document.documentElement.lang = locale;
 void loadTranslation().then(() => mount(App, { target: document.body }));
