@@ -3,11 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result, ensure};
-use sortie_engine::{Engine, Outbox, Unshared};
+use sortie_engine::{Engine, Heard, LaunchWindow, Outbox, Unshared};
 use sortie_plan::{Cause, JobId, Now, State, Timestamp};
-use sortie_team::Role;
+use sortie_team::{Claim, Role, Topic};
 
-use super::{STATIONS, World};
+use super::{STATIONS, World, key};
+
+const PERMIT_MS: i64 = 8_000;
 
 /// What the operator is told once the broker has it.
 pub enum Promise {
@@ -65,16 +67,35 @@ impl World {
                 }
             }
         }
-        for job in outbox.messages.iter().filter_map(|message| Some(message.launch?.job)) {
+        for window in outbox.messages.iter().filter_map(|message| message.launch) {
+            let job = window.job;
             self.note(format_args!("station {station} executes {job}"));
             let counter = engine.db().holdings()?.first().context("a launch with no holding")?.1.claim.counter;
             let last = self.judge.last_owner.replace((counter, station));
             ensure!(self.judge.executed.insert(job), "{job}: executed twice");
             ensure!(!self.judge.canceled.contains(&job), "{job}: executed after a cancel");
             ensure!(last.is_none_or(|last| last.1 == station || last.0 < counter), "{job}: launched by a former owner");
+            ensure!(self.is_permitted(station, window), "{job}: launched with no fresh reading of its claim");
             self.tally.count(if counter > 1 { "executes after a change of owner" } else { "executes" });
         }
         Ok(())
+    }
+
+    pub(super) fn judge_hearing(&mut self, station: usize, heard: &Heard) {
+        let Heard::Message { topic, payload, read: Some(_) } = heard else { return };
+        let (key, member) = (key(), &mut self.members[station]);
+        let plain = key.open(topic, payload).filter(|_| *topic == key.name(&Topic::Claim(self.sn.clone())));
+        let Some(claim) = plain.and_then(|plain| serde_json::from_slice::<Claim>(&plain).ok()) else { return };
+        if member.engine.as_ref().and_then(Engine::team_identity).is_some_and(|(id, _)| id == claim.owner) {
+            member.link.own_claim_read_at = Some(self.time);
+        }
+    }
+
+    /// Checked by itself, since a launch with no permit only seldom meets a take-over and flies twice.
+    fn is_permitted(&self, station: usize, window: LaunchWindow) -> bool {
+        let link = &self.members[station].link;
+        let may_wait = (window.not_after - self.now(station).wall).num_milliseconds();
+        link.connection.and(link.own_claim_read_at).is_some_and(|at| (self.time - at) as i64 + may_wait <= PERMIT_MS)
     }
 
     pub(super) fn sure_owners(&self) -> Vec<&Engine> {

@@ -43,6 +43,8 @@ pub struct Link {
     pub up_from: Ms,
     pub down_from: Ms,
     pub cut_until: Ms,
+    /// When a read on this connection last told the station that the dock is its own.
+    pub own_claim_read_at: Option<Ms>,
 }
 
 fn matches(filter: &str, topic: &str) -> bool {
@@ -115,6 +117,9 @@ impl World {
     pub(super) fn station_receives(&mut self, to: usize, connection: u32, message: Down) -> Result<()> {
         if self.members[to].link.connection != Some(connection) {
             return Ok(());
+        }
+        if let Down::Team(heard) = &message {
+            self.judge_hearing(to, heard);
         }
         let receive = |engine: &mut sortie_engine::Engine, now| match message {
             Down::Team(heard) => engine.hear(BROKER, heard, now),
