@@ -1,7 +1,7 @@
 // Backing up, restoring, and the review that lifts the hold.
 
 import assert from 'node:assert/strict';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
@@ -37,7 +37,7 @@ test('a backup is restored from Settings or after damage, and its jobs are revie
   await app.screenshot('backups-settings');
   await restore(rig, app);
 
-  writeFileSync(join(rig.data, 'sortie.db'), 'Not a database. '.repeat(1000));
+  rig.damageDatabase();
   app = await rig.openApp();
   await app.untilText(/damaged/);
   await app.screenshot('backups-damaged');

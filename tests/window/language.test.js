@@ -1,8 +1,6 @@
 // The window in Chinese, by keyboard alone, and under axe.
 
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
 
 import { Key } from 'selenium-webdriver';
@@ -94,7 +92,7 @@ test('the window is for every operator', async (t) => {
   await t.test('a failure to start is explained in the chosen language', async () => {
     await app.api.call('SetLanguage', { language: 'zh-CN' });
     await app.program.stop();
-    writeFileSync(join(rig.data, 'sortie.db'), 'not a database'.repeat(1000));
+    rig.damageDatabase();
     await (await rig.openApp()).untilText(/Sortie 无法启动\s+数据库已损坏/);
   });
 });

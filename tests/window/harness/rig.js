@@ -83,6 +83,12 @@ export class Rig {
     return () => until('something to be opened', () => readFileSync(opened, 'utf8'));
   }
 
+  /** The log goes too, since a young database is whole in its log. Sortie must have stopped. */
+  damageDatabase() {
+    writeFileSync(join(this.data, 'sortie.db'), 'Not a database. '.repeat(1000));
+    rmSync(join(this.data, 'sortie.db-wal'), { force: true });
+  }
+
   /** Sortie with no WebDriver. */
   launch(args, env) {
     return this.spawn(SORTIE, args, env);
