@@ -15,6 +15,8 @@ pub struct Holding {
     pub home: Option<i64>,
     pub is_built_in: bool,
     pub is_online: bool,
+    /// The claim was written again to a broker that had lost it, and no member has vouched for it since.
+    pub is_rewritten: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -22,7 +22,7 @@ pub struct Beat {
     pub wall: Timestamp,
     /// A sum over the copies that it has sent, by which others see that they have them all.
     pub mark: u64,
-    /// It has written a claim, and has no copy for it yet.
+    /// It has a claim that no copy of its own shows.
     pub is_claiming: bool,
 }
 

@@ -25,7 +25,14 @@ impl Engine {
             return self.yield_to(sn, head.claim.clone(), now);
         }
         let claim = Claim { counter, owner: me };
-        let holding = Holding { claim, owner_name: self.name_of(me), role: Role::Mine, version: 0, ..known.clone() };
+        let holding = Holding {
+            claim,
+            owner_name: self.name_of(me),
+            role: Role::Mine,
+            version: 0,
+            is_rewritten: false,
+            ..known.clone()
+        };
         if how == Claiming::First {
             self.db.put_holding(sn, &holding)?;
             self.hold_anew(sn, holding, now);

@@ -58,10 +58,12 @@ impl Engine {
 
     fn own_claim_read(&mut self, sn: &Serial, read: &Read, claim: Option<Claim>, now: Now) -> Result<()> {
         let is_vouched_for = claim.is_none() && self.is_vouched_for(now);
+        self.confirm_rewritten_claim(sn, claim.as_ref(), now)?;
         let Some(team) = &mut self.team else { return Ok(()) };
         let Some(tenure) = team.tenures.get_mut(sn) else { return Ok(()) };
         let (own, was, had_permit) = (tenure.holding.claim.clone(), tenure.standing, now.uptime < tenure.permit_until);
         tenure.standing = match &claim {
+            Some(claim) if *claim == own && tenure.holding.is_rewritten => Standing::Forgotten,
             Some(claim) if *claim == own => Standing::Sure,
             Some(_) => Standing::Contested,
             None => Standing::Forgotten,
@@ -90,7 +92,12 @@ impl Engine {
         }
         match claim {
             Some(claim) if claim.counter > own.counter && claim.owner != me => return self.yield_to(sn, claim, now),
-            None if is_vouched_for => self.write_claim(sn, &own),
+            // Two took the dock at once. Its copy shows whether the other has kept it.
+            Some(claim) if claim.counter == own.counter && claim.owner != me => self.read_copy(sn, now),
+            None if is_vouched_for => {
+                self.store_rewritten(sn, true)?;
+                self.write_claim(sn, &own);
+            }
             _ => {}
         }
         if standing != was {
@@ -98,6 +105,26 @@ impl Engine {
         } else if !had_permit {
             self.tick_due_jobs(sn, now);
         }
+        Ok(())
+    }
+
+    /// A rewritten claim may have landed on top of a take-over, which only a beat that comes after it can show.
+    fn confirm_rewritten_claim(&mut self, sn: &Serial, found: Option<&Claim>, now: Now) -> Result<()> {
+        let Some(tenure) = self.tenure(sn).filter(|it| it.holding.is_rewritten) else { return Ok(()) };
+        let read_back_at = (found == Some(&tenure.holding.claim)).then(|| tenure.read_back_at.unwrap_or(now.uptime));
+        tenure.read_back_at = read_back_at;
+        if read_back_at.is_some() && self.is_vouched_for_after(read_back_at, now) {
+            self.store_rewritten(sn, false)?;
+        }
+        Ok(())
+    }
+
+    /// Stored, since after a restart the claim would read like any other.
+    fn store_rewritten(&mut self, sn: &Serial, is_rewritten: bool) -> Result<()> {
+        let Some(tenure) = self.team.as_mut().and_then(|team| team.tenures.get_mut(sn)) else { return Ok(()) };
+        let holding = Holding { is_rewritten, ..tenure.holding.clone() };
+        self.db.put_holding(sn, &holding)?;
+        (tenure.holding, tenure.read_back_at) = (holding, None);
         Ok(())
     }
 

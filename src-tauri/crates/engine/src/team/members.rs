@@ -105,7 +105,7 @@ impl Engine {
             uptime_ms: now.uptime.as_millis() as u64,
             wall: now.wall,
             mark: team.mark_of(team.id),
-            is_claiming: team.tenures.values().any(|tenure| tenure.claim_written_at.is_some()),
+            is_claiming: team.tenures.values().any(|tenure| tenure.has_unshown_claim(team.id)),
         };
         self.publish(team.broker(), &Topic::Beats, &serde_json::to_vec(&beat).unwrap_or_default(), false);
     }
@@ -170,9 +170,14 @@ impl Engine {
 
     /// Whether every station that could own a dock is there, and all its copies are here.
     pub(super) fn is_vouched_for(&self, now: Now) -> bool {
+        self.is_vouched_for_after(None, now)
+    }
+
+    /// The same, going only by the beats that were heard after `time`.
+    pub(super) fn is_vouched_for_after(&self, time: Option<Duration>, now: Now) -> bool {
         let Some(team) = &self.team else { return false };
         team.membership.members.iter().filter(|(_, member)| !member.view_only).all(|(id, _)| {
-            let presence = team.company.presences.get(id);
+            let presence = team.company.presences.get(id).filter(|it| Some(it.heard_at) > time);
             presence.is_some_and(|it| it.is_present(now) && !it.beat.is_claiming && it.beat.mark == team.mark_of(*id))
         })
     }

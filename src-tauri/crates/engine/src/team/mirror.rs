@@ -6,7 +6,7 @@ use sortie_store::Route;
 use sortie_team::{Claiming, Head, Holding, PROTOCOL, Role, Topic, digest, split_head, unpack};
 
 use super::{
-    Tenure,
+    Standing, Tenure,
     copies::Copy,
     scribe::{Changes, Scribe},
 };
@@ -156,7 +156,7 @@ impl Engine {
         };
         let Head { claim, owner_name, version, is_built_in, .. } = head;
         let is_online = copy.dock.as_ref().is_some_and(|dock| dock.is_online);
-        let holding = Holding { claim, owner_name, role, version, home, is_built_in, is_online };
+        let holding = Holding { claim, owner_name, role, version, home, is_built_in, is_online, is_rewritten: false };
         if known.as_ref().is_some_and(|it| !matches!(it.role, Role::Theirs | Role::Free)) {
             self.let_go(sn, Holding { version: 0, role: Role::Theirs, ..holding.clone() }, now)?;
         }
@@ -210,7 +210,8 @@ fn is_news(head: &Head, tenure: &mut Tenure) -> bool {
         }
         _ => {
             tenure.must_resend |= head.claim.counter < known.claim.counter;
-            head.claim.counter > known.claim.counter
+            let has_lost_tie = tenure.standing == Standing::Contested && head.claim.counter == known.claim.counter;
+            has_lost_tie || head.claim.counter > known.claim.counter
         }
     }
 }

@@ -197,7 +197,8 @@ impl Engine {
             (role, claim) = (Role::Mine, Claim { counter, owner: team.id });
         }
         let (owner_name, home) = (team.membership.name.clone(), Some(state.dock.broker.0));
-        let holding = Holding { claim, owner_name, role, version: 0, home, is_built_in, is_online: false };
+        let holding =
+            Holding { claim, owner_name, role, version: 0, home, is_built_in, is_online: false, is_rewritten: false };
         if let Err(error) = known.map_or(Ok(()), |_| self.db.put_holding(sn, &holding)) {
             tracing::warn!(%sn, %error, "the dock's new holding is not stored yet");
         }

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use sortie_plan::{BrokerId, Now, Obstacle, limits};
-use sortie_team::{Holding, Role};
+use sortie_team::{Claiming, Holding, Role, StationId};
 
 /// What the dock's broker has said on the present connection.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Standing {
     Unread,
     Sure,
-    /// It has no claim at all.
+    /// It has no claim at all, or only one that was rewritten and is not vouched for yet.
     Forgotten,
     /// It has a claim that should not be there.
     Contested,
@@ -34,6 +34,8 @@ pub(crate) struct Tenure {
     pub(super) wants_claim: bool,
     pub(super) read_not_before: Duration,
     pub(super) claim_written_at: Option<Duration>,
+    /// When a rewritten claim was first read back.
+    pub(super) read_back_at: Option<Duration>,
     /// A forced claim is written while the operator waits, or never.
     pub(super) may_force_until: Duration,
     /// The last change; the last in a copy; the last that the broker has; the last that it had while the dock was still ours.
@@ -60,6 +62,7 @@ impl Tenure {
             wants_claim: true,
             read_not_before: Duration::ZERO,
             claim_written_at: None,
+            read_back_at: None,
             may_force_until: Duration::ZERO,
             changed: 1,
             copied: 0,
@@ -89,6 +92,13 @@ impl Tenure {
         }
         (self.standing, self.permit_until, self.wants_claim, self.sent) =
             (Standing::Unread, Duration::ZERO, true, None);
+        self.read_back_at = None;
+    }
+
+    /// Whether this station may have a later claim than its copies show.
+    pub(super) fn has_unshown_claim(&self, me: StationId) -> bool {
+        let has_left_own = matches!(self.holding.role, Role::Claiming { how: Claiming::Forced, .. } | Role::Theirs);
+        self.claim_written_at.is_some() || has_left_own && self.holding.claim.owner == me
     }
 
     pub(super) fn is_unsettled(&self) -> bool {
