@@ -79,6 +79,9 @@ impl World {
         // An overloaded broker drops messages.
         let is_dropped =
             matches!(message, Down::Team(Heard::Message { .. })) && self.is_stormy() && self.random.random_bool(0.03);
+        if let (true, Down::Team(Heard::Message { topic, read: Some(_), .. })) = (is_dropped, &message) {
+            self.note(format_args!("the broker drops its answer to station {to} on {topic}"));
+        }
         let link = &self.members[to].link;
         if let Some(connection) = link.connection.filter(|_| !is_dropped) {
             self.after(link.down_from.saturating_sub(self.time) + 3, Event::ToStation { to, connection, message });
