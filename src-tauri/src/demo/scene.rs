@@ -5,9 +5,10 @@ use std::time::Duration;
 use sortie_sim::{BatteryMode, Outcome, Scenery};
 
 /// Far shorter than the routes would take, so that a newcomer soon sees a result.
-pub const FLIGHT_TIME: Duration = Duration::from_secs(40);
+pub const FLIGHT_TIME: Duration = Duration::from_secs(36);
+pub const PREPARATION_TIME: Duration = Duration::from_secs(3);
 
-const STRONG_WIND: u32 = 321_784;
+const TOO_WINDY: u32 = 514_135;
 const DOCK_ALERT: &str = "0x19113414";
 
 /// A dock, and the route that it flies.
@@ -16,6 +17,8 @@ pub struct Post {
     pub name: &'static str,
     pub route_name: &'static str,
     pub route: &'static [u8],
+    /// Latitude and longitude, beside its route.
+    pub position: (f64, f64),
     pub battery_percent: f64,
     pub battery_mode: BatteryMode,
     pub wind_mps: f64,
@@ -59,6 +62,7 @@ pub const POSTS: [Post; 3] = [
         name: "shell-demo-gate-dock",
         route_name: "shell-demo-fence-route",
         route: include_bytes!("../../../assets/routes/north-fence.kmz"),
+        position: (47.3977, 8.5456),
         battery_percent: 96.0,
         battery_mode: BatteryMode::Standby,
         wind_mps: 3.2,
@@ -77,13 +81,14 @@ pub const POSTS: [Post; 3] = [
         name: "shell-demo-warehouse-dock",
         route_name: "shell-demo-roof-route",
         route: include_bytes!("../../../assets/routes/roof-inspection.kmz"),
+        position: (47.3970, 8.5436),
         battery_percent: 88.0,
         battery_mode: BatteryMode::Standby,
         wind_mps: 9.4,
         alerts: &[DOCK_ALERT],
         photos: 12,
         scenery: Scenery::Roofs,
-        first_outcome: Outcome::Failed(STRONG_WIND),
+        first_outcome: Outcome::FailedOnGround(TOO_WINDY),
         plans: &[
             ("shell-demo-storm-check", When::InSeconds(55)),
             ("shell-demo-roof-survey", When::Timed { days: &[1, 3, 5], times: &["09:30"] }),
@@ -94,6 +99,7 @@ pub const POSTS: [Post; 3] = [
         name: "shell-demo-solar-dock",
         route_name: "shell-demo-solar-route",
         route: include_bytes!("../../../assets/routes/solar-field.kmz"),
+        position: (47.3962, 8.5478),
         battery_percent: 58.0,
         // It rests below what the thermal scan asks for.
         battery_mode: BatteryMode::Schedule,

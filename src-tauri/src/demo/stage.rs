@@ -10,12 +10,15 @@ use sortie_sim::{DockSetup, Incident, Invitation, SimDock};
 use sortie_station::Station;
 use sortie_words::say;
 
-use super::scene::{ALARM_FLIGHT, FLIGHT_TIME, POSTS, Post, When};
+use super::scene::{ALARM_FLIGHT, FLIGHT_TIME, POSTS, PREPARATION_TIME, Post, When};
 
 fn start_dock(post: &Post, port: u16, access: Option<DockAccess>, invitation: Invitation) -> SimDock {
     SimDock::start(DockSetup {
         login: access.map(|access| (access.username, access.password)),
         join: Some(invitation),
+        latitude: post.position.0,
+        longitude: post.position.1,
+        preparation_duration: PREPARATION_TIME,
         flight_duration: FLIGHT_TIME,
         battery_percent: post.battery_percent,
         battery_mode: Some(post.battery_mode),

@@ -1,14 +1,17 @@
-//! A simulated DJI Dock 2 that speaks real MQTT.
+//! A simulated DJI Dock that speaks real MQTT.
 //!
-//! Written from DJI's documents and not on `sortie-dji`, so that one misreading cannot hide on both sides.
+//! It follows a public recording of a real dock, and where that says nothing, the strictest reading of DJI's documents.
+//! It shares no code with `sortie-dji`, so that one misreading cannot hide on both sides.
 
 mod camera;
 mod dock;
+mod model;
 mod ntp;
 mod photo;
 mod runner;
 mod s3;
 mod setup;
 
+pub use model::Model;
 pub use runner::{Command, SimDock};
 pub use setup::{BatteryMode, DockSetup, Incident, Invitation, Outcome, Refusal, Scenery};

@@ -92,6 +92,11 @@ impl SimDock {
         self.shared.lock().dock.flight_areas().to_vec()
     }
 
+    /// How many of the aircraft's `state` messages have been answered.
+    pub fn answered_states(&self) -> usize {
+        self.shared.lock().dock.answered_states()
+    }
+
     pub fn is_connected(&self) -> bool {
         self.shared.lock().client.is_some()
     }

@@ -1,14 +1,21 @@
 use std::{str::FromStr, time::Duration};
 
+use crate::Model;
+
 #[derive(Clone)]
 pub struct DockSetup {
     pub sn: String,
+    pub model: Model,
+    /// Without one the dock reports a recent version for its model.
+    pub firmware: Option<String>,
     pub host: String,
     pub port: u16,
     /// User name and password.
     pub login: Option<(String, String)>,
     /// With it the dock is new, has no time and must join. Without it the dock was set up elsewhere.
     pub join: Option<Invitation>,
+    /// Time on the ground between the download of the route and the take-off.
+    pub preparation_duration: Duration,
     /// Time in the air, whatever the route.
     pub flight_duration: Duration,
     /// How long a cover, a restart or the packing of logs takes.
@@ -32,8 +39,12 @@ pub struct DockSetup {
     pub incident: Option<Incident>,
     /// The codes of the dock's health alerts, such as `0x19113414`.
     pub alerts: Vec<String>,
+    /// The aircraft's own, which it reports while it is switched on.
+    pub aircraft_alerts: Vec<String>,
     pub latitude: f64,
     pub longitude: f64,
+    /// Above the ellipsoid.
+    pub height_m: f64,
     /// How many a whole flight takes. A flight with any also leaves a positioning file.
     pub photos: u8,
     /// So many of each flight's last photos stay on the dock, until this is lowered.
@@ -51,10 +62,13 @@ impl DockSetup {
     pub fn new(sn: impl Into<String>, host: impl Into<String>, port: u16) -> Self {
         Self {
             sn: sn.into(),
+            model: Model::Dock2,
+            firmware: None,
             host: host.into(),
             port,
             login: None,
             join: None,
+            preparation_duration: Duration::from_secs(1),
             flight_duration: Duration::from_secs(20),
             care_duration: Duration::from_secs(3),
             battery_percent: 95.0,
@@ -70,8 +84,10 @@ impl DockSetup {
             has_camera: false,
             incident: None,
             alerts: Vec::new(),
+            aircraft_alerts: Vec::new(),
             latitude: 47.3977,
             longitude: 8.5456,
+            height_m: 455.0,
             photos: 0,
             withheld_photos: 0,
             scenery: Scenery::Fields,
@@ -141,20 +157,29 @@ pub enum Scenery {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
     Ok,
-    /// Turns back halfway with a low battery.
+    /// Turns back halfway with the code for a low battery, whatever the battery's level.
     Partial,
-    /// Fails halfway with this DJI code.
+    /// The same, and the battery really falls to a quarter.
+    LowBattery,
+    /// Turns back halfway with this DJI code. Those for battery, wind and a return command come with a break point.
     Failed(u32),
+    /// Fails with this DJI code instead of taking off.
+    FailedOnGround(u32),
 }
 
 impl FromStr for Outcome {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let code = |text: &str| text.parse().map_err(|_| "expected ok, partial, low-battery, CODE or ground:CODE");
         match text {
             "ok" => Ok(Self::Ok),
             "partial" => Ok(Self::Partial),
-            code => code.parse().map(Self::Failed).map_err(|_| "expected ok, partial or a DJI code"),
+            "low-battery" => Ok(Self::LowBattery),
+            _ => match text.strip_prefix("ground:") {
+                Some(text) => code(text).map(Self::FailedOnGround),
+                None => code(text).map(Self::Failed),
+            },
         }
     }
 }
@@ -168,5 +193,14 @@ pub struct Refusal {
 impl Refusal {
     pub fn new(method: impl Into<String>, code: u32) -> Self {
         Self { method: method.into(), code }
+    }
+}
+
+impl FromStr for Refusal {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let refusal = text.split_once(':').and_then(|(method, code)| Some(Self::new(method, code.parse().ok()?)));
+        refusal.ok_or("expected METHOD:CODE")
     }
 }

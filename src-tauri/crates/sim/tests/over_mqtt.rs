@@ -75,22 +75,24 @@ async fn a_dock_flies_a_route_and_returns_from_a_lost_connection_silence_and_a_r
     });
     assert_eq!(station.until(|_| true).await["method"], "update_topo");
     assert!(station.until(|_| true).await["data"]["live_capacity"].is_object());
+    assert!(station.until(|_| true).await["data"]["firmware_version"].is_string());
     assert_eq!(station.until(|_| true).await["data"]["mode_code"], 0);
 
     let task = json!({
-        "flight_id": "f", "task_type": 1, "execute_time": chrono::Utc::now().timestamp_millis(),
+        "flight_id": "f", "task_type": 1, "execute_time": chrono::Utc::now().timestamp_millis() + 600_000,
         "file": {"url": serve_route_once().await, "fingerprint": hex::encode(Md5::digest(ROUTE))},
         "rth_altitude": 100, "out_of_control_action": 0, "exit_wayline_when_rc_lost": 1,
     });
     station.send("services", json!({"tid": "1", "method": "flighttask_prepare", "data": task}));
     station.send("services", json!({"tid": "2", "method": "flighttask_execute", "data": {"flight_id": "f"}}));
-    let report = station.until(|message| message["need_reply"] == 1).await;
+    let is_result = |message: &Value| message["need_reply"] == 1 && message["method"] == "flighttask_progress";
+    let report = station.until(is_result).await;
     assert_eq!(report["data"]["output"]["status"], "ok");
     assert_eq!((dock.commands().len(), dock.executes()[0].flight_id()), (2, Some("f")));
 
     broker.disconnect("demo").await;
     let mut station = Station::connect(broker.port()).await;
-    assert_eq!(station.until(|message| message["need_reply"] == 1).await, report);
+    assert_eq!(station.until(is_result).await, report);
 
     dock.set_silent(true);
     station.send("services", json!({"tid": "unheard", "method": "flighttask_prepare", "data": task}));

@@ -1,6 +1,6 @@
 //! The aircraft: where it is, its battery, and what it says about itself.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{
     Dock,
@@ -11,6 +11,13 @@ use super::{
 
 const STANDBY: u8 = 0;
 const WIND_FROM_WEST: u8 = 7;
+
+/// The aircraft's `state` messages, which ask for a reply.
+#[derive(Default)]
+pub struct States {
+    unanswered: Option<Value>,
+    answered: usize,
+}
 
 impl Dock {
     pub(super) fn is_aircraft_on(&self) -> bool {
@@ -42,7 +49,8 @@ impl Dock {
             }
             _ => (charge_percent, None),
         };
-        self.setup.battery_percent = (self.setup.battery_percent + change_percent).clamp(0.0, 100.0);
+        let most_percent = self.flight.as_ref().map_or(100.0, Flight::most_battery_percent);
+        self.setup.battery_percent = (self.setup.battery_percent + change_percent).clamp(0.0, most_percent);
         if let Some(ending) = ending {
             self.end_flight(&ending);
         }
@@ -77,7 +85,7 @@ impl Dock {
         let data = json!({
             "mode_code": mode, "track_id": track_id,
             "latitude": fix.place.latitude, "longitude": fix.place.longitude,
-            "height": tenths(fix.place.height_m()), "elevation": tenths(fix.place.elevation_m),
+            "height": tenths(fix.place.height_m(&self.setup)), "elevation": tenths(fix.place.elevation_m),
             "horizontal_speed": tenths(fix.speed_mps), "vertical_speed": tenths(fix.climb_mps),
             "attitude_head": fix.heading_deg.round() as i16,
             "home_distance": tenths(Place::of(&self.setup).ground_distance_m(fix.place)),
@@ -86,7 +94,45 @@ impl Dock {
             "wind_speed": (self.measure_wind_mps() * 10.0).round(), "wind_direction": WIND_FROM_WEST,
         });
         let message = self.envelope(None, data);
-        self.publish_on(format!("thing/product/{}/osd", status::aircraft_sn(&self.setup)), message);
+        self.publish_on(self.aircraft_topic("osd"), message);
+    }
+
+    pub(super) fn send_aircraft_alerts(&mut self) {
+        if self.is_aircraft_on() {
+            let is_airborne = self.flight.as_ref().is_some_and(Flight::is_airborne);
+            let list = status::alerts(&self.setup.aircraft_alerts, &self.setup.model.aircraft_key(), is_airborne);
+            let message = self.envelope(Some("hms"), list);
+            self.publish_on(self.aircraft_topic("events"), message);
+        }
+    }
+
+    pub(super) fn send_aircraft_state(&mut self) {
+        self.states.unanswered = self.is_aircraft_on().then(|| {
+            let mut message = self.envelope(None, json!({"firmware_version": self.setup.model.firmware()}));
+            message["need_reply"] = 1.into();
+            message
+        });
+        self.repeat_aircraft_state();
+    }
+
+    pub(super) fn repeat_aircraft_state(&mut self) {
+        if let Some(message) = self.states.unanswered.clone() {
+            self.publish_on(self.aircraft_topic("state"), message);
+        }
+    }
+
+    pub(super) fn take_state_answer(&mut self, answer: &Value) {
+        if self.states.unanswered.take_if(|message| message["tid"] == answer["tid"]).is_some() {
+            self.states.answered += 1;
+        }
+    }
+
+    pub fn answered_states(&self) -> usize {
+        self.states.answered
+    }
+
+    pub(super) fn aircraft_topic(&self, channel: &str) -> String {
+        format!("thing/product/{}/{channel}", status::aircraft_sn(&self.setup))
     }
 }
 

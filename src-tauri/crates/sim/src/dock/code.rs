@@ -2,7 +2,6 @@
 
 pub type Code = u32;
 
-pub const UNSUPPORTED: Code = 314_000;
 pub const DOWNLOAD_FAILED: Code = 314_013;
 pub const NO_RTK_FIX: Code = 314_019;
 pub const BATTERY_TOO_LOW: Code = 316_009;
@@ -11,7 +10,7 @@ pub const EMERGENCY_STOP: Code = 316_026;
 pub const LANDED_OUTSIDE: Code = 316_051;
 /// DJI does not say what an execute of an unknown task gets; this one asks for the task again.
 pub const UNKNOWN_TASK: Code = 319_003;
-pub const WINDOW_CLOSED: Code = 319_004;
+pub const EXPIRED: Code = 319_004;
 pub const ALREADY_RUNNING: Code = 319_006;
 pub const CLOCKS_DIFFER: Code = 319_008;
 pub const BUSY: Code = 319_016;
@@ -23,9 +22,12 @@ pub const CANNOT_RESUME: Code = 319_042;
 pub const CANNOT_CANCEL_RETURN: Code = 319_043;
 pub const UNREADABLE_ROUTE: Code = 321_004;
 pub const RETURNED_ON_LOW_BATTERY: Code = 321_773;
+pub const RETURNED_IN_WIND: Code = 321_784;
 pub const RETURNED_ON_COMMAND: Code = 322_283;
 pub const NO_LOGS_FROM_AIRCRAFT: Code = 324_015;
 pub const LOG_UPLOAD_FAILED: Code = 324_019;
+pub const NOTHING_TO_ABORT: Code = 326_108;
+pub const TOO_LATE_TO_ABORT: Code = 326_109;
 pub const NO_SUCH_CAMERA: Code = 513_002;
 pub const ALREADY_STREAMING: Code = 513_003;
 pub const BAD_VIDEO_QUALITY: Code = 513_005;

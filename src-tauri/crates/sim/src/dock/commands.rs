@@ -6,8 +6,9 @@ use super::{
     Dock, Effect,
     care::Chore,
     code::{self, Code},
-    flight,
+    flight::Steering,
 };
+use crate::Model;
 
 impl Dock {
     pub(super) fn answer_command(&mut self, command: &Value) {
@@ -17,7 +18,8 @@ impl Dock {
         }
         // The reply goes out ahead of whatever the command sets off.
         let reply_position = self.effects.len();
-        let data = self.obey(method, command).unwrap_or_else(|code| json!({"result": code}));
+        let Some(outcome) = self.obey(method, command).transpose() else { return };
+        let data = outcome.unwrap_or_else(|code| json!({"result": code}));
         let message = json!({
             "tid": command["tid"], "bid": command["bid"], "timestamp": self.now_ms, "gateway": self.setup.sn,
             "method": method, "data": data,
@@ -25,13 +27,13 @@ impl Dock {
         self.effects.insert(reply_position, Effect::Publish { topic: self.topic("services_reply"), message });
     }
 
-    /// Returns the reply's `data`.
-    fn obey(&mut self, method: &str, command: &Value) -> Result<Value, Code> {
+    /// Returns the reply's `data`. A method that the dock does not know gets no reply.
+    fn obey(&mut self, method: &str, command: &Value) -> Result<Option<Value>, Code> {
         if let Some(position) = self.setup.refusals.iter().position(|refusal| refusal.method == method) {
             return Err(self.setup.refusals.remove(position).code);
         }
         let (data, bid) = (&command["data"], &command["bid"]);
-        let with_status = |status: &str| json!({"result": 0, "output": {"status": status}});
+        let with_status = |status: &str| Some(json!({"result": 0, "output": {"status": status}}));
         let done = |result: Result<(), Code>| result.map(|()| with_status("ok"));
         if let Some(chore) = Chore::named(method) {
             return self.begin_chore(chore, bid).map(|()| with_status("sent"));
@@ -41,7 +43,7 @@ impl Dock {
             "debug_mode_close" => return done(self.close_debug_mode()),
             "battery_store_mode_switch" => return done(self.switch_battery_mode(data)),
             "battery_maintenance_switch" => return done(self.switch_maintenance(data)),
-            "fileupload_list" => return self.list_logs(data),
+            "fileupload_list" => return self.list_logs(data).map(Some),
             "fileupload_start" => self.start_sending_logs(data, bid)?,
             "fileupload_update" => self.cancel_logs(data)?,
             "flight_areas_update" => self.ask_for_areas()?,
@@ -51,11 +53,19 @@ impl Dock {
             "flighttask_prepare" => self.prepare(data)?,
             "flighttask_undo" => self.undo(data)?,
             "flighttask_execute" => self.execute(data)?,
-            _ => {
-                self.flight.as_mut().ok_or(flight::steering_refusal(method))?.steer(method)?;
-                self.send_progress();
-            }
+            "flight_setup_abort" if self.setup.model == Model::Dock1 => self.abort_launch()?,
+            "flighttask_pause" => self.steer(Steering::Pause)?,
+            "flighttask_recovery" => self.steer(Steering::Resume)?,
+            "return_home" => self.steer(Steering::ReturnHome)?,
+            "return_home_cancel" => self.steer(Steering::CancelReturn)?,
+            _ => return Ok(None),
         }
-        Ok(json!({"result": 0}))
+        Ok(Some(json!({"result": 0})))
+    }
+
+    fn steer(&mut self, steering: Steering) -> Result<(), Code> {
+        self.flight.as_mut().ok_or(steering.refusal())?.steer(steering)?;
+        self.send_progress();
+        Ok(())
     }
 }

@@ -1,7 +1,5 @@
 //! One flight, from its execute to its final report.
 
-use serde_json::{Value, json};
-
 use super::{
     code::{self, Code},
     path::{Fix, Path, Place, RoutePoint},
@@ -9,7 +7,7 @@ use super::{
 };
 use crate::{DockSetup, Outcome};
 
-/// Asked in this order before take-off.
+/// Asked in this order before take-off. Newer firmware asks only the last, unless the task wants a safety check.
 pub const QUESTIONS: [&str; 3] = ["flight_areas_get", "offline_map_get", "flighttask_resource_get"];
 
 /// The way home, as a share of the whole flight.
@@ -17,13 +15,20 @@ const RETURN_SHARE: f64 = 0.2;
 /// How long an obstacle stops the aircraft, likewise.
 const BLOCKED_SHARE: f64 = 0.25;
 const BREAK_LOW_BATTERY: u32 = 773;
+const BREAK_STRONG_WIND: u32 = 784;
+pub const BREAK_PAUSE: u32 = 1282;
 const BREAK_RETURN_COMMAND: u32 = 1283;
+/// Where a flight that does not succeed turns back, as a share of its path.
+const TURNING_SHARE: f64 = 0.5;
+const LOW_BATTERY_PERCENT: f64 = 25.0;
 
 pub struct Flight {
     pub id: String,
     pub file: RouteFile,
     pub resume_at: Option<RoutePoint>,
     pub phase: Phase,
+    /// It has paused or turned home since its last report.
+    pub has_unreported_break: bool,
     outcome: Outcome,
     /// From 0 to 1.
     pub flown: f64,
@@ -40,20 +45,44 @@ pub struct Flight {
 pub enum Phase {
     Asking { question: usize, tid: String, until_ms: i64 },
     Downloading,
+    Starting { since_ms: i64 },
     Flying,
     Paused,
     Returning { share_left: f64, blocked_share: f64, ending: Ending },
     LandingAway { share_left: f64 },
 }
 
+#[derive(Clone, Copy)]
+pub enum Steering {
+    Pause,
+    Resume,
+    ReturnHome,
+    CancelReturn,
+}
+
+impl Steering {
+    /// What the command gets when it does not apply.
+    pub fn refusal(self) -> Code {
+        match self {
+            Self::Pause => code::CANNOT_PAUSE,
+            Self::Resume => code::CANNOT_RESUME,
+            Self::ReturnHome => code::NOT_IN_THE_AIR,
+            Self::CancelReturn => code::CANNOT_CANCEL_RETURN,
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub struct Ending {
-    status: &'static str,
-    result: Code,
-    break_reason: Option<u32>,
+    pub status: &'static str,
+    pub result: Code,
+    pub break_reason: Option<u32>,
 }
 
 impl Ending {
+    /// Assumed: DJI does not say how an aborted launch is reported.
+    pub const ABORTED: Self = Self { status: "canceled", result: 0, break_reason: None };
+
     pub fn failed(result: Code) -> Self {
         Self { status: "failed", result, break_reason: None }
     }
@@ -62,12 +91,15 @@ impl Ending {
         self.result == code::LANDED_OUTSIDE
     }
 
-    fn low_battery() -> Self {
-        Self::partial(code::RETURNED_ON_LOW_BATTERY, BREAK_LOW_BATTERY)
-    }
-
-    fn partial(result: Code, break_reason: u32) -> Self {
-        Self { status: "partially_done", result, break_reason: Some(break_reason) }
+    /// A real dock says `failed` even of an aircraft that was sent home and landed normally.
+    fn broken_off(result: Code) -> Self {
+        let break_reason = match result {
+            code::RETURNED_ON_LOW_BATTERY => Some(BREAK_LOW_BATTERY),
+            code::RETURNED_IN_WIND => Some(BREAK_STRONG_WIND),
+            code::RETURNED_ON_COMMAND => Some(BREAK_RETURN_COMMAND),
+            _ => None,
+        };
+        Self { break_reason, ..Self::failed(result) }
     }
 }
 
@@ -82,15 +114,36 @@ impl Flight {
     ) -> Self {
         let (home, path, way_down) = (Place::of(dock), Path::default(), Path::default());
         let fix = Fix { place: home, ..Fix::default() };
-        Self { id, file, resume_at, phase, outcome, flown: 0.0, aloft: 0.0, fix, home, path, way_down }
+        Self {
+            id,
+            file,
+            resume_at,
+            phase,
+            has_unreported_break: false,
+            outcome,
+            flown: 0.0,
+            aloft: 0.0,
+            fix,
+            home,
+            path,
+            way_down,
+        }
     }
 
-    pub fn take_off(&mut self, path: Path) {
-        (self.fix, self.path, self.phase) = (path.fix_at(0.0), path, Phase::Flying);
+    pub fn load(&mut self, path: Path, now_ms: i64) {
+        (self.path, self.phase) = (path, Phase::Starting { since_ms: now_ms });
+    }
+
+    pub fn take_off(&mut self) -> Result<(), Code> {
+        if let Outcome::FailedOnGround(code) = self.outcome {
+            return Err(code);
+        }
+        (self.fix, self.phase) = (self.path.fix_at(0.0), Phase::Flying);
+        Ok(())
     }
 
     pub fn is_airborne(&self) -> bool {
-        !matches!(self.phase, Phase::Asking { .. } | Phase::Downloading)
+        !matches!(self.phase, Phase::Asking { .. } | Phase::Downloading | Phase::Starting { .. })
     }
 
     pub fn is_blocked(&self) -> bool {
@@ -105,23 +158,40 @@ impl Flight {
         self.flown >= self.path.route_span.0
     }
 
-    pub fn steer(&mut self, method: &str) -> Result<(), Code> {
-        match (method, &mut self.phase) {
-            ("flighttask_pause", Phase::Flying) | ("return_home_cancel", Phase::Returning { .. }) => {
-                self.phase = Phase::Paused;
+    pub fn has_finished_route(&self) -> bool {
+        self.flown > self.path.route_span.1
+    }
+
+    /// Where the aircraft is on its path, or where it left it.
+    pub fn last_route_fix(&self) -> Fix {
+        self.path.fix_at(self.flown)
+    }
+
+    pub fn most_battery_percent(&self) -> f64 {
+        let lost_share = if self.outcome == Outcome::LowBattery { self.flown / TURNING_SHARE } else { 0.0 };
+        100.0 - (100.0 - LOW_BATTERY_PERCENT) * lost_share
+    }
+
+    pub fn steer(&mut self, steering: Steering) -> Result<(), Code> {
+        let is_airborne = self.is_airborne();
+        match (steering, &mut self.phase) {
+            (Steering::Pause, Phase::Flying) | (Steering::CancelReturn, Phase::Returning { .. }) => {
+                (self.phase, self.has_unreported_break) = (Phase::Paused, true);
             }
-            ("flighttask_recovery", Phase::Paused) => self.phase = Phase::Flying,
-            ("return_home", Phase::Flying | Phase::Paused) => {
-                self.turn_home(Ending::partial(code::RETURNED_ON_COMMAND, BREAK_RETURN_COMMAND), 0.0);
+            (Steering::Resume, Phase::Paused) => self.phase = Phase::Flying,
+            (Steering::ReturnHome, Phase::Flying | Phase::Paused) => {
+                self.turn_home(Ending::broken_off(code::RETURNED_ON_COMMAND), 0.0);
             }
-            ("return_home", Phase::Returning { blocked_share, .. }) => *blocked_share = 0.0,
-            _ => return Err(steering_refusal(method)),
+            (Steering::ReturnHome, Phase::Returning { blocked_share, .. }) => *blocked_share = 0.0,
+            // The worst case for a station: the command is accepted, and the aircraft takes off all the same.
+            (Steering::ReturnHome, _) if !is_airborne => {}
+            _ => return Err(steering.refusal()),
         }
         Ok(())
     }
 
     pub fn turn_home_into_obstacle(&mut self) {
-        self.turn_home(Ending::low_battery(), BLOCKED_SHARE);
+        self.turn_home(Ending::broken_off(code::RETURNED_ON_LOW_BATTERY), BLOCKED_SHARE);
     }
 
     pub fn land_here(&mut self) {
@@ -132,6 +202,7 @@ impl Flight {
     fn turn_home(&mut self, ending: Ending, blocked_share: f64) {
         self.way_down = Path::down_to(self.home, self.fix);
         self.phase = Phase::Returning { share_left: RETURN_SHARE, blocked_share, ending };
+        self.has_unreported_break = true;
     }
 
     /// Lets `share` of a whole flight's time pass.
@@ -153,15 +224,19 @@ impl Flight {
     }
 
     fn follow_route(&mut self, share: f64) -> Option<Ending> {
-        let end = if self.outcome == Outcome::Ok { 1.0 } else { 0.5 };
+        let end = if self.outcome == Outcome::Ok { 1.0 } else { TURNING_SHARE };
         self.flown = (self.flown + share).min(end);
         self.fix = self.path.fix_at(self.flown);
         match self.outcome {
             _ if self.flown < end => {}
             Outcome::Ok => return Some(Ending { status: "ok", result: 0, break_reason: None }),
-            Outcome::Partial => self.turn_home(Ending::low_battery(), 0.0),
+            Outcome::Partial | Outcome::LowBattery => {
+                self.turn_home(Ending::broken_off(code::RETURNED_ON_LOW_BATTERY), 0.0)
+            }
             Outcome::Failed(code::LANDED_OUTSIDE) => self.land_here(),
-            Outcome::Failed(result) => self.turn_home(Ending::failed(result), 0.0),
+            Outcome::Failed(result) | Outcome::FailedOnGround(result) => {
+                self.turn_home(Ending::broken_off(result), 0.0)
+            }
         }
         None
     }
@@ -169,49 +244,14 @@ impl Flight {
     /// The aircraft's `mode_code`.
     pub fn aircraft_mode(&self) -> u8 {
         match self.phase {
-            Phase::Asking { .. } | Phase::Downloading => 1,
+            Phase::Asking { .. } | Phase::Downloading | Phase::Starting { .. } => 1,
             _ if self.is_hovering() => 3,
             Phase::Flying if !self.has_reached_route() => 4,
-            Phase::Flying if self.flown <= self.path.route_span.1 => 5,
+            Phase::Flying if !self.has_finished_route() => 5,
             Phase::LandingAway { .. } => 11,
             _ if self.fix.climb_mps < 0.0 => 10,
             _ => 9,
         }
-    }
-
-    pub fn progress_report(&self, dock: &DockSetup) -> Value {
-        let (status, step) = match self.phase {
-            Phase::Asking { .. } => ("sent", 16),
-            Phase::Downloading => ("sent", 17),
-            Phase::Flying => ("in_progress", 25),
-            Phase::Paused => ("paused", 25),
-            Phase::Returning { .. } | Phase::LandingAway { .. } => ("in_progress", 26),
-        };
-        self.report(status, step, 0, dock)
-    }
-
-    pub fn final_report(&self, ending: &Ending, dock: &DockSetup) -> Value {
-        let mut report = self.report(ending.status, 35, ending.result, dock);
-        if let Some(reason) = ending.break_reason {
-            let Fix { place, on_route, heading_deg, .. } = self.path.fix_at(self.flown);
-            report["output"]["ext"]["break_point"] = json!({
-                "index": on_route.index, "state": 0, "progress": on_route.progress, "wayline_id": on_route.wayline_id,
-                "break_reason": reason, "latitude": place.latitude, "longitude": place.longitude,
-                "height": place.height_m(), "attitude_head": heading_deg,
-            });
-        }
-        report
-    }
-
-    fn report(&self, status: &str, step: u8, result: Code, dock: &DockSetup) -> Value {
-        json!({"result": result, "output": {
-            "status": status,
-            "progress": {"current_step": step, "percent": (self.flown * 100.0) as u8},
-            "ext": {
-                "flight_id": self.id, "track_id": self.id, "wayline_id": self.fix.on_route.wayline_id,
-                "current_waypoint_index": self.fix.on_route.index, "media_count": self.files(dock),
-            },
-        }})
     }
 
     pub fn photos(&self, dock: &DockSetup) -> u8 {
@@ -237,16 +277,5 @@ impl Flight {
     fn photo_share(&self, number: u8, dock: &DockSetup) -> f64 {
         let (first, last) = self.path.route_span;
         first + (last - first) * (f64::from(number) - 0.5) / f64::from(dock.photos)
-    }
-}
-
-/// What a command for the flight in the air gets when it does not apply.
-pub fn steering_refusal(method: &str) -> Code {
-    match method {
-        "flighttask_pause" => code::CANNOT_PAUSE,
-        "flighttask_recovery" => code::CANNOT_RESUME,
-        "return_home" => code::NOT_IN_THE_AIR,
-        "return_home_cancel" => code::CANNOT_CANCEL_RETURN,
-        _ => code::UNSUPPORTED,
     }
 }

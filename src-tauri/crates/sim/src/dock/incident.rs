@@ -81,7 +81,7 @@ impl Dock {
         let place = flight.fix.place.moved_north(north_m.into());
         let warning = json!([{
             "icao": "4B1A2C", "warning_level": level, "latitude": place.latitude, "longitude": place.longitude,
-            "altitude": place.height_m() as i32 + TRAFFIC_ABOVE_M, "altitude_type": 0, "heading": 180.0,
+            "altitude": place.height_m(&self.setup) as i32 + TRAFFIC_ABOVE_M, "altitude_type": 0, "heading": 180.0,
             "relative_altitude": TRAFFIC_ABOVE_M, "vert_trend": 0, "distance": north_m.abs(),
         }]);
         self.send_report("airsense_warning", warning);

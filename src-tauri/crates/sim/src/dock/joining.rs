@@ -73,7 +73,8 @@ impl Dock {
     pub(super) fn ask_to_join(&mut self) {
         let Some(Invitation { organisation_id, binding_code }) = &self.setup.join else { return };
         let (dock, aircraft) = (&self.setup.sn, &status::aircraft_sn(&self.setup));
-        let device = |sn: &str, model: &str| {
+        let model = self.setup.model;
+        let device = |sn: &str, model: String| {
             json!({
                 "sn": sn, "device_callsign": sn, "device_model_key": model,
                 "organization_id": organisation_id, "device_binding_code": binding_code,
@@ -88,7 +89,7 @@ impl Dock {
             ),
             Stage::Bind => (
                 "airport_organization_bind",
-                json!({"bind_devices": [device(dock, status::DOCK_MODEL), device(aircraft, status::AIRCRAFT_MODEL)]}),
+                json!({"bind_devices": [device(dock, model.dock_key()), device(aircraft, model.aircraft_key())]}),
             ),
             Stage::Time | Stage::Online => return,
         };

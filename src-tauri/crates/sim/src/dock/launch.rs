@@ -11,7 +11,7 @@ use super::{
     path::Path,
     task::{RouteFile, Task},
 };
-use crate::Outcome;
+use crate::{Model, Outcome};
 
 const ANSWER_WAIT_MS: i64 = 40_000;
 
@@ -45,13 +45,23 @@ impl Dock {
         let task = self.tasks.get(id).ok_or(code::UNKNOWN_TASK)?;
         task.check_take_off(&self.setup, self.now_ms)?;
         let (file, resume_at) = (task.file.clone(), task.break_point);
+        let checks_areas = task.asks_for_safety_check() || self.setup.model == Model::Dock1;
         self.tasks.remove(id);
         let outcome = if self.setup.outcomes.is_empty() { Outcome::Ok } else { self.setup.outcomes.remove(0) };
-        let phase = self.ask(0, id);
+        let phase = self.ask(if checks_areas { 0 } else { QUESTIONS.len() - 1 }, id);
         self.flight = Some(Flight::new(id.to_owned(), file, resume_at, outcome, phase, &self.setup));
         self.send_topology();
         self.send_progress();
         self.send_status();
+        Ok(())
+    }
+
+    pub(super) fn abort_launch(&mut self) -> Result<(), Code> {
+        match &self.flight {
+            None => return Err(code::NOTHING_TO_ABORT),
+            Some(flight) if flight.is_airborne() => return Err(code::TOO_LATE_TO_ABORT),
+            Some(_) => self.end_flight(&Ending::ABORTED),
+        }
         Ok(())
     }
 
@@ -90,12 +100,26 @@ impl Dock {
         let is_intact = |route: &&[u8]| hex::encode(Md5::digest(route)).eq_ignore_ascii_case(&flight.file.fingerprint);
         match route.filter(is_intact).map(sortie_wpml::read) {
             Some(Ok(route)) => {
-                flight.take_off(Path::along(&route, flight.resume_at, &self.setup));
+                flight.load(Path::along(&route, flight.resume_at, &self.setup), self.now_ms);
                 self.send_progress();
-                self.send_status();
+                self.keep_starting();
             }
             Some(Err(_)) => self.end_flight(&Ending::failed(code::UNREADABLE_ROUTE)),
             None => self.end_flight(&Ending::failed(code::DOWNLOAD_FAILED)),
+        }
+    }
+
+    pub(super) fn keep_starting(&mut self) {
+        let latest_ms = self.now_ms - self.setup.preparation_duration.as_millis() as i64;
+        let is_ready =
+            |flight: &&mut Flight| matches!(flight.phase, Phase::Starting { since_ms } if since_ms <= latest_ms);
+        match self.flight.as_mut().filter(is_ready).map(Flight::take_off) {
+            Some(Ok(())) => {
+                self.send_progress();
+                self.send_status();
+            }
+            Some(Err(code)) => self.end_flight(&Ending::failed(code)),
+            None => {}
         }
     }
 }

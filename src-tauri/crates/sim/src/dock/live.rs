@@ -12,7 +12,6 @@ use super::{
 };
 
 const DOCK_CAMERA: &str = "165-0-7";
-const AIRCRAFT_CAMERA: &str = "81-0-0";
 const VIDEO: &str = "normal-0";
 const RTMP: u8 = 1;
 /// Agora, RTMP, GB28181 and WebRTC.
@@ -70,7 +69,7 @@ impl Dock {
 
     /// Also ends the stream of an aircraft that has been switched off.
     pub(super) fn send_live_capacity(&mut self) {
-        let device = |(sn, camera): &(String, &str)| {
+        let device = |(sn, camera): &(String, String)| {
             let video = json!({"video_index": VIDEO, "video_type": "normal", "switchable_video_types": ["normal"]});
             let camera = json!({
                 "camera_index": camera, "available_video_number": 1, "coexist_video_number_max": 1,
@@ -96,7 +95,7 @@ impl Dock {
         self.send_state(json!({"live_status": Vec::from_iter(self.streams.iter().map(stream))}));
     }
 
-    fn send_state(&mut self, data: Value) {
+    pub(super) fn send_state(&mut self, data: Value) {
         let message = self.envelope(None, data);
         self.publish("state", message);
     }
@@ -106,8 +105,9 @@ impl Dock {
     }
 
     /// Each with the serial number of its device.
-    fn cameras(&self) -> Vec<(String, &'static str)> {
-        let aircraft = self.is_aircraft_on().then(|| (status::aircraft_sn(&self.setup), AIRCRAFT_CAMERA));
-        [(self.setup.sn.clone(), DOCK_CAMERA)].into_iter().chain(aircraft).collect()
+    fn cameras(&self) -> Vec<(String, String)> {
+        let camera = format!("{}-0-0", self.setup.model.camera_type());
+        let aircraft = self.is_aircraft_on().then(|| (status::aircraft_sn(&self.setup), camera));
+        [(self.setup.sn.clone(), DOCK_CAMERA.to_owned())].into_iter().chain(aircraft).collect()
     }
 }

@@ -7,7 +7,7 @@ use rand::Rng;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Dock, Effect, MAX_UNANSWERED_REPORTS, flight::Flight, path::Fix, status};
+use super::{Dock, Effect, MAX_UNANSWERED_REPORTS, flight::Flight, path::Fix};
 use crate::{DockSetup, photo::Photo, s3::Storage};
 
 const UNANSWERED_AGAIN_MS: i64 = 10_000;
@@ -83,7 +83,7 @@ impl Dock {
         let mut marks = String::new();
         for number in 1..=photos {
             let Fix { place, heading_deg, .. } = flight.photo_fix(number, &self.setup);
-            let (lat, lng, altitude) = (place.latitude, place.longitude, place.height_m());
+            let (lat, lng, altitude) = (place.latitude, place.longitude, place.height_m(&self.setup));
             let metadata = json!({
                 "shoot_position": {"lat": lat, "lng": lng}, "create_time": time(number).format("%F %T").to_string(),
                 "absolute_altitude": altitude, "relative_altitude": place.elevation_m,
@@ -143,7 +143,8 @@ impl Dock {
                 "metadata": file.metadata,
                 "ext": {
                     "flight_id": file.flight_id, "is_original": true,
-                    "drone_model_key": status::AIRCRAFT_MODEL, "payload_model_key": status::CAMERA_MODEL,
+                    "drone_model_key": self.setup.model.aircraft_key(),
+                    "payload_model_key": self.setup.model.camera_key(),
                 },
             },
             "flight_task": {

@@ -13,6 +13,7 @@ mod live;
 mod logs;
 mod media;
 mod path;
+mod progress;
 mod sending;
 mod status;
 mod task;
@@ -57,8 +58,7 @@ pub struct Dock {
     /// Also the present conditions: the battery level and the scripts change as the dock runs.
     pub setup: DockSetup,
     joining: Joining,
-    /// Once true, an empty list is sent too.
-    has_had_alerts: bool,
+    states: aircraft::States,
     tasks: BTreeMap<String, Task>,
     flight: Option<Flight>,
     media: Media,
@@ -85,7 +85,7 @@ impl Dock {
         let now_ms = now_ms + clock_offset_ms;
         Self {
             joining: Joining::new(setup.join.as_ref()),
-            has_had_alerts: false,
+            states: aircraft::States::default(),
             clock_offset_ms,
             setup,
             tasks: BTreeMap::new(),
@@ -106,9 +106,10 @@ impl Dock {
         }
     }
 
-    pub fn subscriptions(&self) -> [String; 4] {
+    pub fn subscriptions(&self) -> [String; 5] {
         let status_reply = format!("sys/product/{}/status_reply", self.setup.sn);
-        [self.topic("services"), self.topic("events_reply"), self.topic("requests_reply"), status_reply]
+        let state_reply = self.aircraft_topic("state_reply");
+        [self.topic("services"), self.topic("events_reply"), self.topic("requests_reply"), status_reply, state_reply]
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -131,6 +132,7 @@ impl Dock {
             return self.ask_to_join();
         }
         self.send_topology();
+        self.send_state(status::firmware(&self.setup));
         self.send_status();
     }
 
@@ -149,10 +151,11 @@ impl Dock {
         if matches!(self.phase(), Some(Phase::Asking { until_ms, .. }) if now_ms >= *until_ms) {
             self.finish_question();
         }
+        self.keep_starting();
         self.keep_uploading();
         self.keep_caring();
         self.keep_sending_logs();
-        if now_ms >= self.next_progress_ms {
+        if now_ms >= self.next_progress_ms || self.flight.as_ref().is_some_and(|flight| flight.has_unreported_break) {
             self.send_progress();
         }
         if now_ms >= self.next_status_ms {
@@ -179,6 +182,7 @@ impl Dock {
                 self.take_answer(message);
             }
             Some("events_reply") => self.unanswered_reports.retain(|report| report["tid"] != message["tid"]),
+            Some("state_reply") => self.take_state_answer(message),
             _ => {}
         }
     }

@@ -3,7 +3,6 @@
 use serde::Deserialize;
 use sortie_wpml::{HeightMode, Route};
 
-use super::status::HEIGHT_M;
 use crate::DockSetup;
 
 const METRES_PER_DEGREE: f64 = 111_195.0;
@@ -58,8 +57,8 @@ impl Place {
         Self { latitude: dock.latitude, longitude: dock.longitude, elevation_m: 0.0 }
     }
 
-    pub fn height_m(self) -> f64 {
-        HEIGHT_M + self.elevation_m
+    pub fn height_m(self, dock: &DockSetup) -> f64 {
+        dock.height_m + self.elevation_m
     }
 
     pub fn at_elevation(self, elevation_m: f64) -> Self {
@@ -120,7 +119,7 @@ impl Corner {
 impl Path {
     /// Leaves out what lies before `resume_at`.
     pub fn along(route: &Route, resume_at: Option<RoutePoint>, dock: &DockSetup) -> Self {
-        let mut waypoints = waypoints(route);
+        let mut waypoints = waypoints(route, dock);
         if let Some(on_route) = resume_at {
             let passed = waypoints.iter().rposition(|corner| corner.on_route <= on_route).unwrap_or(0);
             waypoints.drain(..passed);
@@ -160,9 +159,9 @@ impl Path {
     }
 }
 
-fn waypoints(route: &Route) -> Vec<Corner> {
+fn waypoints(route: &Route, dock: &DockSetup) -> Vec<Corner> {
     let corners = route.waylines.iter().enumerate().flat_map(|(wayline_id, wayline)| {
-        let ground_m = if wayline.height_mode == HeightMode::Ellipsoid { HEIGHT_M } else { 0.0 };
+        let ground_m = if wayline.height_mode == HeightMode::Ellipsoid { dock.height_m } else { 0.0 };
         wayline.points.iter().enumerate().map(move |(index, point)| Corner {
             place: Place {
                 latitude: point.latitude,

@@ -27,11 +27,12 @@ impl Dock {
         let message = self.envelope(Some("update_topo"), status::topology(&self.setup, self.is_aircraft_on()));
         self.publish_on(format!("sys/product/{}/status", self.setup.sn), message);
         self.send_live_capacity();
+        self.send_aircraft_state();
     }
 
     pub(super) fn send_progress(&mut self) {
         self.next_progress_ms = self.now_ms + PROGRESS_EVERY_MS;
-        if let Some(report) = self.flight.as_ref().map(|flight| flight.progress_report(&self.setup)) {
+        if let Some(report) = self.flight.as_mut().and_then(|flight| flight.take_progress_report(&self.setup)) {
             self.send_event("flighttask_progress", report);
         }
     }
@@ -45,10 +46,9 @@ impl Dock {
             self.publish("osd", message);
         }
         self.send_telemetry();
-        self.has_had_alerts |= !self.setup.alerts.is_empty();
-        if self.has_had_alerts {
-            self.send_event("hms", status::alerts(&self.setup));
-        }
+        self.send_aircraft_alerts();
+        self.send_event("hms", status::alerts(&self.setup.alerts, &self.setup.model.dock_key(), false));
+        self.repeat_aircraft_state();
         for report in self.unanswered_reports.clone() {
             self.publish("events", report);
         }

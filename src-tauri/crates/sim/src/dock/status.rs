@@ -5,20 +5,16 @@ use serde_json::{Value, json};
 use super::{Dock, flight::Flight};
 use crate::DockSetup;
 
-pub const DOCK_MODEL: &str = "3-2-0";
-pub const AIRCRAFT_MODEL: &str = "0-91-1";
-pub const CAMERA_MODEL: &str = "1-81-0";
-pub const HEIGHT_M: f64 = 455.0;
 const STORAGE_MB: u32 = 80_000;
 
 /// The aircraft is listed only while it is switched on.
 pub fn topology(dock: &DockSetup, aircraft_on: bool) -> Value {
     let aircraft = json!({
-        "sn": aircraft_sn(dock), "domain": "0", "type": 91, "sub_type": 1, "index": "A",
+        "sn": aircraft_sn(dock), "domain": "0", "type": dock.model.aircraft_type(), "sub_type": 1, "index": "A",
         "device_secret": "simulated", "nonce": "simulated", "thing_version": "1.2.0",
     });
     json!({
-        "domain": "3", "type": 2, "sub_type": 0,
+        "domain": "3", "type": dock.model.dock_type(), "sub_type": 0,
         "device_secret": "simulated", "nonce": "simulated", "thing_version": "1.2.0",
         "sub_devices": Vec::from_iter(aircraft_on.then_some(aircraft)),
     })
@@ -35,7 +31,7 @@ pub fn osd(whole: &Dock, wind_mps: f64) -> [Value; 3] {
     };
     let kilobytes = |megabytes: u32| u64::from(megabytes) * 1024;
     let (fix, quality, satellites) = if dock.has_rtk_fix { (2, 5, 32) } else { (3, 1, 4) };
-    let main = json!({
+    let mut main = json!({
         "mode_code": mode,
         "drone_in_dock": u8::from(whole.is_aircraft_in_dock()),
         "cover_state": u8::from(airborne || care.is_cover_open),
@@ -49,14 +45,17 @@ pub fn osd(whole: &Dock, wind_mps: f64) -> [Value; 3] {
         "environment_temperature": 18.5,
         "latitude": dock.latitude,
         "longitude": dock.longitude,
-        "height": HEIGHT_M,
+        "height": dock.height_m,
         "storage": {"total": kilobytes(STORAGE_MB), "used": kilobytes(STORAGE_MB.saturating_sub(dock.free_storage_mb))},
         "position_state": {"is_calibration": 1, "is_fixed": fix, "quality": quality, "gps_number": 9, "rtk_number": satellites},
         "sub_device": {
-            "device_sn": aircraft_sn(dock), "device_model_key": AIRCRAFT_MODEL,
-            "device_online_status": u8::from(whole.is_aircraft_on()), "device_paired": 1,
+            "device_sn": aircraft_sn(dock), "device_online_status": u8::from(whole.is_aircraft_on()),
+            "device_paired": 1,
         },
     });
+    if whole.is_aircraft_on() {
+        main["sub_device"]["device_model_key"] = dock.model.aircraft_key().into();
+    }
     let task = json!({"flighttask_step_code": step, "media_file_detail": {"remain_upload": whole.media.waiting()}});
     let mut upkeep = json!({
         "working_voltage": 47_500, "working_current": 1200, "backup_battery": {"switch": 1},
@@ -73,15 +72,19 @@ pub fn osd(whole: &Dock, wind_mps: f64) -> [Value; 3] {
     [main, task, upkeep]
 }
 
-/// An `hms` event, which always carries the whole list.
-pub fn alerts(dock: &DockSetup) -> Value {
+/// An `hms` event, which always carries its sender's whole list.
+pub fn alerts(codes: &[String], device_key: &str, is_airborne: bool) -> Value {
     let alert = |code| {
         json!({
-            "code": code, "device_type": DOCK_MODEL, "level": 2, "module": 3, "imminent": 0, "in_the_sky": 0,
-            "args": {"component_index": 0, "sensor_index": 0},
+            "code": code, "device_type": device_key, "level": 2, "module": 3, "imminent": 0,
+            "in_the_sky": u8::from(is_airborne), "args": {"component_index": 0, "sensor_index": 0},
         })
     };
-    json!({"list": Vec::from_iter(dock.alerts.iter().map(alert))})
+    json!({"list": Vec::from_iter(codes.iter().map(alert))})
+}
+
+pub fn firmware(dock: &DockSetup) -> Value {
+    json!({"firmware_version": dock.firmware.as_deref().unwrap_or(dock.model.firmware())})
 }
 
 pub fn aircraft_sn(dock: &DockSetup) -> String {

@@ -28,6 +28,7 @@ pub struct Task {
     out_of_control_action: u8,
     exit_wayline_when_rc_lost: u8,
     wayline_precision_type: Option<u8>,
+    flight_safety_advance_check: Option<Value>,
 }
 
 #[derive(Deserialize, Clone)]
@@ -61,13 +62,19 @@ impl Task {
         self.conditions().is_some_and(|conditions| conditions.check(dock, now_ms).is_ok())
     }
 
-    /// A timed task is not held to its time: a dock told to execute early is assumed to take off early.
+    /// DJI gives the field as a boolean with the values 0 and 1.
+    pub fn asks_for_safety_check(&self) -> bool {
+        self.flight_safety_advance_check.as_ref().is_some_and(|check| *check == 1 || *check == true)
+    }
+
+    /// Assumed: a timed task takes off early if told to, and expires at its `execute_time`.
     pub fn check_take_off(&self, dock: &DockSetup, now_ms: i64) -> Result<(), Code> {
         if let Some(conditions) = self.conditions() {
             conditions.check(dock, now_ms)?;
         }
         let needed_mb = self.executable_conditions.as_ref().map_or(0, |conditions| conditions.storage_capacity);
         first_obstacle(&[
+            (self.task_type == 1 && self.execute_time.is_some_and(|time_ms| now_ms > time_ms), code::EXPIRED),
             (dock.emergency_stop, code::EMERGENCY_STOP),
             (!dock.has_mains, code::NO_MAINS),
             (!dock.has_rtk_fix && self.wayline_precision_type != Some(0), code::NO_RTK_FIX),
@@ -108,7 +115,7 @@ impl ReadyConditions {
 
     fn check(&self, dock: &DockSetup, now_ms: i64) -> Result<(), Code> {
         first_obstacle(&[
-            (!(self.begin_time..self.end_time).contains(&now_ms), code::WINDOW_CLOSED),
+            (!(self.begin_time..self.end_time).contains(&now_ms), code::EXPIRED),
             (dock.battery_percent.floor() <= self.battery_capacity.into(), code::BATTERY_BELOW_CONDITION),
         ])
     }

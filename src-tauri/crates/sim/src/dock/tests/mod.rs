@@ -1,5 +1,8 @@
 mod care;
+mod recorded;
 mod watch;
+
+use std::time::Duration;
 
 use md5::{Digest, Md5};
 use serde::Deserialize;
@@ -12,7 +15,8 @@ const START_MS: i64 = 1_800_000_000_000;
 const ROUTE: &[u8] = include_bytes!("../../../../../../assets/routes/north-fence.kmz");
 
 fn dock() -> Dock {
-    Dock::new(DockSetup::new("DOCK", "localhost", 1883), 1, START_MS)
+    let setup = DockSetup { preparation_duration: Duration::ZERO, ..DockSetup::new("DOCK", "localhost", 1883) };
+    Dock::new(setup, 1, START_MS)
 }
 
 fn task(changes: Value) -> Value {
@@ -73,11 +77,18 @@ impl Dock {
 
     fn take_off_with(&mut self, changes: Value, route: Option<&[u8]>) {
         assert_eq!((self.command("flighttask_prepare", task(changes)), self.execute_task()), (0, 0));
-        for method in QUESTIONS {
-            let request = self.sent(method).remove(0);
-            self.receive("requests_reply", &json!({"tid": request["tid"], "data": {"result": 0}}));
-        }
+        self.answer_questions();
         self.downloaded("f", route);
+    }
+
+    /// Returns the methods that the dock asked before its download.
+    fn answer_questions(&mut self) -> Vec<&'static str> {
+        let mut asked = Vec::new();
+        while let Some(&Phase::Asking { question, .. }) = self.phase() {
+            self.answer(QUESTIONS[question], json!({"result": 0}));
+            asked.push(QUESTIONS[question]);
+        }
+        asked
     }
 
     /// Answers the one request that was sent since the last call.
@@ -140,10 +151,12 @@ fn an_execute_is_refused_with_its_cause() {
 fn a_flight_ends_as_its_script_and_its_download_say() {
     let cases = [
         (Outcome::Ok, Some(ROUTE), json!(["ok", 0, 100, null])),
-        (Outcome::Partial, Some(ROUTE), json!(["partially_done", 321_773, 50, 773])),
-        (Outcome::Failed(316_026), Some(ROUTE), json!(["failed", 316_026, 50, null])),
-        (Outcome::Ok, Some(b"other"), json!(["failed", 314_013, 0, null])),
-        (Outcome::Ok, None, json!(["failed", 314_013, 0, null])),
+        (Outcome::Partial, Some(ROUTE), json!(["failed", 321_773, 95, 773])),
+        (Outcome::Failed(321_784), Some(ROUTE), json!(["failed", 321_784, 95, 784])),
+        (Outcome::FailedOnGround(316_009), Some(ROUTE), json!(["failed", 316_009, 15, null])),
+        (Outcome::Failed(316_026), Some(ROUTE), json!(["failed", 316_026, 95, null])),
+        (Outcome::Ok, Some(b"other"), json!(["failed", 314_013, 15, null])),
+        (Outcome::Ok, None, json!(["failed", 314_013, 15, null])),
     ];
     for (outcome, route, expected) in cases {
         let mut dock = dock();
@@ -163,11 +176,9 @@ fn a_flight_can_be_paused_resumed_and_called_home_but_not_undone() {
     assert_eq!(dock.command("return_home", json!({})), code::NOT_IN_THE_AIR);
     dock.take_off(Some(ROUTE));
     assert_eq!(dock.command("flighttask_undo", json!({"flight_ids": ["f"]})), code::ALREADY_RUNNING);
-    for (method, wait_s, status) in [
-        ("flighttask_pause", 30, "paused"),
-        ("flighttask_recovery", 5, "in_progress"),
-        ("return_home", 5, "partially_done"),
-    ] {
+    for (method, wait_s, status) in
+        [("flighttask_pause", 30, "paused"), ("flighttask_recovery", 5, "in_progress"), ("return_home", 5, "failed")]
+    {
         assert_eq!(dock.command(method, json!({})), 0, "{method}");
         dock.wait_s(wait_s);
         assert_eq!(dock.last_report()["output"]["status"], status, "{method}");
@@ -200,7 +211,7 @@ fn a_conditional_task_is_ready_once_charged_and_until_its_window_ends() {
         dock.wait_s(wait_s);
         assert_eq!(!dock.sent("flighttask_ready").is_empty(), ready);
     }
-    assert_eq!(dock.execute_task(), code::WINDOW_CLOSED);
+    assert_eq!(dock.execute_task(), code::EXPIRED);
 }
 
 fn new_dock() -> Dock {

@@ -10,7 +10,7 @@ fn place(latitude: &Value, longitude: &Value) -> Place {
 /// Of a flight that is slow enough to be reported every few metres.
 fn track(changes: Value) -> (Dock, Vec<Place>) {
     let mut dock = dock();
-    (dock.setup.flight_duration, dock.setup.photos) = (std::time::Duration::from_secs(2_000), 3);
+    (dock.setup.flight_duration, dock.setup.photos) = (Duration::from_secs(2_000), 3);
     dock.take_off_with(changes, Some(ROUTE));
     dock.wait_s(2_001);
     let track = dock.sent_on(TELEMETRY).iter().map(|osd| place(&osd["latitude"], &osd["longitude"])).collect();
