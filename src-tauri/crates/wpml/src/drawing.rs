@@ -24,6 +24,7 @@ pub enum DrawError {
     AlreadyRecording { waypoint: usize },
     NotRecording { waypoint: usize },
     SurveyValue { what: &'static str, least: f64, most: f64 },
+    SurveyTooSlow { interval_s: f64, least_mps: f64, most_overlap: f64, least_resolution_cm: f64 },
     CornerCount { most: usize },
     EdgesCross {},
     AreaTooSmall {},

@@ -32,6 +32,8 @@ pub enum ReadError {
     TemplateOnly {},
     #[error("the waylines do not follow from the template")]
     TemplateNeedsPlanner {},
+    #[error("the template has a speed below {least_mps} m/s")]
+    TemplateTooSlow { least_mps: f64 },
     #[error("the document has more than {limit} elements")]
     TooLargeToRewrite { limit: usize },
     #[error("the heights cannot be measured from the take-off point")]

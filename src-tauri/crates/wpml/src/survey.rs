@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::{
     DrawError, Drawing, Lens, Settings, Task, Waypoint,
+    camera::Optics,
     drawing::SPEEDS_MPS,
     limits::*,
     measure::{EARTH_RADIUS_M, wrapped_deg},
@@ -51,7 +52,7 @@ impl Drawing {
         let height_m = (pixel_m * optics.focal_px * 100.0).round() / 100.0;
         let step_m = |pixels: f64, overlap: u32| pixels * pixel_m * f64::from(100 - overlap) / 100.0;
         let photo_every_m = step_m(optics.height_px, survey.front_overlap);
-        let speed_mps = survey.speed_mps.min((photo_every_m / optics.shortest_interval_s * 100.0).floor() / 100.0);
+        let speed_mps = survey.speed_mps.min(camera_speed_mps(&survey, optics, photo_every_m)?);
 
         let plane = Plane { origin: survey.corners[0], sin_cos: survey.direction_deg.to_radians().sin_cos() };
         let outline: Vec<_> = survey.corners.iter().map(|corner| plane.point(*corner)).collect();
@@ -68,6 +69,25 @@ impl Drawing {
         }
         Ok(Drawing::new(settings, stops, Some(Area { survey, height_m })))
     }
+}
+
+/// The fastest speed at which the camera keeps up. If no dock flies that slowly, the error has two ways to mend it.
+fn camera_speed_mps(survey: &Survey, optics: Optics, photo_every_m: f64) -> Result<f64, DrawError> {
+    // Keeps rounding from refusing a survey that is exactly at the limit.
+    const TOLERANCE: f64 = 1e-9;
+    let (interval_s, least_mps) = (optics.shortest_interval_s, *SPEEDS_MPS.start());
+    let speed_mps = photo_every_m / interval_s;
+    if speed_mps >= least_mps - TOLERANCE {
+        return Ok(((speed_mps * 100.0).floor() / 100.0).max(least_mps));
+    }
+    // The speed grows in step with both the resolution and the share of each photo that is new.
+    let raised = |value: f64| (value * least_mps / speed_mps - TOLERANCE).ceil();
+    Err(DrawError::SurveyTooSlow {
+        interval_s,
+        least_mps,
+        most_overlap: 100.0 - raised(f64::from(100 - survey.front_overlap)),
+        least_resolution_cm: raised(survey.ground_resolution_cm * 100.0) / 100.0,
+    })
 }
 
 fn check_values(survey: &Survey, focal_px: f64) -> Result<(), DrawError> {

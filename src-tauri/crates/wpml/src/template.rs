@@ -1,13 +1,22 @@
 //! Works out the waylines of a waypoint template: each point gets the global settings that it refers to.
 
-use crate::{ReadError, tree::Element, write};
+use crate::{ReadError, drawing::SPEEDS_MPS, tree::Element, write};
 
 /// Required in the waylines, and optional in a template.
 const DEFAULT_RTH_HEIGHT_M: u32 = 100;
 
 pub(crate) fn waylines(template: &Element) -> Result<Vec<u8>, ReadError> {
     let parts = parts(template).ok_or(ReadError::TemplateNeedsPlanner {})?;
+    if parts.iter().any(is_too_slow) {
+        return Err(ReadError::TemplateTooSlow { least_mps: *SPEEDS_MPS.start() });
+    }
     write::document(|xml| parts.iter().try_for_each(|part| part.write(xml))).map_err(|_| ReadError::Damaged {})
+}
+
+fn is_too_slow(element: &Element) -> bool {
+    let is_speed = matches!(element.name.as_str(), "globalTransitionalSpeed" | "autoFlightSpeed" | "waypointSpeed");
+    is_speed && element.text.parse().is_ok_and(|speed_mps: f64| speed_mps < *SPEEDS_MPS.start())
+        || element.children.iter().any(is_too_slow)
 }
 
 /// None wherever a planner would have to decide something.

@@ -140,6 +140,59 @@ fn a_survey_slows_to_the_pace_of_the_camera() {
 }
 
 #[test]
+fn no_survey_is_slower_than_a_dock_flies_and_each_suggested_change_is_enough() {
+    let mut refused = 0;
+    for (aircraft, lens) in Aircraft::OF_DOCKS.into_iter().flat_map(|it| [(it, Lens::Visible), (it, Lens::Thermal)]) {
+        let speed_at = |ground_resolution_cm, front_overlap| {
+            let small = survey(&[(0.0, 0.0), (9.0, 0.0), (0.0, 9.0)]);
+            let drawing =
+                Drawing::of_survey(settings(aircraft), Survey { lens, ground_resolution_cm, front_overlap, ..small })?;
+            Ok(drawing.route.waylines[0].points[0].speed_mps)
+        };
+        for (resolution_cm, overlap) in (30..400).flat_map(|step| [70, 84, 90].map(|it| (f64::from(step) / 100.0, it)))
+        {
+            match speed_at(resolution_cm, overlap) {
+                Ok(speed_mps) => assert!(speed_mps >= 1.0),
+                Err(DrawError::SurveyTooSlow { most_overlap, least_resolution_cm, .. }) => {
+                    refused += 1;
+                    assert!(speed_at(least_resolution_cm, overlap).is_ok());
+                    assert!(speed_at(resolution_cm, most_overlap as u32).is_ok());
+                    assert!(speed_at(resolution_cm, most_overlap as u32 + 1).is_err());
+                }
+                Err(DrawError::SurveyValue { what: "resolution", .. } | DrawError::NoThermalLens { .. }) => {}
+                Err(other) => panic!("{other:?}"),
+            }
+        }
+    }
+    assert!(refused > 100 && DESIGN_MESSAGES.contains("\ndesign-survey_too_slow = "));
+}
+
+#[test]
+fn every_aircraft_in_djis_table_has_its_name() {
+    let table = [
+        (60, 0, "M300 RTK"),
+        (67, 0, "M30"),
+        (67, 1, "M30T"),
+        (77, 0, "M3E"),
+        (77, 1, "M3T"),
+        (77, 2, "M3M"),
+        (77, 3, "M3TA"),
+        (89, 0, "M350 RTK"),
+        (91, 0, "M3D"),
+        (91, 1, "M3TD"),
+        (99, 0, "M4E"),
+        (99, 1, "M4T"),
+        (100, 0, "M4D"),
+        (100, 1, "M4TD"),
+        (103, 0, "M400"),
+        (250, 1, "DJI 250-1"),
+    ];
+    for (model, variant, name) in table {
+        assert_eq!(Aircraft { model, variant }.name(), name);
+    }
+}
+
+#[test]
 fn the_lines_of_a_concave_area_leave_out_its_notch() {
     let corners = [(0, 0), (300, 0), (300, 300), (200, 300), (200, 100), (100, 100), (100, 300), (0, 300)];
     let corners = corners.map(|(east, north)| (f64::from(east), f64::from(north)));

@@ -77,6 +77,17 @@ fn a_template_that_leaves_something_open_is_refused() {
 }
 
 #[test]
+fn no_waylines_are_written_below_one_metre_per_second() {
+    let template = entry(&tour(), TEMPLATE);
+    for name in ["globalTransitionalSpeed", "autoFlightSpeed", "waypointSpeed"] {
+        let written = format!("{name}>{}<", contents(&template, name)[0]);
+        let at = |speed: &str| import(zipped(&[(TEMPLATE, &template.replace(&written, &format!("{name}>{speed}<")))]));
+        assert_eq!(at("0.99"), Err(ReadError::TemplateTooSlow { least_mps: 1.0 }), "{name}");
+        assert!(at("1").is_ok(), "{name}");
+    }
+}
+
+#[test]
 fn a_drawn_file_opens_for_editing_with_nothing_lost() {
     assert_eq!(editable(&tour()), Ok(Editable { settings: settings(Aircraft::M3TD), stops: stops(), losses: vec![] }));
 }

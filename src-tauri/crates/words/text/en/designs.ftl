@@ -24,6 +24,7 @@ design-survey_value = The survey's { $what ->
     [direction] direction in degrees
    *[speed] speed in m/s
     } must be from { $least } to { $most }.
+design-survey_too_slow = The camera needs { $interval_s } s between photos, so this survey would have to fly below { $least_mps } m/s, the lowest speed that a dock accepts. Lower the front overlap to { $most_overlap }% or less, or raise the ground resolution to { $least_resolution_cm } cm per pixel or more.
 design-corner_count = An area needs from 3 to { $most } corners.
 design-edges_cross = The area's edges cross each other. Move a corner so that they do not.
 design-area_too_small = The area encloses almost nothing. Move its corners apart.

@@ -1,5 +1,6 @@
 # What DJI's error codes and break reasons mean. The number is added where the message is shown.
 # Codes that mean the same thing refer to the first of them.
+# A refused prepare is offered again, and its meaning is shown meanwhile. Advice is shown only once the job has ended.
 
 ## Shared advice
 
@@ -31,6 +32,12 @@ advice-fly-from-start = Fly the route again from its start.
 advice-move-route = Move the route clear of the boundary, or get the area unlocked.
 advice-check-job = Check the job's present state before sending another command.
 advice-fly-again = Fly the route again if the rest of it is still needed.
+advice-fetch-logs-again = Check the dock's network, then fetch the logs again.
+advice-register-aircraft = Connect a remote controller to the aircraft, and register it to its owner in DJI Pilot 2.
+advice-restart-both = Restart the dock and its aircraft, then try again.
+advice-landing-dock = Choose another landing dock, or change the limit that stands in the way if the rules allow.
+advice-check-connection = Check the dock's network cable and router, and that it can reach this computer and its broker.
+advice-nothing-needed = Nothing needs to be done.
 
 ## Tasks and route files
 
@@ -284,10 +291,10 @@ dji-319002 = { dji-315050 }
     .advice = { advice-restart-dock }
 dji-319003 = The dock lost track of the task.
     .advice = Fly the route again.
-dji-319004 = The dock ended the task because its time ran out.
-    .advice = Check that the aircraft is in the dock, then fly the route again.
-dji-319005 = The dock had trouble communicating with this station.
-    .advice = Check the dock's network and its broker, then try again.
+dji-319004 = The task's time ran out at the dock.
+    .advice = Check that the aircraft is in the dock and that the dock's clock is right, then fly the route again.
+dji-319005 = The dock had trouble communicating with this station, or took the task to have expired.
+    .advice = Check the dock's network, its broker and its clock, then try again.
 dji-319006 = The flight has already begun, so it cannot be cancelled.
     .advice = Use Return home to bring the aircraft back.
 dji-319007 = The flight has already begun, so it cannot be changed.
@@ -412,7 +419,7 @@ dji-321771 = The aircraft has no home point yet.
 dji-321772 = The battery is under 30%, too low to fly the route.
     .advice = { advice-charge }
 dji-321773 = The battery ran low, so the aircraft turned home before the end of the route.
-    .advice = Fly with a fuller battery, or shorten the route.
+    .advice = The rest can be flown once the battery has charged. To finish in one flight, start with a fuller battery or shorten the route.
 dji-321775 = The aircraft lost contact with the dock on the route and may be outside it.
     .advice = Check that the aircraft is back, then look for what blocks the signal along the route.
 dji-321776 = { dji-314019 }
@@ -422,12 +429,14 @@ dji-321777 = The aircraft must be hovering to begin the route, and was not.
 dji-321778 = A remote controller has the aircraft, and its propellers are turning.
     .advice = Keep clear of the dock. Stop the motors with that controller and hand control back.
 dji-321784 = Strong wind made the aircraft turn home before the end of the route.
-    .advice = { advice-weather }
+    .advice = The rest can be flown once the wind has dropped.
+dji-321788 = Radio interference made the aircraft turn home before the end of the route.
+    .advice = Check that the aircraft is back, and look for sources of interference along the route before flying it again.
 dji-322281 = The flight was cut short in the air, by a person or a fault, and the aircraft may be outside the dock.
     .advice = { advice-find-aircraft }
 dji-322282 = Someone took control of the aircraft, which may be outside the dock.
     .advice = Ask whoever took over to bring it back to the dock.
-dji-322283 = Someone called the aircraft home before the end of the route.
+dji-322283 = A return-home command ended the route early.
     .advice = { advice-fly-again }
 dji-322539 = The point to resume the route from is not valid.
     .advice = { advice-fly-from-start }
@@ -514,9 +523,9 @@ dji-514149 = { dji-315050 }
     .advice = { advice-restart-dock }
 dji-514150 = The dock or its aircraft is restarting.
     .advice = { advice-wait-for-dock }
-dji-514155 = The aircraft landed outside the dock.
+dji-514155 = The aircraft is not in the dock.
     .advice = { advice-fetch-aircraft }
-dji-514156 = The aircraft is somewhere outside the dock.
+dji-514156 = The aircraft is not in the dock, and may have landed outside it.
     .advice = { advice-fetch-aircraft }
 dji-514157 = The aircraft did not switch on, because the wireless charger was busy.
     .advice = { advice-restart-dock }
@@ -539,6 +548,141 @@ dji-514173 = It is raining and under 5 °C, so the propellers could ice up.
 dji-514174 = The aircraft cannot charge while the cover is not fully shut.
     .advice = { advice-clear-cover }
 
+## Logs, and media that did not arrive
+
+dji-324012 = Packing the chosen logs took too long.
+    .advice = Choose fewer logs, and fetch them again.
+dji-324013 = The dock could not list the logs.
+    .advice = { advice-try-later }
+dji-324014 = The dock found no logs to list.
+    .advice = { advice-later-or-restart }
+dji-324021 = The dock lost power or restarted while it was sending logs.
+    .advice = { advice-fetch-logs-again }
+dji-324030 = A photo or video could not be uploaded or read back, because the dock's network or its link to the aircraft failed.
+    .advice = { advice-check-connection }
+
+## Any command
+
+dji-325001 = The dock rejected the format or a value of the command.
+    .advice = Update the dock's firmware. If it happens again, report it as a fault in Sortie.
+dji-325003 = The dock could not carry out the command.
+    .advice = { advice-later-or-restart }
+dji-325004 = The command timed out inside the dock, perhaps because the aircraft is off.
+    .advice = { advice-later-or-restart }
+dji-325005 = The dock cannot take a task just now.
+    .advice = { advice-try-later }
+dji-325006 = The dock is running its start-up checks.
+    .advice = { advice-wait-for-dock }
+dji-325007 = { dji-319016 }
+    .advice = { advice-wait-for-dock }
+dji-325008 = The dock is still finishing its last flight.
+    .advice = { advice-wait-for-dock }
+dji-325009 = { dji-319018 }
+    .advice = { advice-wait-for-dock }
+dji-325010 = { dji-319028 }
+    .advice = { advice-wait-for-dock }
+dji-325011 = { dji-319029 }
+    .advice = { advice-wait-for-dock }
+dji-325012 = The aircraft is not connected to the dock.
+    .advice = Check that the aircraft is in the dock, power it on and try again.
+dji-326108 = The dock cannot stop the launch at this stage.
+    .advice = Watch the job, and use Return home if the aircraft takes off.
+dji-326109 = The aircraft has already taken off, so the launch cannot be stopped.
+    .advice = Use Return home to bring the aircraft back.
+dji-327000 = The aircraft did not accept a setting.
+    .advice = { advice-try-later }
+dji-327001 = { dji-327000 }
+    .advice = { advice-try-later }
+dji-327002 = { dji-316008 }
+    .advice = { advice-release-control }
+dji-327003 = { dji-316008 }
+    .advice = { advice-release-control }
+dji-327012 = { dji-316008 }
+    .advice = { advice-release-control }
+dji-327013 = { dji-327000 }
+    .advice = { advice-try-later }
+
+## Registration, position, and the way to a landing dock
+
+dji-328051 = The aircraft is not registered to an owner, so it may not fly.
+    .advice = { advice-register-aircraft }
+dji-328052 = The aircraft's registration was cancelled, so it may not fly.
+    .advice = { advice-register-aircraft }
+dji-338001 = A communication fault in the aircraft keeps it from flying the task.
+    .advice = { advice-restart-both }
+dji-338002 = { dji-338001 }
+    .advice = { advice-restart-both }
+dji-338003 = { dji-338001 }
+    .advice = { advice-restart-both }
+dji-338004 = { dji-338001 }
+    .advice = { advice-restart-both }
+dji-338005 = The take-off and landing docks are more than 15 km apart.
+    .advice = Choose a nearer landing dock.
+dji-338006 = The landing dock is in a locked zone or a no-fly area, or outside the flight area.
+    .advice = { advice-landing-dock }
+dji-338007 = The landing dock stands higher than its zone allows.
+    .advice = { advice-landing-dock }
+dji-338008 = The landing dock stands above the aircraft's height limit.
+    .advice = { advice-landing-dock }
+dji-338009 = { dji-321769 }
+    .advice = { advice-rtk }
+dji-338010 = The aircraft cannot tell its position.
+    .advice = { advice-restart-aircraft }
+dji-338011 = The landing dock is outside the area in which the aircraft may fly.
+    .advice = { advice-landing-dock }
+dji-338017 = The aircraft could not update the data that it needs for the flight.
+    .advice = { advice-restart-aircraft }
+dji-338018 = { dji-338017 }
+    .advice = { advice-restart-aircraft }
+dji-338019 = The aircraft is still working out its way to the landing dock.
+    .advice = { advice-restart-aircraft }
+dji-338020 = The aircraft found no usable way to the landing dock.
+    .advice = Choose another landing dock.
+dji-338021 = The battery would not last as far as the landing dock.
+    .advice = Let the battery charge, then try again.
+dji-338255 = { dji-338001 }
+    .advice = { advice-restart-both }
+dji-341002 = { dji-315052 }
+    .advice = Wait for the RTK fix, which can take several minutes after a restart. Check that the dock has a clear view of the sky.
+
+## Live video
+
+dji-327015 = { dji-513006 }
+    .advice = Close the live view and open it again.
+dji-513012 = The dock cannot change the lens while it is streaming.
+    .advice = Close the live view and open it again.
+
+## Remote maintenance, calibration and the dock's network
+
+dji-514125 = The battery is too full to start charging.
+    .advice = Charge it once it is below 95%.
+dji-514139 = The battery is not due for maintenance.
+    .advice = { advice-nothing-needed }
+dji-514140 = { dji-514139 }
+    .advice = { advice-nothing-needed }
+dji-514151 = The dock cannot restart during a firmware update.
+    .advice = Wait until the update has ended.
+dji-514153 = The dock left remote debugging mode before the command ran.
+    .advice = Check that nobody else is working on the dock, then try again.
+dji-514154 = The dock could not read the temperature at its air outlet.
+    .advice = { advice-later-or-support }
+dji-514164 = The dock did not restart.
+    .advice = { advice-later-or-support }
+dji-514165 = { dji-514164 }
+    .advice = { advice-later-or-support }
+dji-514168 = The dock's position has not been calibrated, so it cannot fly.
+    .advice = Connect a remote controller to the dock, and calibrate the dock's position in DJI Pilot 2.
+dji-514300 = The dock's network gateway has a fault.
+    .advice = { advice-check-connection }
+dji-514301 = The dock got no answer over the network in time, and dropped the connection.
+    .advice = { advice-check-connection }
+dji-514302 = The dock did not trust the server's certificate.
+    .advice = Use a current certificate from an authority that DJI accepts, and check the dock's clock.
+dji-514303 = A network fault broke the dock's connection.
+    .advice = { advice-check-connection }
+dji-514304 = The server refused the dock's connection.
+    .advice = Check the address and login that the dock was given, and the server's firewall.
+
 ## Why the aircraft left its route
 
 break-0 = Nothing went wrong on the route.
@@ -555,6 +699,7 @@ break-261 = The aircraft was landing or returning, so it could not begin the rou
 break-262 = The aircraft was told to resume while not paused.
 break-513 = The aircraft went above its height limit.
 break-514 = The aircraft went beyond its distance limit.
+break-515 = { dji-321515 }
 break-516 = The aircraft reached a limit on its height.
 break-517 = The aircraft sensed an obstacle.
 break-518 = The RTK signal was too weak.
@@ -566,6 +711,7 @@ break-524 = The request to fly the route was not accepted.
 break-526 = The aircraft could not begin to get an RTK fix.
 break-527 = The aircraft could not get an RTK fix.
 break-528 = The aircraft came near the edge of a custom flight area.
+break-529 = An obstacle or a restricted zone kept the aircraft from reaching the route.
 break-769 = The aircraft saw too few satellites.
 break-770 = The remote controller's flight mode switch was not at N.
 break-771 = The aircraft had no fresh home point.
@@ -579,7 +725,7 @@ break-781 = The aircraft could not map the ground that it was following.
 break-784 = Strong wind made the aircraft turn home.
 break-1281 = Someone ended the route.
 break-1282 = Someone interrupted the route.
-break-1283 = Someone called the aircraft home.
+break-1283 = { dji-322283 }
 break-1539 = The place to start on the route was not valid.
 break-1540 = The aircraft does not support the route's coordinate system.
 break-1541 = The aircraft does not support the way the route gives heights.

@@ -24,8 +24,37 @@ route-bad_height = Waypoint { $waypoint } has no usable height. Give it one and 
 route-several_routes = The file holds { $count } routes, each in a folder of its own. Unzip it, and zip and import one route at a time.
 route-template_only = The KMZ has only a template, and a dock flies waylines (wpmz/waylines.wpml). Import it into Sortie, which works them out for a plain waypoint route.
 route-template_needs_planner = The KMZ has only a template, which a dock cannot fly, and its flight lines do not follow from it alone: it is a survey, is incomplete, or leaves heights, curves or gimbal moves to the planner. Open it in DJI Pilot 2 or FlightHub 2 and export it again, or draw it here.
+route-template_too_slow = The KMZ has only a template, with a speed below { $least_mps } m/s, the lowest that a dock accepts. Raise the speed in the planner that made it, and export it again.
 route-too_large_to_rewrite = The route has more than { $limit } XML elements, or too much text, to be repaired or edited here. Use the planner that made it.
 route-heights_not_editable = This route can be flown but not edited here: its heights are not measured from the take-off point, and the file does not give what is needed to convert them. Edit it in the planner that made it, or draw a new route.
 
 repair-layout = The route's files were not in the folder wpmz, so a dock would have refused it. Sortie moved them there without changing them.
 repair-waylines = The file had only a template, so a dock would have refused it. Sortie worked out the waylines from the template's waypoints and actions.
+
+# By `payloadEnumValue`.
+camera-name = { $payload ->
+    [20] Zenmuse Z30
+    [26] Zenmuse XT2
+    [39] FPV
+    [41] Zenmuse XT S
+    [42] Zenmuse H20
+    [43] Zenmuse H20T
+    [52] M30
+    [53] M30T
+    [61] Zenmuse H20N
+    [66] M3E
+    [67] M3T
+    [68] M3M
+    [80] M3D
+    [81] M3TD
+    [82] Zenmuse H30
+    [83] Zenmuse H30T
+    [88] M4E
+    [89] M4T
+    [98] M4D
+    [99] M4TD
+    [129] M3TA
+    [165] dock camera
+    [176] vision assist
+   *[other] DJI number { $payload }
+    }

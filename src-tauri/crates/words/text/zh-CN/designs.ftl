@@ -24,6 +24,7 @@ design-survey_value = 测区的{ $what ->
     [direction] 方向（度）
    *[speed] 速度（米/秒）
     }必须在 { $least } 至 { $most } 之间。
+design-survey_too_slow = 相机两次拍照至少间隔 { $interval_s } 秒，此测绘的航速将低于机场允许的最低速度 { $least_mps } 米/秒。请把航向重叠率降到 { $most_overlap }% 或以下，或把地面分辨率调到每像素 { $least_resolution_cm } 厘米或以上。
 design-corner_count = 测区需要 3 至 { $most } 个顶点。
 design-edges_cross = 测区的边相互交叉。请移动顶点以消除交叉。
 design-area_too_small = 测区面积几乎为零。请拉开各顶点。

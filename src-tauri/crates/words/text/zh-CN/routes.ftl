@@ -22,8 +22,37 @@ route-bad_height = 航点 { $waypoint } 没有可用的高度。请设置后重�
 route-several_routes = 文件中有 { $count } 条航线，各在一个文件夹中。请解压后逐条压缩并导入。
 route-template_only = KMZ 中只有模板，而机场执行的是 wpmz/waylines.wpml。请将其导入 Sortie，普通航点航线可自动生成该文件。
 route-template_needs_planner = KMZ 中只有模板，机场无法执行，且无法仅凭模板确定航线：它是测绘模板、内容不完整，或高度、曲线、云台动作需由规划软件计算。请在 DJI Pilot 2 或司空 2 中打开后重新导出，或在此绘制。
+route-template_too_slow = KMZ 中只有模板，且其中有速度低于机场允许的最低速度 { $least_mps } 米/秒。请在生成它的规划软件中调高速度后重新导出。
 route-too_large_to_rewrite = 航线的 XML 元素超过 { $limit } 个或文本过多，无法在此修复或编辑。请使用生成它的规划软件。
 route-heights_not_editable = 此航线可以飞行，但无法在此编辑：其高度不是相对起飞点的，文件也缺少换算所需的信息。请在生成它的规划软件中编辑，或绘制新航线。
 
 repair-layout = 航线文件不在 wpmz 文件夹中，机场会拒绝执行。Sortie 已将其原样移入该文件夹。
 repair-waylines = 文件中只有模板，机场会拒绝执行。Sortie 已根据模板的航点和动作生成航线。
+
+# By `payloadEnumValue`.
+camera-name = { $payload ->
+    [20] 禅思 Z30
+    [26] 禅思 XT2
+    [39] FPV
+    [41] 禅思 XT S
+    [42] 禅思 H20
+    [43] 禅思 H20T
+    [52] M30
+    [53] M30T
+    [61] 禅思 H20N
+    [66] M3E
+    [67] M3T
+    [68] M3M
+    [80] M3D
+    [81] M3TD
+    [82] 禅思 H30
+    [83] 禅思 H30T
+    [88] M4E
+    [89] M4T
+    [98] M4D
+    [99] M4TD
+    [129] M3TA
+    [165] 机场相机
+    [176] 辅助影像
+   *[other] DJI 编号 { $payload }
+    }
