@@ -21,6 +21,7 @@ mod health;
 mod joining;
 mod live;
 mod media;
+mod mismatches;
 mod outreach;
 mod records;
 mod released;

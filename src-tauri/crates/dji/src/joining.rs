@@ -32,8 +32,11 @@ pub enum JoinAnswer {
     Config { app: App, ntp_host: String, ntp_port: u16 },
     BindStatus { devices: Vec<Serial>, binding: Option<Binding> },
     Organisation { name: String },
-    Bound { refused: Vec<Serial> },
+    Bound { devices: Vec<BindResult> },
 }
+
+/// A device, and whether it is now bound.
+type BindResult = (Serial, bool);
 
 /// From the operator's DJI developer account.
 #[derive(Clone, Default, PartialEq)]
@@ -106,9 +109,11 @@ impl JoinAnswer {
                 json!({"result": 0, "output": {"bind_status": devices.iter().map(status).collect::<Value>()}})
             }
             JoinAnswer::Organisation { name } => json!({"result": 0, "output": {"organization_name": name}}),
-            JoinAnswer::Bound { refused } => {
-                let errors: Value = refused.iter().map(|sn| json!({"sn": sn, "err_code": NOT_BOUND})).collect();
-                json!({"result": if refused.is_empty() { 0 } else { NOT_BOUND }, "output": {"err_infos": errors}})
+            JoinAnswer::Bound { devices } => {
+                let code = |is_bound: bool| if is_bound { 0 } else { NOT_BOUND };
+                let results: Value =
+                    devices.iter().map(|(sn, is_bound)| json!({"sn": sn, "err_code": code(*is_bound)})).collect();
+                json!({"result": code(devices.iter().all(|(_, is_bound)| *is_bound)), "output": {"err_infos": results}})
             }
         }
     }

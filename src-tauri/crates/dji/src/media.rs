@@ -30,6 +30,7 @@ pub struct Storage {
     pub access_key: String,
     pub secret_key: String,
     pub token: String,
+    /// As stated to the dock: less than the credentials really last.
     pub lifetime_s: u32,
 }
 

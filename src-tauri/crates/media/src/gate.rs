@@ -31,6 +31,16 @@ pub trait Host: Send + Sync + 'static {
     /// The secret that credentials are issued from, once there is one.
     fn master_secret(&self) -> Option<String>;
     fn inbox(&self) -> Inbox;
+    /// An upload was refused, though it was signed with credentials that were issued here for `prefix`.
+    fn upload_refused(&self, prefix: &str, cause: StaleUpload);
+}
+
+/// A sign that a dock still uses upload settings that it was given earlier.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum StaleUpload {
+    /// With the Unix time at which the credentials ended.
+    Expired(i64),
+    OtherPrefix,
 }
 
 /// Serves the bucket in path style.
@@ -106,6 +116,7 @@ impl S3Access for Gate {
             return Err(s3_error!(InvalidToken));
         }
         if chrono::Utc::now().timestamp() >= expires {
+            self.0.upload_refused(prefix, StaleUpload::Expired(expires));
             return Err(s3_error!(ExpiredToken, "These credentials have expired. Ask for new ones."));
         }
         let is_allowed = match request.s3_op().name() {
@@ -116,7 +127,13 @@ impl S3Access for Gate {
             | "UploadPart"
             | "ListParts"
             | "CompleteMultipartUpload"
-            | "AbortMultipartUpload" => request.s3_path().get_object_key().is_some_and(|key| is_under(prefix, key)),
+            | "AbortMultipartUpload" => {
+                let key = request.s3_path().get_object_key().unwrap_or_default();
+                if key.split('/').next() != Some(prefix) {
+                    self.0.upload_refused(prefix, StaleUpload::OtherPrefix);
+                }
+                is_under(prefix, key)
+            }
             _ => false,
         };
         is_allowed.then_some(()).ok_or_else(|| s3_error!(AccessDenied, "Only uploads under {}/ are allowed.", prefix))

@@ -4,6 +4,8 @@ use hmac::{Hmac, Mac};
 use sha2::Sha256;
 
 pub const LIFETIME_S: u32 = 3600;
+/// What a dock is told, so that it renews them while they still work.
+pub const STATED_LIFETIME_S: u32 = LIFETIME_S - 300;
 
 pub struct Credentials {
     pub access_key: String,

@@ -11,9 +11,9 @@ mod sink;
 mod tests;
 mod thumbnail;
 
-pub use gate::{BUCKET, Host, REGION, router};
+pub use gate::{BUCKET, Host, REGION, StaleUpload, router};
 pub use inbox::{Inbox, Waiting, sync_folder};
-pub use keys::{Credentials, LIFETIME_S, issue};
+pub use keys::{Credentials, LIFETIME_S, STATED_LIFETIME_S, issue};
 pub use names::{is_same_content, numbered, safe_name};
 pub use own_store::{OwnStore, StoreFault};
 pub use thumbnail::thumbnail;

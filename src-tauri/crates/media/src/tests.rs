@@ -1,7 +1,12 @@
 //! The endpoint against boto3.
 #![cfg(test)]
 
-use std::{fs, process::Command, sync::Arc, time::Duration};
+use std::{
+    fs,
+    process::Command,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
 use serde_json::json;
 use tempfile::TempDir;
@@ -10,18 +15,28 @@ use crate::*;
 
 const CLIENT: &str = include_str!("../../../../tests/product/s3_client.py");
 
-impl Host for Inbox {
+struct TestHost {
+    inbox: Inbox,
+    refused: Mutex<Vec<StaleUpload>>,
+}
+
+impl Host for TestHost {
     fn master_secret(&self) -> Option<String> {
         Some("master".into())
     }
 
     fn inbox(&self) -> Inbox {
-        self.clone()
+        self.inbox.clone()
+    }
+
+    fn upload_refused(&self, prefix: &str, cause: StaleUpload) {
+        assert_eq!(prefix, "GATE");
+        self.refused.lock().unwrap().push(cause);
     }
 }
 
 /// Runs Python with credentials for the prefix GATE that last this long.
-fn upload(lasting_s: i64, script: &str) -> (Inbox, TempDir) {
+fn upload(lasting_s: i64, script: &str) -> (Inbox, TempDir, Vec<StaleUpload>) {
     let (folder, runtime) = (TempDir::new().unwrap(), tokio::runtime::Runtime::new().unwrap());
     let inbox = Inbox { media_folder: folder.path().into(), reserve_bytes: 0 };
     let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
@@ -31,15 +46,17 @@ fn upload(lasting_s: i64, script: &str) -> (Inbox, TempDir) {
         "bucket": BUCKET, "region": REGION, "object_key_prefix": "GATE",
         "credentials": {"access_key_id": keys.access_key, "access_key_secret": keys.secret_key, "security_token": keys.token},
     });
-    runtime.spawn(axum::serve(listener, router(Arc::new(inbox.clone()))).into_future());
+    let host = Arc::new(TestHost { inbox: inbox.clone(), refused: Mutex::default() });
+    runtime.spawn(axum::serve(listener, router(host.clone())).into_future());
     let run = Command::new("/usr/bin/python3").args(["-c", CLIENT, &storage.to_string(), script]).output().unwrap();
     assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
-    (inbox, folder)
+    let refused = host.refused.lock().unwrap().clone();
+    (inbox, folder, refused)
 }
 
 #[test]
 fn credentials_open_only_their_own_prefix() {
-    let (inbox, _folder) = upload(
+    let (inbox, _folder, refused) = upload(
         3600,
         r#"
 for key in ["OTHER/x", "GATE2/x", "GATE", "GATE/", "GATE/../OTHER/x", "GATE//x", "GATE/a\\b", "GATE/C:x", "/GATE/x"]:
@@ -65,17 +82,20 @@ assert put_by_url(s3, "OTHER/x") == put_by_url(client(signature="s3"), "GATE/x")
     );
     let keys: Vec<_> = inbox.waiting_for_longer_than(Duration::ZERO).into_iter().map(|object| object.key).collect();
     assert_eq!(keys, ["GATE/a b+é.jpg"]);
+    assert!(!refused.is_empty() && refused.iter().all(|cause| *cause == StaleUpload::OtherPrefix));
 }
 
 #[test]
 fn expired_credentials_are_refused() {
-    let (inbox, _folder) = upload(-1, r#"assert refusal(s3.put_object, Key="GATE/x", Body=b"x") == "ExpiredToken""#);
+    let (inbox, _folder, refused) =
+        upload(-1, r#"assert refusal(s3.put_object, Key="GATE/x", Body=b"x") == "ExpiredToken""#);
     assert!(!inbox.is_in_use());
+    assert!(matches!(refused[..], [StaleUpload::Expired(_), ..]));
 }
 
 #[test]
 fn parts_are_listed_joined_aborted_and_cleaned_up() {
-    let (inbox, folder) = upload(
+    let (inbox, folder, refused) = upload(
         3600,
         r#"
 def begin(key):
@@ -97,6 +117,7 @@ s3.abort_multipart_upload(Bucket=bucket, **aborted)
 assert refusal(s3.list_parts, **aborted) == "NoSuchUpload"
 "#,
     );
+    assert!(refused.is_empty());
     let entries = || fs::read_dir(folder.path().join(".incoming")).unwrap().count();
     inbox.drop_unfinished(Duration::from_secs(3600));
     assert_eq!(entries(), 3, "the object, its label, and the parts that were given up");

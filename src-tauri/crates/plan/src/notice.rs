@@ -53,6 +53,12 @@ pub enum Notice {
         received: u32,
         expected: u32,
     },
+    /// The dock uploads with an old prefix or old credentials.
+    StaleUploads {
+        dock: Serial,
+        /// A file that it says it has uploaded. `None` if its uploads were refused here.
+        reported_key: Option<String>,
+    },
     DockClock {
         dock: Serial,
         ahead_s: i64,
@@ -83,6 +89,7 @@ impl Notice {
     pub fn dock(&self) -> Option<&Serial> {
         match self {
             Notice::DockClock { dock, .. } | Notice::DockOffline { dock } | Notice::DockBack { dock } => Some(dock),
+            Notice::StaleUploads { dock, .. } => Some(dock),
             Notice::Alarm { alarm } => Some(&alarm.dock),
             _ => None,
         }

@@ -63,6 +63,11 @@ pub fn notice(notice: &Notice, subject: &Subject) -> Telling {
             args["expected"] = json!(expected);
             "notice-media-missing"
         }
+        Notice::StaleUploads { reported_key: None, .. } => "notice-uploads-refused",
+        Notice::StaleUploads { reported_key: Some(key), .. } => {
+            args["key"] = json!(key);
+            "notice-uploads-elsewhere"
+        }
         Notice::DockClock { ahead_s, .. } => {
             args["seconds"] = json!(ahead_s.abs());
             args["ahead"] = json!(*ahead_s > 0);

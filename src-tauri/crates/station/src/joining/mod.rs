@@ -65,12 +65,11 @@ pub(crate) async fn answer(station: &Station, dock: &Serial, question: JoinQuest
         }
         JoinQuestion::Bind { devices } if devices.is_empty() => return Ok(Reply::Declined),
         JoinQuestion::Bind { devices } => {
-            let wrong = devices.into_iter().filter(|(_, invitation)| !organisation.issued(invitation));
-            let refused: Vec<_> = wrong.map(|(sn, _)| sn).collect();
-            if judge(refused.is_empty(), Slip::WrongCode) {
+            let devices: Vec<_> = devices.into_iter().map(|(sn, typed)| (sn, organisation.issued(&typed))).collect();
+            if judge(devices.iter().all(|(_, is_bound)| *is_bound), Slip::WrongCode) {
                 record(station, dock, |joining| joining.bound = true).await?;
             }
-            JoinAnswer::Bound { refused }
+            JoinAnswer::Bound { devices }
         }
     }))
 }

@@ -12,7 +12,7 @@ use sortie_media::{Host, Inbox, Waiting, is_same_content, numbered, safe_name};
 use sortie_plan::{JobId, Serial};
 use sortie_store::{Db, JobListing, MediaFile};
 
-use super::{path_of, place_of, unusable};
+use super::{path_of, place_of, stale, unusable};
 use crate::{Station, clock, failure::Result, logs, readers::off_thread};
 
 /// About what a commit takes on a disk that is busy with uploads.
@@ -29,7 +29,11 @@ struct Shelf {
 
 /// The dock may delete its copy after a yes, so that comes only once the file and its record are on disk.
 pub(crate) async fn file_reported(station: &Station, dock: &Serial, upload: Upload) -> Result<Reply> {
+    let key = upload.key.clone();
     let is_stored = file(station, station.inbox(), dock.clone(), upload).await?;
+    if !is_stored {
+        stale::uploaded_elsewhere(station, dock.clone(), &key);
+    }
     Ok(if is_stored { Reply::Ok } else { Reply::Declined })
 }
 

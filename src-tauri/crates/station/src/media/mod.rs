@@ -3,6 +3,7 @@
 mod filing;
 mod housekeeping;
 mod settings;
+mod stale;
 mod thumbnails;
 
 use std::{
@@ -13,7 +14,7 @@ use std::{
 use parking_lot::Mutex;
 use sortie_api::Event;
 use sortie_dji::{Reply, Storage};
-use sortie_media::{BUCKET, Credentials, Host, Inbox, LIFETIME_S, REGION};
+use sortie_media::{BUCKET, Credentials, Host, Inbox, LIFETIME_S, REGION, STATED_LIFETIME_S, StaleUpload};
 use sortie_plan::Serial;
 
 pub(crate) use filing::{file_reported, file_unreported, short_id};
@@ -32,6 +33,7 @@ const MASTER_SECRET: &str = "media-uploads";
 #[derive(Default)]
 pub(crate) struct Media {
     state: Mutex<State>,
+    stale: Mutex<stale::StaleDocks>,
     /// Held while a name is picked and taken, and while files are deleted.
     shelving: tokio::sync::Mutex<()>,
     /// One photo is decoded at a time.
@@ -67,6 +69,13 @@ impl Host for Station {
         let reserve_bytes = settings.reserve_bytes();
         Inbox { media_folder: settings.folder.map_or_else(|| usual_folder(self), PathBuf::from), reserve_bytes }
     }
+
+    fn upload_refused(&self, prefix: &str, cause: StaleUpload) {
+        // The prefix of a log fetch is no serial number, and that fetch reports its own failure.
+        if let Ok(dock) = prefix.parse() {
+            stale::upload_refused(self, dock, cause);
+        }
+    }
 }
 
 pub(crate) fn adopt(station: &Station, settings: MediaSettings) {
@@ -96,7 +105,17 @@ fn storage_for(station: &Station, origin: String, prefix: String) -> Result<Stor
     let store = own_store(station, &view, None)?;
     let Credentials { access_key, secret_key, token } = store.credentials_for(&prefix)?;
     let (is_aws, endpoint, region, bucket) = (store.is_aws(), view.endpoint, view.region, view.bucket);
-    Ok(Storage { is_aws, endpoint, region, bucket, prefix, access_key, secret_key, token, lifetime_s: LIFETIME_S })
+    Ok(Storage {
+        is_aws,
+        endpoint,
+        region,
+        bucket,
+        prefix,
+        access_key,
+        secret_key,
+        token,
+        lifetime_s: STATED_LIFETIME_S,
+    })
 }
 
 pub(crate) fn built_in_storage(station: &Station, endpoint: String, prefix: String) -> Result<Storage> {
@@ -104,7 +123,17 @@ pub(crate) fn built_in_storage(station: &Station, endpoint: String, prefix: Stri
     let Credentials { access_key, secret_key, token } =
         sortie_media::issue(&station.secrets.made(MASTER_SECRET)?, &prefix, expires);
     let (is_aws, region, bucket) = (false, REGION.to_owned(), BUCKET.to_owned());
-    Ok(Storage { is_aws, endpoint, region, bucket, prefix, access_key, secret_key, token, lifetime_s: LIFETIME_S })
+    Ok(Storage {
+        is_aws,
+        endpoint,
+        region,
+        bucket,
+        prefix,
+        access_key,
+        secret_key,
+        token,
+        lifetime_s: STATED_LIFETIME_S,
+    })
 }
 
 /// A stored place as a full path.

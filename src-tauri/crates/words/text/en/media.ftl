@@ -21,6 +21,11 @@ refusal-media_disk_low = The disk of { $folder } has { $free_gb } GB left, and u
 refusal-media_disk_full = Uploads have stopped, because the disk of { $folder } is down to its reserve of { $reserve_gb } GB. A dock stops flying once its own storage is full. Free some space, or choose another folder in Settings.
 
 notice-media-missing = Media of { $plan } are missing
-    .body = { $received } of { $expected } files from the flight at { $time } have come, and none for half an hour. The flight's result stands. Check that { $dock } is online and can reach the media store, and that there is room.
+    .body = { $received } of { $expected } files from the flight at { $time } have come, and none for half an hour. The flight's result stands. Check that { $dock } is online and can reach the media store, and that there is room. If so, restart the dock, which may be using old upload settings.
+
+notice-uploads-refused = Restart { $dock }: its uploads are refused
+    .body = { $dock } keeps using an old upload prefix or expired credentials. The files stay on the dock, so do not clear its storage. Restart it between flights, so that it asks where to upload.
+notice-uploads-elsewhere = Restart { $dock }: its media go elsewhere
+    .body = { $dock } reported { $key }, which did not arrive here, so it seems to use the upload settings of an earlier server or store. Sortie confirms none of these files to the dock. Restart it between flights, and look in the earlier store for any that stay missing.
 
 media-other-flights = Other flights

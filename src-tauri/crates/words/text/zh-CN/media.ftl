@@ -19,6 +19,11 @@ refusal-media_disk_low = { $folder } 所在磁盘剩余 { $free_gb } GB，降到
 refusal-media_disk_full = { $folder } 所在磁盘只剩预留的 { $reserve_gb } GB，上传已停止。机场自身存满后会停止飞行。请腾出空间，或在“设置”中另选文件夹。
 
 notice-media-missing = “{ $plan }”的媒体文件不全
-    .body = { $time } 的飞行共有 { $expected } 个文件，已收到 { $received } 个，半小时内没有新文件。飞行结果不受影响。请确认{ $dock }在线、能访问媒体存储，且空间足够。
+    .body = { $time } 的飞行共有 { $expected } 个文件，已收到 { $received } 个，半小时内没有新文件。飞行结果不受影响。请确认{ $dock }在线、能访问媒体存储，且空间足够。如均正常，请重启机场，它可能仍在使用旧的上传设置。
+
+notice-uploads-refused = 请重启 { $dock }：其上传被拒绝
+    .body = { $dock } 仍在使用旧的上传前缀或已过期的凭证。文件仍留在机场内，请勿清空其存储。请在两次飞行之间重启机场，让它重新获取上传位置。
+notice-uploads-elsewhere = 请重启 { $dock }：其媒体文件传到了别处
+    .body = { $dock } 报告已上传 { $key }，但这里没有收到，它可能仍在使用先前服务器或存储的上传设置。Sortie 不会向机场确认这些文件。请在两次飞行之间重启机场；仍缺少的文件，请到先前的存储中查找。
 
 media-other-flights = 其他飞行
