@@ -6,7 +6,7 @@ use sortie_api::*;
 use sortie_words::{say, sentences};
 
 use super::{
-    Context,
+    Context, Exit, dock_check, dock_messages,
     exit::refusal,
     help, lookup,
     output::{self, or_empty, word},
@@ -31,6 +31,10 @@ pub enum Command {
     },
     #[command(about = help("dock-joining"))]
     Joining(Named),
+    #[command(about = help("dock-check"))]
+    Check(Named),
+    #[command(about = help("dock-messages"))]
+    Messages(dock_messages::Options),
     #[command(about = help("dock-hold"))]
     Hold(Named),
     #[command(about = help("dock-release"))]
@@ -51,9 +55,12 @@ pub struct Named {
 }
 
 impl Command {
-    pub(super) fn run(self, Context { station, out, .. }: &Context) -> anyhow::Result<()> {
+    pub(super) fn run(self, context: &Context) -> anyhow::Result<Exit> {
+        let Context { station, out, .. } = context;
         let find = |named: Named| lookup::dock(station, &named.dock);
-        match self {
+        let shown = match self {
+            Command::Check(named) => return dock_check::run(context, find(named)?.sn),
+            Command::Messages(options) => options.run(context),
             Command::List => out.show(&station.call(ListDocks {})?, |docks| table(docks)),
             Command::Show(named) => out.show(&find(named)?, details),
             Command::Add { sn, name, zone, broker } => {
@@ -70,7 +77,8 @@ impl Command {
                 station.call(RemoveDock { sn })?;
                 out.done("cli-removed", &json!({"name": name}))
             }
-        }
+        };
+        shown.map(|()| Exit::Done)
     }
 }
 

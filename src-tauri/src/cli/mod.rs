@@ -3,6 +3,8 @@
 mod backup;
 mod broker;
 mod dock;
+mod dock_check;
+mod dock_messages;
 mod exit;
 mod input;
 mod job;
@@ -102,7 +104,7 @@ impl Cli {
             Some(Command::Job(command)) => return command.run(&context()?),
             Some(Command::Serve) => serve::run(context()?.data, log)?,
             Some(Command::Broker(command)) => command.run(&context()?)?,
-            Some(Command::Dock(command)) => command.run(&context()?)?,
+            Some(Command::Dock(command)) => return command.run(&context()?),
             Some(Command::Route(command)) => command.run(&context()?)?,
             Some(Command::Backup(command)) => command.run(&context()?)?,
             Some(Command::SupportBundle) => support::run(&context()?)?,

@@ -51,6 +51,11 @@ pub async fn save_route(app: AppHandle, request: sortie_api::GetRouteFile) -> Re
 }
 
 #[tauri::command]
+pub async fn save_dock_messages(app: AppHandle, request: sortie_api::ExportDockMessages) -> Result<String, ApiError> {
+    exports::save_dock_messages(&app, request).await
+}
+
+#[tauri::command]
 pub async fn save_export(app: AppHandle, request: Export) -> Result<String, ApiError> {
     exports::save(&app, request).await
 }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use serde_json::json;
-use sortie_api::{ApiError, Export, GetRouteFile};
+use sortie_api::{ApiError, Export, ExportDockMessages, GetRouteFile};
 use sortie_plan::JobId;
 use sortie_words::say;
 use tauri::{AppHandle, Manager};
@@ -22,6 +22,12 @@ pub fn folder(app: &AppHandle) -> PathBuf {
 
 /// Answers with the file's path.
 pub async fn save(app: &AppHandle, request: Export) -> Result<String, ApiError> {
+    let file = station(app)?.call(request).await?;
+    keep(app, &file.name, file.text.as_bytes())
+}
+
+/// Answers with the file's path.
+pub async fn save_dock_messages(app: &AppHandle, request: ExportDockMessages) -> Result<String, ApiError> {
     let file = station(app)?.call(request).await?;
     keep(app, &file.name, file.text.as_bytes())
 }

@@ -106,6 +106,7 @@ impl Launch {
                 commands::open_support_folder,
                 commands::save_export,
                 commands::save_route,
+                commands::save_dock_messages,
                 commands::save_report,
                 commands::print_page,
                 commands::open_export_folder,

@@ -43,6 +43,11 @@ export interface Requests {
   GetLogFetch: { params: GetLogFetch; answer: LogFetchView };
   CancelLogFetch: { params: CancelLogFetch; answer: LogFetchView };
   RestartDock: { params: RestartDock; answer: DockView };
+  CheckDock: { params: CheckDock; answer: DockCheck };
+  ListDockMessages: { params: ListDockMessages; answer: DockMessages };
+  ExportDockMessages: { params: ExportDockMessages; answer: ExportedFile };
+  GetAlertTexts: { params: GetAlertTexts; answer: AlertTextsView };
+  ImportAlertTexts: { params: ImportAlertTexts; answer: AlertTextsView };
   GetTelemetry: { params: GetTelemetry; answer: TelemetryView };
   GetTeam: { params: GetTeam; answer: TeamView | null };
   JoinTeam: { params: JoinTeam; answer: TeamView };
@@ -196,6 +201,12 @@ code: string, dock: Serial, dock_name: string, job: JobId | null, title: string,
 position: [number, number] | null, acknowledged: string | null, };
 
 export type AlertLevel = "note" | "caution" | "warning";
+
+export type AlertTextsView = { 
+/**
+ * How many health alerts this station has a text for.
+ */
+count: number, };
 
 export type AlertView = { 
 /**
@@ -375,6 +386,12 @@ export type CareTask = "restart" | "open_cover" | "close_cover" | "aircraft_on" 
  * A dock's latest task, until the station restarts.
  */
 export type CareView = { task: CareTask, stage: CareStage, percent: number | null, message: string, };
+
+/**
+ * Tries the dock without flying: it never sends an execute. Takes a few seconds, or up to 80 if the dock is slow.
+ * Refused while the dock is offline or busy, and within ten minutes of a launch.
+ */
+export type CheckDock = { sn: Serial, };
 
 /**
  * The checks that a plan with the route's own return altitude would get, but for other docks' flights.
@@ -604,6 +621,19 @@ limits?: Limits,
  */
 blackouts?: Array<Blackout>, };
 
+export type DockCheck = { at: string, model: string | null, firmware: string | null, items: Array<DockCheckItem>, };
+
+/**
+ * One thing that Sortie assumes of a dock.
+ */
+export type DockCheckItem = { code: string, title: string, outcome: DockCheckOutcome, 
+/**
+ * What was seen, and what to do about it.
+ */
+detail: string, };
+
+export type DockCheckOutcome = "confirmed" | "contradicted" | "unknown";
+
 export type DockFigures = { dock: Serial, dock_name: string, succeeded: number, partial: number, failed: number, missed: number, 
 /**
  * After the launch.
@@ -620,6 +650,26 @@ success_rate: number | null, flown_s: number, };
 export type DockImpact = { sn: Serial, change?: DockChange, };
 
 export type DockLogs = { dock: DeviceLogs, aircraft: DeviceLogs, };
+
+export type DockMessage = { 
+/**
+ * When the station read or wrote it.
+ */
+at: string, direction: MessageDirection, topic: string, method: string | null, 
+/**
+ * As on the wire, so not always JSON. Secrets are masked, and it is cut off after 64 KiB.
+ */
+payload: string, };
+
+export type DockMessages = { 
+/**
+ * Newest first.
+ */
+messages: Array<DockMessage>, 
+/**
+ * How many the log holds for this dock, whatever the filter.
+ */
+kept: number, };
 
 export type DockMode = "idle" | "on_site_debugging" | "remote_debugging" | "upgrading" | "working" | "awaiting_calibration" | "other";
 
@@ -708,6 +758,11 @@ export type Every = { minutes: number, from: string, to: string, };
  */
 export type Export = { file: ExportKind, from?: string, to?: string, dock?: Serial, state?: JobState, search?: string, };
 
+/**
+ * The dock's whole message log as JSON Lines, oldest first, with one `DockMessage` a line.
+ */
+export type ExportDockMessages = { sn: Serial, };
+
 export type ExportKind = "flights.csv" | "docks.csv" | "audit.csv" | "calendar.ics" | "template.csv";
 
 export type ExportedFile = { name: string, media_type: string, text: string, };
@@ -779,6 +834,8 @@ export type FollowRoute = { route: RouteId, to: RouteId, };
  * For one that is gone for good.
  */
 export type ForgetStation = { station: string, };
+
+export type GetAlertTexts = Record<string, never>;
 
 /**
  * Night and blackouts over up to 62 days, for one dock or for all.
@@ -991,6 +1048,15 @@ consequences: Array<string>,
  * Why it cannot be done now.
  */
 blocked: string | null, };
+
+/**
+ * Takes DJI's `hms.json`, of up to 16 MiB, in place of this station's present one. It applies at once.
+ */
+export type ImportAlertTexts = { 
+/**
+ * Base64 in JSON.
+ */
+file: string, };
 
 /**
  * Stores a plan for every row, or none.
@@ -1271,6 +1337,23 @@ export type ListDockFigures = { from?: string, to?: string, dock?: Serial, };
  */
 export type ListDockLogs = { sn: Serial, };
 
+/**
+ * Searches what the dock, its aircraft and the station have said to each other. Secrets are masked.
+ */
+export type ListDockMessages = { sn: Serial, 
+/**
+ * Found anywhere in the topic or payload, in upper or lower case.
+ */
+text?: string, direction?: MessageDirection, 
+/**
+ * Includes the status messages that come every few seconds. By default they are left out.
+ */
+with_status?: boolean, 
+/**
+ * By default 200. No more than 5,000 are listed.
+ */
+limit?: number, };
+
 export type ListDocks = Record<string, never>;
 
 /**
@@ -1414,6 +1497,8 @@ export type MemberView = { id: string, name: string, view_only: boolean, present
  * When its jobs were last known to be as they are shown.
  */
 confirmed: string | null, docks: number, };
+
+export type MessageDirection = "from_dock" | "to_dock";
 
 /**
  * Cancels a waiting job, and answers with the one that takes its place. A window keeps its length.

@@ -1,5 +1,6 @@
 //! The typed requests that the window, the command line and HTTP all use, and the events that flow back.
 
+mod alert_texts;
 mod areas;
 mod backups;
 mod brokers;
@@ -8,6 +9,8 @@ mod care;
 mod checks;
 mod designs;
 mod desktop;
+mod dock_check;
+mod dock_messages;
 mod docks;
 mod error;
 mod event;
@@ -34,6 +37,7 @@ mod tracks;
 mod typescript;
 mod watch;
 
+pub use alert_texts::*;
 pub use areas::*;
 pub use backups::*;
 pub use brokers::*;
@@ -42,6 +46,8 @@ pub use care::*;
 pub use checks::*;
 pub use designs::*;
 pub use desktop::*;
+pub use dock_check::*;
+pub use dock_messages::*;
 pub use docks::*;
 pub use error::*;
 pub use event::*;

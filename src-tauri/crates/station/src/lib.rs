@@ -9,6 +9,7 @@ mod built_in;
 mod checks;
 mod clock;
 mod disk;
+mod dock_check;
 mod driver;
 mod errands;
 mod failure;
@@ -22,6 +23,7 @@ mod live;
 mod logs;
 mod maps;
 mod media;
+mod message_log;
 mod network;
 mod news;
 mod outreach;
@@ -98,6 +100,8 @@ pub struct Parts {
     checks: checks::Checks,
     area_deliveries: areas::Deliveries,
     media: media::Media,
+    message_log: message_log::MessageLog,
+    test_routes: dock_check::TestRoutes,
     alert_texts: AlertTexts,
     audit: audit::Audit,
     outreach: outreach::Outreach,
@@ -137,13 +141,21 @@ impl Station {
         let (errands, errand_inbox) = errands::channel();
         let (work, work_inbox) = steps::channel();
         let (engine, news) = Driver::start(folder.database(), errands, work)?;
+        let message_log = message_log::MessageLog::open(&folder.path)?;
+        let test_routes = dock_check::TestRoutes::default();
         let (letters, letter_inbox) = team::channel();
         let events = broadcast::Sender::new(EVENT_BACKLOG);
         let station = Station(Arc::new(Parts {
             name: gethostname::gethostname().to_string_lossy().into_owned(),
             secrets: Secrets::load(&folder)?,
             readers: Readers::new(folder.database()),
-            links: Links::new(engine.clone(), events.clone(), letters),
+            links: Links::new(
+                engine.clone(),
+                events.clone(),
+                letters,
+                message_log.recorder.clone(),
+                test_routes.clone(),
+            ),
             team: team::Team::default(),
             live: live::Live::default(),
             network: Network::default(),
@@ -159,6 +171,8 @@ impl Station {
             start_counts: http::StartCounts::default(),
             backup_failure: backups::LastFailure::default(),
             tasks: tokio::sync::Mutex::default(),
+            message_log,
+            test_routes,
             options,
             folder,
             engine,
@@ -191,6 +205,8 @@ impl Station {
         self.checks.adopt(self.readers.read(checks::Basis::load).await?);
         self.audit.set_pilot(self.readers.read(|db| db.pilot_on_duty()).await?);
         tasks.spawn(audit::keep_writing(self.clone()));
+        message_log::follow_docks(self).await?;
+        tasks.spawn(message_log::keep_storing(self.clone()));
         network::start(self).await?;
         tasks.spawn(network::keep_listening(self.clone()));
         tasks.spawn(news::spread(self.clone(), news));
@@ -249,6 +265,7 @@ impl Station {
             tracing::error!(?failure, "the last entries of the audit trail are lost");
         }
         tracks::store_the_rest(self).await;
+        self.message_log.store().await;
         self.readers.close();
         self.engine.stop().await;
         self.folder.release();

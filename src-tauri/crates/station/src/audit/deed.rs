@@ -62,7 +62,9 @@ const REFERENCES: &[&str] = &["id", "sn", "dock", "route", "job", "plan"];
 const MAX_VALUE_CHARACTERS: usize = 300;
 
 pub(crate) fn is_change(request: &str) -> bool {
-    !READING_VERBS.iter().any(|verb| request.starts_with(verb)) && !UNRECORDED.contains(&request)
+    // Unlike other checks, this one sends the dock commands.
+    request == "CheckDock"
+        || !READING_VERBS.iter().any(|verb| request.starts_with(verb)) && !UNRECORDED.contains(&request)
 }
 
 pub(super) struct Deed {

@@ -80,6 +80,10 @@ pub enum Failure {
     DockUnanswered,
     CareFailed,
     BadLogChoice { most: usize },
+    MessageLogUnreadable { detail: String },
+    AlertTextsTooLarge { field: &'static str, most_mb: usize },
+    AlertTextsNotJson { field: &'static str, line: usize, column: usize },
+    NoAlertTexts { field: &'static str },
     CredentialTooLong { field: &'static str, most: usize },
 
     // Brokers and the network

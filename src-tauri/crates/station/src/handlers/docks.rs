@@ -99,6 +99,7 @@ async fn follow_change(station: &Station, sn: &Serial) -> Result<()> {
     station.announce(Event::Docks);
     station.announce(Event::Brokers);
     station.announce(Event::Station);
+    crate::message_log::follow_dock(station, sn).await?;
     station.built_in.admit(station, vec![sn.clone()]).await
 }
 

@@ -1,5 +1,6 @@
 //! One handler for each of the API's requests.
 
+mod alert_texts;
 mod areas;
 mod backups;
 mod brokers;
@@ -7,6 +8,8 @@ mod calendar;
 mod care;
 mod checks;
 mod designs;
+mod dock_check;
+mod dock_messages;
 mod docks;
 mod drafts;
 mod export;

@@ -17,6 +17,7 @@ use super::{
 use crate::{Station, failure::Failure, handlers::parse};
 
 pub(super) const KMZ: &str = "application/vnd.google-earth.kmz";
+pub(crate) const JSON_LINES: &str = "application/x-ndjson";
 
 pub(super) async fn route_file(station: State<Station>, request: Request) -> Result<impl IntoResponse, Refused> {
     let Json(exported) = answer::<GetRouteFile>(station, request, None).await?;
@@ -36,9 +37,22 @@ pub(super) async fn import_route(State(station): State<Station>, request: Reques
 pub(super) async fn export(State(station): State<Station>, uri: Uri) -> Result<impl IntoResponse, Refused> {
     let mut fields: serde_json::Map<_, _> = extract::query(&uri)?;
     fields.insert("file".into(), json!(uri.path().rsplit('/').next()));
-    let ExportedFile { name, media_type, text } = station.call(parse::<Export>(fields.into())?).await?;
+    Ok(attachment(station.call(parse::<Export>(fields.into())?).await?))
+}
+
+pub(super) async fn dock_messages(station: State<Station>, request: Request) -> Result<impl IntoResponse, Refused> {
+    let Json(file) = answer::<ExportDockMessages>(station, request, None).await?;
+    Ok(attachment(file))
+}
+
+fn attachment(ExportedFile { name, media_type, text }: ExportedFile) -> impl IntoResponse {
     let disposition = format!("attachment; filename=\"{name}\"");
-    Ok(([(header::CONTENT_TYPE, media_type), (header::CONTENT_DISPOSITION, disposition)], text))
+    ([(header::CONTENT_TYPE, media_type), (header::CONTENT_DISPOSITION, disposition)], text)
+}
+
+pub(super) async fn import_alert_texts(State(station): State<Station>, request: Request) -> Answered<AlertTextsView> {
+    let file = extract::body(request).await?.into();
+    Ok(Json(station.call(ImportAlertTexts { file }).await?))
 }
 
 #[derive(Deserialize)]

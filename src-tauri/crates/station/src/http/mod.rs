@@ -12,6 +12,7 @@ mod route_files;
 mod starts;
 
 pub(crate) use api::listen;
+pub(crate) use files::JSON_LINES;
 pub use openapi::openapi;
 pub(crate) use route_files::{ROUTE_FILES, serve_routes};
 pub(crate) use starts::StartCounts;

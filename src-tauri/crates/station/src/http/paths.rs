@@ -53,6 +53,13 @@ pub(super) fn all() -> Vec<Endpoint> {
         call::<FetchLogs>(Post, "/v1/docks/{sn}/logs/fetch"),
         call::<CancelLogFetch>(Post, "/v1/docks/{sn}/logs/cancel"),
         call::<RestartDock>(Post, "/v1/docks/{sn}/restart"),
+        call::<CheckDock>(Post, "/v1/docks/{sn}/check"),
+        Operation::of::<ListDockMessages>(Get, "/v1/docks/{sn}/messages").taking(Input::Query).by(dock_messages),
+        Operation::of::<ExportDockMessages>(Get, "/v1/docks/{sn}/messages/export")
+            .giving(&[files::JSON_LINES])
+            .by(files::dock_messages),
+        call::<GetAlertTexts>(Get, "/v1/alert-texts"),
+        Operation::of::<ImportAlertTexts>(Post, "/v1/alert-texts").taking(Input::File).by(files::import_alert_texts),
         call::<GetTelemetry>(Get, "/v1/docks/{sn}/telemetry"),
         call::<TakeDock>(Post, "/v1/docks/{sn}/take"),
         call::<WatchVideo>(Post, "/v1/docks/{sn}/video/{camera}/watch"),
@@ -189,6 +196,20 @@ async fn answer_query<R: Handle>(State(station): State<Station>, uri: Uri) -> An
 
 async fn any_request(State(station): State<Station>, request: Request) -> Answered<Value> {
     Ok(Json(station.call_json(extract::fields(request, None).await?).await?))
+}
+
+async fn dock_messages(State(station): State<Station>, request: Request) -> Answered<DockMessages> {
+    #[derive(serde::Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Filter {
+        text: Option<String>,
+        direction: Option<MessageDirection>,
+        with_status: Option<bool>,
+        limit: Option<u32>,
+    }
+    let Filter { text, direction, with_status, limit } = extract::query(request.uri())?;
+    let ListDockMessages { sn, .. } = parse(extract::fields(request, None).await?)?;
+    Ok(Json(station.call(ListDockMessages { sn, text, direction, with_status, limit }).await?))
 }
 
 async fn acknowledge(State(station): State<Station>, request: Request) -> Answered<AlarmView> {

@@ -9,14 +9,13 @@ use sortie_engine::AreaOffer;
 use tokio::net::TcpListener;
 use tokio_util::task::AbortOnDropHandle;
 
-use crate::{Station, readers::Readers};
+use crate::Station;
 
 pub(crate) const ROUTE_FILES: &str = "/routes";
 
 /// A dock sends no credentials with its download: knowing the token is the permission.
 pub(crate) fn serve_routes(station: &Station, listener: TcpListener) -> AbortOnDropHandle<()> {
-    let router =
-        Router::new().route(&format!("{ROUTE_FILES}/{{file}}"), get(download)).with_state(station.readers.clone());
+    let router = Router::new().route(&format!("{ROUTE_FILES}/{{file}}"), get(download)).with_state(station.clone());
     let areas = Router::new().route(&format!("{ROUTE_FILES}/areas/{{token}}/{{name}}"), get(download_areas));
     let router = router.merge(areas.with_state(station.clone())).merge(super::starts::router(station, None));
     // Media share the port, so that a firewall needs no other.
@@ -24,8 +23,13 @@ pub(crate) fn serve_routes(station: &Station, listener: TcpListener) -> AbortOnD
     AbortOnDropHandle::new(tokio::spawn(super::serve(listener, router)))
 }
 
-async fn download(State(readers): State<Readers>, Path(file): Path<String>) -> Response {
-    match readers.read(move |db| db.route_file(file.trim_end_matches(".kmz"))).await {
+async fn download(State(station): State<Station>, Path(file): Path<String>) -> Response {
+    let token = file.trim_end_matches(".kmz").to_owned();
+    let found = match station.test_routes.fetch(&token) {
+        None => station.readers.read(move |db| db.route_file(&token)).await,
+        of_check => Ok(of_check),
+    };
+    match found {
         Ok(Some(kmz)) => ([(CONTENT_TYPE, "application/vnd.google-earth.kmz")], kmz).into_response(),
         Ok(None) => StatusCode::NOT_FOUND.into_response(),
         Err(failure) => {

@@ -26,7 +26,7 @@ pub use fault::LinkFault;
 pub(crate) use outgoing::{Outlet, Parcel};
 pub(crate) use session::Session;
 
-use crate::{driver::Driver, team};
+use crate::{dock_check::TestRoutes, driver::Driver, message_log::Recorder, team};
 
 /// With the 4 s that an attempt may take, a lost connection is tried at least every 5 s.
 const PAUSE_BETWEEN_ATTEMPTS: Duration = Duration::from_secs(1);
@@ -51,15 +51,31 @@ struct Shared {
     engine: Driver,
     events: broadcast::Sender<Event>,
     letters: team::Sender,
+    recorder: Arc<Recorder>,
+    test_routes: TestRoutes,
     states: Mutex<BTreeMap<BrokerId, LinkState>>,
     outlets: Mutex<BTreeMap<BrokerId, mpsc::WeakUnboundedSender<Vec<Parcel>>>>,
 }
 
 impl Links {
-    pub fn new(engine: Driver, events: broadcast::Sender<Event>, letters: team::Sender) -> Links {
+    pub fn new(
+        engine: Driver,
+        events: broadcast::Sender<Event>,
+        letters: team::Sender,
+        recorder: Arc<Recorder>,
+        test_routes: TestRoutes,
+    ) -> Links {
         Links {
             tasks: tokio::sync::Mutex::default(),
-            shared: Arc::new(Shared { engine, events, letters, states: Mutex::default(), outlets: Mutex::default() }),
+            shared: Arc::new(Shared {
+                engine,
+                events,
+                letters,
+                recorder,
+                test_routes,
+                states: Mutex::default(),
+                outlets: Mutex::default(),
+            }),
         }
     }
 

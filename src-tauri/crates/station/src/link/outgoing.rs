@@ -5,7 +5,10 @@ use std::{
     future::poll_fn,
     io,
     pin::pin,
-    sync::atomic::{AtomicU32, Ordering},
+    sync::{
+        Arc,
+        atomic::{AtomicU32, Ordering},
+    },
     task::Poll,
     time::Duration,
 };
@@ -17,7 +20,7 @@ use rumqttc::v5::mqttbytes::{
     v5::{Filter, Packet, PingReq, Publish, PublishProperties, RetainForwardRule, Subscribe, SubscribeProperties},
 };
 use sortie_engine::{LaunchWindow, Outgoing};
-use sortie_plan::{BrokerId, Timestamp};
+use sortie_plan::{BrokerId, Serial, Timestamp};
 use sortie_team::Post;
 use tokio::{
     io::{AsyncWrite, AsyncWriteExt},
@@ -26,7 +29,10 @@ use tokio::{
 };
 
 use super::{LinkFault, session::encode};
-use crate::driver::Driver;
+use crate::{
+    driver::Driver,
+    message_log::{Recorder, Sent},
+};
 
 const PING_INTERVAL: Duration = Duration::from_secs(3);
 /// Counted, not timed, so that waking from sleep gives the broker its chance to answer.
@@ -45,6 +51,9 @@ pub(crate) type Outlet = mpsc::UnboundedSender<Vec<Parcel>>;
 pub(crate) struct Parcel {
     packet: Bytes,
     pub launch: Option<LaunchWindow>,
+    /// The dock or aircraft that it is for, if any.
+    device: Option<Serial>,
+    answers_status: bool,
 }
 
 impl Parcel {
@@ -56,7 +65,12 @@ impl Parcel {
             ..PublishProperties::default()
         });
         let publish = Publish::new(message.topic(), QoS::AtMostOnce, message.payload(now), expiry);
-        Parcel { packet: encode(&Packet::Publish(publish)), launch: *launch }
+        Parcel {
+            packet: encode(&Packet::Publish(publish)),
+            launch: *launch,
+            device: Some(message.sn.clone()),
+            answers_status: message.answers_status(),
+        }
     }
 
     pub fn of_post(post: Post) -> Parcel {
@@ -74,7 +88,11 @@ impl Parcel {
                 Packet::Subscribe(Subscribe { pkid: read.unwrap_or(UNNUMBERED), ..Subscribe::new(filter, properties) })
             }
         };
-        Parcel { packet: encode(&packet), launch: None }
+        Parcel::of_packet(&packet)
+    }
+
+    fn of_packet(packet: &Packet) -> Parcel {
+        Parcel { packet: encode(packet), launch: None, device: None, answers_status: false }
     }
 }
 
@@ -84,13 +102,16 @@ pub(super) struct Queue {
     engine: Driver,
     arrivals: mpsc::UnboundedReceiver<Vec<Parcel>>,
     parcels: VecDeque<Parcel>,
+    recorder: Arc<Recorder>,
+    /// Handed to the socket, and yet to be logged.
+    written: Vec<Parcel>,
 }
 
 impl Queue {
-    pub fn open(broker: BrokerId, engine: Driver) -> (Queue, Outlet) {
+    pub fn open(broker: BrokerId, engine: Driver, recorder: Arc<Recorder>) -> (Queue, Outlet) {
         let (outlet, arrivals) = mpsc::unbounded_channel();
         engine.link_changed(broker, Some(outlet.clone()));
-        (Queue { broker, engine, arrivals, parcels: VecDeque::new() }, outlet)
+        (Queue { broker, engine, arrivals, parcels: VecDeque::new(), recorder, written: Vec::new() }, outlet)
     }
 
     pub async fn write_to(
@@ -110,7 +131,7 @@ impl Queue {
                     if unanswered_pings.fetch_add(1, Ordering::Relaxed) >= MOST_UNANSWERED_PINGS {
                         return LinkFault::lost("the broker stopped answering");
                     }
-                    self.parcels.push_back(Parcel { packet: encode(&Packet::PingReq(PingReq)), launch: None });
+                    self.parcels.push_back(Parcel::of_packet(&Packet::PingReq(PingReq)));
                 }
             }
             while !self.parcels.is_empty() {
@@ -119,7 +140,15 @@ impl Queue {
                     return LinkFault::lost(error);
                 }
             }
+            // Only now, so that no execute waits for the log.
+            self.log_written();
         }
+    }
+
+    fn log_written(&mut self) {
+        let sent =
+            |Parcel { packet, device, answers_status, .. }| Some(Sent { device: device?, answers_status, packet });
+        self.recorder.sent(self.broker, std::mem::take(&mut self.written).into_iter().filter_map(sent).collect());
     }
 
     /// The next bytes to write, and the instant after which none of them may be.
@@ -134,6 +163,7 @@ impl Queue {
                 launch => {
                     deadline = deadline.into_iter().chain(launch.map(|launch| launch.not_after)).min();
                     chunk.extend_from_slice(&parcel.packet);
+                    self.written.push(parcel);
                 }
             }
         }
@@ -162,5 +192,6 @@ impl Drop for Queue {
         for launch in self.parcels.drain(..).chain(arrived).filter_map(|parcel| parcel.launch) {
             self.engine.execute_never_left(launch.job);
         }
+        self.log_written();
     }
 }

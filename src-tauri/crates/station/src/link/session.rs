@@ -15,7 +15,7 @@ use rumqttc::v5::mqttbytes::{
         SubscribeReasonCode,
     },
 };
-use sortie_dji::{COMMANDS, MAX_PAYLOAD_BYTES, SUBSCRIPTIONS, commanded_dock};
+use sortie_dji::{COMMANDS, Inbound, MAX_PAYLOAD_BYTES, Reply, SUBSCRIPTIONS, commanded_dock};
 use sortie_engine::Heard;
 use sortie_plan::BrokerId;
 use sortie_team::Key;
@@ -121,7 +121,7 @@ impl Session {
             return fault;
         }
         let unanswered_pings = AtomicU32::new(0);
-        let (mut queue, outlet) = Queue::open(broker, shared.engine.clone());
+        let (mut queue, outlet) = Queue::open(broker, shared.engine.clone(), shared.recorder.clone());
         // A weak one, so that the link still sees when the engine has dropped its own.
         shared.outlets.lock().insert(broker, outlet.downgrade());
         drop(outlet);
@@ -146,8 +146,10 @@ async fn listen(packets: &mut Packets, broker: BrokerId, shared: &Shared, unansw
                 if is_passed_on || retain || thinning.skips(&topic, engine).await {
                     continue;
                 }
-                match sortie_dji::decode(&topic, &payload) {
-                    Ok(message) => engine.deliver(broker, message).await,
+                let decoded = sortie_dji::decode(&topic, &payload);
+                shared.recorder.received(broker, &topic, &payload, decoded.as_ref().ok());
+                match decoded {
+                    Ok(message) => deliver(message, broker, shared).await,
                     Err(error) => {
                         junk =
                             if junk.0.elapsed().as_secs() >= 60 { (Instant::now(), 1) } else { (junk.0, junk.1 + 1) };
@@ -169,6 +171,16 @@ async fn listen(packets: &mut Packets, broker: BrokerId, shared: &Shared, unansw
             Ok(_) => {}
             Err(detail) => return LinkFault::lost(detail),
         }
+    }
+}
+
+async fn deliver(message: Inbound, broker: BrokerId, shared: &Shared) {
+    match shared.test_routes.asked_for_in(&message) {
+        Some(file) => {
+            let Inbound { sn, reply_to, .. } = message;
+            shared.engine.tell(move |engine, _| engine.reply(sn, reply_to, Reply::Route(file))).await;
+        }
+        None => shared.engine.deliver(broker, message).await,
     }
 }
 

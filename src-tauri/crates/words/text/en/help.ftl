@@ -22,7 +22,7 @@ help-exit-codes =
       3  No station is running on the data folder
       4  The watched job ended without success
       5  The outcome is unknown: look before you try again
-      6  The doctor found a problem
+      6  The doctor, or the check of a dock, found a problem
 help-doctor = Checks brokers, docks, ports, clock, notifications and disk, and says how to fix each.
 help-call = Sends any request of the API by its name, and prints the answer.
 help-call-method = Such as GetStation. "sortie openapi" lists them all.
@@ -47,7 +47,7 @@ help-broker-password = Read the password from the first line of standard input
 help-broker-ca = PEM certificates to trust instead of the system's
 help-broker-untested = Add it even if it cannot be reached now
 help-broker-remove = Removes a broker with its docks, and cancels their future jobs.
-help-dock = Lists, adds, holds and removes docks.
+help-dock = Lists, adds, checks, holds and removes docks.
 help-dock-list = Lists the docks.
 help-dock-show = Shows one dock with its alerts.
 help-dock-add = Adds a dock.
@@ -56,6 +56,14 @@ help-dock-name = Its name (default: the serial number)
 help-dock-zone = The time zone where it stands, such as Europe/Berlin
 help-dock-broker = The name of the broker that it connects to
 help-dock-joining = Shows what to type into DJI Pilot 2, password included, and how far the dock has come.
+help-dock-check = Tries a dock without flying, and reports which of Sortie's assumptions it confirms.
+help-dock-messages = Shows a dock's raw messages with secrets masked, the newest last.
+help-dock-messages-text = Only those with this text in their topic or payload
+help-dock-messages-from-dock = Only what the dock and its aircraft sent
+help-dock-messages-to-dock = Only what the station sent
+help-dock-messages-with-status = Also the status messages that come every few seconds
+help-dock-messages-limit = How many of the newest to show (default: 200; at most 5000)
+help-dock-messages-export = Prints the whole log as JSON Lines, to be saved in a file
 help-dock-hold = Keeps a dock's jobs on the ground until it is released.
 help-dock-release = Lifts a hold on a dock's jobs.
 help-dock-remove = Removes a dock and cancels its future jobs. Its history stays.

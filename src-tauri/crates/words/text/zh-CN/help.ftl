@@ -20,7 +20,7 @@ help-exit-codes =
       3  该数据文件夹上没有运行中的地面站
       4  所跟踪的任务未成功结束
       5  结果未知：重试前请先核实
-      6  自检发现问题
+      6  自检或机场检查发现问题
 help-doctor = 检查 MQTT 服务器、机场、端口、时钟、通知和磁盘，并说明如何修复。
 help-call = 按名称发送任意 API 请求，并输出应答。
 help-call-method = 例如 GetStation。“sortie openapi”会列出全部请求。
@@ -45,7 +45,7 @@ help-broker-password = 从标准输入的第一行读取密码
 help-broker-ca = 代替系统证书的受信任 PEM 证书
 help-broker-untested = 即使当前无法连接也添加
 help-broker-remove = 移除 MQTT 服务器及其机场，并取消其待执行的任务。
-help-dock = 列出、添加、暂缓和移除机场。
+help-dock = 列出、添加、检查、暂缓和移除机场。
 help-dock-list = 列出机场。
 help-dock-show = 显示一个机场及其告警。
 help-dock-add = 添加机场。
@@ -54,6 +54,14 @@ help-dock-name = 名称（默认：序列号）
 help-dock-zone = 机场所在时区，例如 Asia/Shanghai
 help-dock-broker = 机场连接的 MQTT 服务器名称
 help-dock-joining = 显示要在 DJI Pilot 2 中填写的内容（含密码）及机场接入进度。
+help-dock-check = 在不飞行的情况下测试机场，并报告 Sortie 的哪些假设得到了确认。
+help-dock-messages = 显示机场的原始消息（已隐去机密），最新的在最后。
+help-dock-messages-text = 只显示主题或内容中含有此文本的消息
+help-dock-messages-from-dock = 只显示机场及其飞行器发出的消息
+help-dock-messages-to-dock = 只显示地面站发出的消息
+help-dock-messages-with-status = 同时显示每隔几秒上报的状态消息
+help-dock-messages-limit = 显示最新的多少条（默认：200；最多 5000）
+help-dock-messages-export = 以 JSON Lines 格式输出完整日志，以便存入文件
 help-dock-hold = 暂缓机场的任务，直到解除。
 help-dock-release = 解除对机场任务的暂缓。
 help-dock-remove = 移除机场并取消其待执行的任务。历史记录保留。
