@@ -784,6 +784,11 @@ export type FetchLogs = { sn: Serial, dock_boots?: Array<number>, aircraft_boots
 
 export type FlaggedJob = { job: JobId, kind: ConflictKind, };
 
+/**
+ * What the aircraft of a job that is under way is doing.
+ */
+export type FlightPhase = "preparing" | "flying" | "paused" | "returning";
+
 export type FlightView = { job: JobId, plan_name: string, dock: Serial, dock_name: string, zone: string, route_name: string, state: JobState, begin: string, launched: string | null, ended: string | null, 
 /**
  * From the launch to the dock's report of the end. None if either is not known.
@@ -1139,7 +1144,11 @@ export type JobView = { id: JobId, plan: PlanId, plan_name: string, dock: Serial
 /**
  * The dock's zone.
  */
-zone: string, route: RouteId, route_name: string, kind: JobKind, state: JobState, begin: string, 
+zone: string, route: RouteId, route_name: string, kind: JobKind, state: JobState, 
+/**
+ * What its aircraft is doing, while the job is under way.
+ */
+phase: FlightPhase | null, begin: string, 
 /**
  * The end of the window of a job that is conditional or may start late.
  */
@@ -1147,7 +1156,11 @@ end: string | null,
 /**
  * The route's estimated flight time.
  */
-duration_s: number, pace: Pace, launched: string | null, ended: string | null, percent: number | null, 
+duration_s: number, pace: Pace, launched: string | null, ended: string | null, 
+/**
+ * The share of the route's length that has been flown.
+ */
+percent: number | null, 
 /**
  * DJI's error code, or 408 for a missed job.
  */
@@ -1739,7 +1752,11 @@ concerns: Array<ConcernView>, };
 /**
  * Each of a dock's messages holds only some fields; `None` is "not reported", never zero.
  */
-export type Readings = { mode: DockMode | null, battery_percent: number | null, battery_mode: BatteryMode | null, aircraft_in_dock: boolean | null, cover: Cover | null, emergency_stop: boolean | null, rtk: Rtk | null, rtk_satellites: number | null, wind_mps: number | null, rain: Rain | null, temperature_c: number | null, latitude: number | null, longitude: number | null, 
+export type Readings = { mode: DockMode | null, battery_percent: number | null, battery_mode: BatteryMode | null, aircraft_in_dock: boolean | null, cover: Cover | null, emergency_stop: boolean | null, 
+/**
+ * The installer has calibrated the dock's position.
+ */
+calibrated: boolean | null, rtk: Rtk | null, rtk_satellites: number | null, wind_mps: number | null, rain: Rain | null, temperature_c: number | null, latitude: number | null, longitude: number | null, 
 /**
  * Above the WGS 84 ellipsoid.
  */

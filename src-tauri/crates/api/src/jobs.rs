@@ -1,4 +1,4 @@
-use sortie_plan::{Action, JobId, PlanId, RouteId, Serial, State, Timestamp};
+use sortie_plan::{Action, FlightPhase, JobId, PlanId, RouteId, Serial, State, Timestamp};
 
 crate::inputs! {
     /// Jobs by `begin`. Each field that is given narrows the list.
@@ -85,6 +85,8 @@ crate::outputs! {
         pub route_name: String,
         pub kind: JobKind,
         pub state: State,
+        /// What its aircraft is doing, while the job is under way.
+        pub phase: Option<FlightPhase>,
         pub begin: Timestamp,
         /// The end of the window of a job that is conditional or may start late.
         pub end: Option<Timestamp>,
@@ -93,6 +95,7 @@ crate::outputs! {
         pub pace: crate::Pace,
         pub launched: Option<Timestamp>,
         pub ended: Option<Timestamp>,
+        /// The share of the route's length that has been flown.
         pub percent: Option<u8>,
         /// DJI's error code, or 408 for a missed job.
         pub code: Option<u32>,

@@ -1,16 +1,20 @@
 use serde_json::Value;
 use sortie_plan::{
-    Alert, BreakPoint, CareReport, CareTask, FlightReport, FlightStatus, JobId, Serial, Timestamp, Traffic,
+    Alert, BreakPoint, CareReport, CareTask, FlightReport, FlightStatus, JobId, Leg, RoutePosition, Serial, Timestamp,
+    Traffic,
 };
 use uuid::Uuid;
 
 use crate::{
     Channel, JoinQuestion, LogReport, MAX_PAYLOAD_BYTES, Status, Topology, Upload,
-    field::{error_code, number, parsed, percent, whole, within},
+    field::{error_code, number, parsed, whole, within},
 };
 
 /// A reply repeats these fields, so they are bounded.
 const MAX_ID_BYTES: usize = 256;
+
+/// The `wayline_id` of an aircraft that has not begun a route.
+const NO_WAYLINE: u32 = 65_535;
 
 /// A message from a dock or its aircraft.
 #[derive(Debug, Clone, PartialEq)]
@@ -186,14 +190,33 @@ fn progress(data: &Value) -> Option<Body> {
         "timeout" => FlightStatus::TimedOut,
         _ => return None,
     };
+    let leg = leg(ext);
     let report = FlightReport {
         status,
         code: error_code(data),
-        percent: percent(&output["progress"]["percent"]),
+        leg,
+        position: position(ext).filter(|_| matches!(leg, None | Some(Leg::OnRoute))),
         media_count: whole(&ext["media_count"]),
         break_point: break_point(&ext["break_point"]),
     };
     Some(Body::Progress { flight: parsed(&ext["flight_id"])?, report })
+}
+
+fn leg(ext: &Value) -> Option<Leg> {
+    match whole(&ext["wayline_mission_state"]) {
+        _ if whole(&ext["wayline_id"]) == Some(NO_WAYLINE) => Some(Leg::NoRoute),
+        Some(0..=4) => Some(Leg::NoRoute),
+        Some(5) => Some(Leg::ToFirstWaypoint),
+        Some(6..=8) => Some(Leg::OnRoute),
+        Some(9) => Some(Leg::RouteFlown),
+        _ => None,
+    }
+}
+
+/// DJI calls the index a count of waypoints. If it counts from 0 after all, this lags by one and never runs ahead.
+fn position(ext: &Value) -> Option<RoutePosition> {
+    let waypoint = whole(&ext["current_waypoint_index"])?.saturating_sub(1);
+    Some(RoutePosition { wayline: whole(&ext["wayline_id"]).unwrap_or_default(), waypoint, onward: 0.0 })
 }
 
 fn break_point(point: &Value) -> Option<BreakPoint> {
@@ -201,7 +224,7 @@ fn break_point(point: &Value) -> Option<BreakPoint> {
         index: whole(&point["index"])?,
         state: whole(&point["state"])?,
         progress: within(&point["progress"], 0.0..=1.0)?,
-        wayline_id: whole(&point["wayline_id"])?,
+        wayline_id: whole(&point["wayline_id"]).filter(|&id| id != NO_WAYLINE)?,
         reason: whole(&point["break_reason"]).filter(|&reason| reason != 0),
     })
 }

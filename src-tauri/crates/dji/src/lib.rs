@@ -27,7 +27,7 @@ pub use media::{Storage, Upload};
 pub use outbound::{Message, Order, Outbound, Reply, RouteFile, Service, Task};
 pub use routine::is_status_topic;
 pub use status::{Status, Topology};
-pub use topic::{COMMANDS, Channel, SUBSCRIPTIONS, commanded_dock, device_of, status_sender};
+pub use topic::{COMMANDS, Channel, SUBSCRIPTIONS, commanded_dock, device_of, is_acknowledgement_topic, status_sender};
 
 /// The largest message that is read.
 pub const MAX_PAYLOAD_BYTES: usize = 1 << 20;

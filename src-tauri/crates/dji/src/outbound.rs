@@ -51,12 +51,17 @@ pub struct Task {
     pub launch: Launch,
     pub begin: Timestamp,
     pub end: Option<Timestamp>,
+    pub execute_time: Timestamp,
     pub resume_from: Option<BreakPoint>,
     pub route: RouteFile,
     pub options: FlightOptions,
     pub leaves_route_on_signal_loss: bool,
     /// Where the dock's simulator puts the aircraft, for a rehearsal.
     pub simulated_at: Option<Site>,
+    /// Above the WGS 84 ellipsoid.
+    pub simulated_height_m: Option<f64>,
+    /// Before take-off the aircraft compares its no-fly areas with the station's.
+    pub checks_areas: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -120,6 +125,7 @@ impl Service {
             Service::Control(Control::Pause) => ("flighttask_pause", json!({})),
             Service::Control(Control::Resume) => ("flighttask_recovery", json!({})),
             Service::Control(Control::ReturnHome) => ("return_home", json!({})),
+            Service::Control(Control::AbortSetup) => ("flight_setup_abort", json!({})),
             Service::Order(order) => (order.method, order.data.clone()),
         }
     }
@@ -130,7 +136,7 @@ impl Task {
         let begin_ms = self.begin.timestamp_millis();
         let mut data = json!({
             "flight_id": self.flight,
-            "execute_time": begin_ms,
+            "execute_time": self.execute_time.timestamp_millis(),
             "file": self.route.wire(),
             "rth_altitude": self.options.rth_altitude_m,
             "rth_mode": 1,
@@ -145,6 +151,12 @@ impl Task {
         });
         if let Some(Site { latitude, longitude }) = self.simulated_at {
             data["simulate_mission"] = json!({"is_enable": 1, "latitude": latitude, "longitude": longitude});
+            if let Some(height_m) = self.simulated_height_m {
+                data["simulate_mission"]["altitude"] = json!(height_m);
+            }
+        }
+        if self.checks_areas {
+            data["flight_safety_advance_check"] = json!(1);
         }
         if let Some(BreakPoint { index, state, progress, wayline_id, .. }) = self.resume_from {
             data["break_point"] =

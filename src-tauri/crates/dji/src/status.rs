@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde_json::Value;
-use sortie_plan::{Alert, AlertLevel, BatteryMode, Cover, DockMode, Rain, Readings, Rtk, Serial, Telemetry};
+use sortie_plan::{Alert, AlertLevel, BatteryMode, Cover, DockMode, DockModel, Rain, Readings, Rtk, Serial, Telemetry};
 
 use crate::field::{listed, number, parsed, percent, position, short_text, whole, within};
 
@@ -23,6 +23,7 @@ pub struct Status {
     pub aircraft: Option<Serial>,
     /// The message has fields that no aircraft or remote controller sends.
     pub is_from_dock: bool,
+    pub firmware: Option<String>,
     pub has_mains: Option<bool>,
     /// The same message, read as an aircraft's.
     pub telemetry: Option<Box<Telemetry>>,
@@ -45,6 +46,7 @@ impl Status {
             battery_mode: listed(&data["battery_store_mode"], 1, &[BatteryMode::Schedule, BatteryMode::Standby]),
             cover: listed(&data["cover_state"], 0, &[Cover::Closed, Cover::Open, Cover::HalfOpen, Cover::Faulty]),
             emergency_stop: whole(&data["emergency_stop_state"]).map(|flag| flag == 1),
+            calibrated: whole(&fix["is_calibration"]).map(|flag| flag == 1),
             rtk: listed(&fix["is_fixed"], 0, &[Rtk::NotStarted, Rtk::Searching, Rtk::Fixed, Rtk::Failed]),
             rtk_satellites: whole(&fix["rtk_number"]),
             media_waiting: whole(&data["media_file_detail"]["remain_upload"]),
@@ -66,6 +68,7 @@ impl Status {
             readings,
             aircraft: parsed(&data["sub_device"]["device_sn"]),
             is_from_dock,
+            firmware: short_text(&data["firmware_version"]).filter(|version| !version.is_empty()),
             has_mains: within(&data["electric_supply_voltage"], 0.0..=1_000.0).map(|volts| volts >= LEAST_MAINS_VOLTS),
             telemetry: (!is_from_dock).then(|| crate::aircraft::telemetry(data)).flatten(),
             live_capacity: data.get("live_capacity").cloned().map(Arc::new),
@@ -120,20 +123,19 @@ pub(crate) fn alerts(data: &Value) -> Option<Vec<Alert>> {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Topology {
     pub is_dock: bool,
-    pub model: Option<&'static str>,
+    pub model: Option<DockModel>,
     /// `None` while the aircraft is switched off.
     pub aircraft: Option<Serial>,
+    /// DJI's type and sub-type.
+    pub aircraft_kind: Option<(u32, u32)>,
 }
 
 impl Topology {
     pub(crate) fn read(data: &Value) -> Topology {
         let is_dock = whole(&data["domain"]).is_none_or(|domain| domain == DOCK_DOMAIN);
-        let model = match whole(&data["type"]) {
-            Some(1) => Some("DJI Dock"),
-            Some(2) => Some("DJI Dock 2"),
-            Some(3) => Some("DJI Dock 3"),
-            _ => None,
-        };
-        Topology { is_dock, model, aircraft: parsed(&data["sub_devices"][0]["sn"]) }
+        let model = listed(&data["type"], 1, &[DockModel::Dock1, DockModel::Dock2, DockModel::Dock3]);
+        let aircraft = &data["sub_devices"][0];
+        let aircraft_kind = whole(&aircraft["type"]).filter(|&kind| kind != 0).zip(whole(&aircraft["sub_type"]));
+        Topology { is_dock, model, aircraft: parsed(&aircraft["sn"]), aircraft_kind }
     }
 }

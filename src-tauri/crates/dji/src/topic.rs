@@ -16,6 +16,12 @@ pub fn device_of(topic: &str) -> Option<Serial> {
     rest.split_once('/')?.0.parse().ok()
 }
 
+/// Whether a topic carries only acknowledgements of a device's reports, which hold nothing secret.
+pub fn is_acknowledgement_topic(topic: &str) -> bool {
+    let is_of = |sn| [Channel::State, Channel::Events].iter().any(|channel| channel.opposite_topic(&sn) == topic);
+    device_of(topic).is_some_and(is_of)
+}
+
 /// A topic on which a device speaks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Channel {

@@ -79,7 +79,9 @@ fn check(topic: &str, payload: &[u8]) {
         Body::Status(Status { readings, .. }) => {
             assert!(readings.battery_percent <= Some(100) && readings.storage_free_mb <= readings.storage_total_mb);
         }
-        Body::Progress { report, .. } => assert!(report.percent <= Some(100) && report.code != Some(0)),
+        Body::Progress { report, .. } => {
+            assert!(report.position.is_none_or(|position| position.onward == 0.0) && report.code != Some(0))
+        }
         _ => {}
     }
     let Some(to) = reply_to else { return };

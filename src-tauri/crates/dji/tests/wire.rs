@@ -50,7 +50,8 @@ fn a_progress_event_gives_its_flight_code_and_break_point() {
     let report = FlightReport {
         status: FlightStatus::PartlyDone,
         code: Some(321773),
-        percent: Some(40),
+        leg: None,
+        position: None,
         media_count: None,
         break_point: Some(BreakPoint { index: 3, state: 0, progress: 0.5, wayline_id: 0, reason: Some(773) }),
     };
@@ -88,6 +89,9 @@ fn junk_is_an_error() {
 #[test]
 fn a_conditional_prepare_has_every_field_that_dji_requires() {
     let task = Task {
+        execute_time: Timestamp::from_timestamp(1_800_000_000, 0).unwrap(),
+        simulated_height_m: None,
+        checks_areas: false,
         flight: FLIGHT,
         launch: Launch::Conditional { min_battery: 80, min_storage_mb: Some(500) },
         begin: Timestamp::from_timestamp_millis(1_800_000_000_000).unwrap(),

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sortie_dji::{AreaFile, Reply};
+use sortie_plan::Now;
 use sortie_store::Setting;
 
 use crate::Engine;
@@ -30,6 +31,13 @@ impl Setting for AreaOffer {
 }
 
 impl Engine {
+    /// For an offer that has been stored. From the first on, each prepare tells the aircraft to check its areas.
+    pub fn areas_were_offered(&mut self, now: Now) {
+        if !std::mem::replace(&mut self.manages_areas, true) {
+            self.prepare_all_anew(now);
+        }
+    }
+
     pub(crate) fn areas_on_offer(&self) -> Reply {
         let offer = self.db.setting().inspect_err(|error| tracing::error!(%error, "no-fly areas cannot be offered"));
         match offer.unwrap_or_default() {

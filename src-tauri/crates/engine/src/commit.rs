@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use sortie_plan::{Input, JobId, Lesson, Notice, Now, Plan, PlanId, Timestamp};
+use sortie_plan::{Input, JobId, Lesson, Notice, Now, Plan, PlanId, Serial, Timestamp};
 use sortie_store::{Db, HistoryRow, JobNumber, StoreError, StoredNotice};
 
 use crate::{Engine, Outgoing, StepWork, steps::RunKey};
@@ -22,6 +22,7 @@ type Gate<'a> = Box<dyn FnOnce(&[Outgoing]) + 'a>;
 pub(crate) struct Batch {
     pub jobs: Vec<JobId>,
     pub plans: BTreeMap<PlanId, Plan>,
+    pub dock_facts: BTreeSet<Serial>,
     pub runs: BTreeSet<RunKey>,
     /// Like the messages, it starts only once the rest is stored.
     pub work: Vec<StepWork>,
@@ -43,6 +44,7 @@ impl Batch {
     fn has_rows(&self) -> bool {
         !(self.jobs.is_empty()
             && self.plans.is_empty()
+            && self.dock_facts.is_empty()
             && self.lessons.is_empty()
             && self.notices.is_empty()
             && self.runs.is_empty())
@@ -75,6 +77,7 @@ impl Engine {
     fn commit_through(&mut self, now: Now, gate: Option<Gate>) {
         self.serve_freed_docks(now);
         self.serve_steps(now);
+        self.serve_prepares(now);
         if self.batch.failure.is_some() && now.uptime < self.batch.retry_at {
             self.withhold_messages(now);
         } else if !self.batch.has_rows() && self.batch.failure.is_none() {
@@ -118,6 +121,9 @@ impl Engine {
                 db.put_setting(&self.standing)?;
             }
             self.batch.lessons.iter().try_for_each(|&(plan, lesson)| db.learn(plan, lesson))?;
+            for state in self.batch.dock_facts.iter().filter_map(|sn| self.docks.get(sn)) {
+                db.put_dock_facts(&state.dock.sn, &state.stored_facts)?;
+            }
             more(db)?;
             db.put_setting(&self.clock.record)
         };
@@ -146,6 +152,7 @@ impl Engine {
     fn release(&mut self) {
         self.batch.history.clear();
         self.batch.lessons.clear();
+        self.batch.dock_facts.clear();
         self.batch.acknowledged.clear();
         self.batch.watch_changed = false;
         if let Some(team) = &mut self.team {

@@ -1,4 +1,4 @@
-//! Who is online, and what follows when that changes. None of it is stored.
+//! Who is online, and what follows when that changes.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -7,11 +7,11 @@ use std::{
 };
 
 use sortie_plan::{
-    Alert, BrokerId, Dock, Input, Job, JobId, Notice, Now, PlanId, Readings, Recharge, Serial, Telemetry, Timestamp,
-    WeatherHeard, limits,
+    Alert, BrokerId, Dock, DockFacts, DockModel, Input, Job, JobId, Notice, Now, PlanId, Readings, Recharge, Serial,
+    Telemetry, Timestamp, WeatherHeard, limits,
 };
 
-use crate::{Care, Engine, EngineError, care::Leaving, dock_clock::DockClock};
+use crate::{Care, Engine, EngineError, care::Leaving, dock_clock::DockClock, landings::Landing};
 
 /// A dock that has not been added is offered for this long after it was last heard.
 const OFFERED_FOR: Duration = Duration::from_secs(60);
@@ -22,8 +22,11 @@ const MAX_HEARD_DOCKS: usize = 20_000;
 pub struct DockState {
     pub dock: Dock,
     pub readings: Readings,
-    pub alerts: Vec<Alert>,
-    pub model: Option<&'static str>,
+    pub(crate) dock_alerts: Vec<Alert>,
+    pub(crate) aircraft_alerts: Vec<Alert>,
+    pub(crate) stored_facts: DockFacts,
+    pub firmware: Option<String>,
+    pub model: Option<DockModel>,
     pub last_heard: Option<Now>,
     /// Its aircraft's, since the last launch, with when it came.
     pub telemetry: Option<(Telemetry, Now)>,
@@ -38,7 +41,11 @@ pub struct DockState {
     /// How often it may have forgotten its tasks.
     pub(crate) returns: u32,
     pub aircraft: Option<Serial>,
-    pub(crate) aircraft_named_at: Duration,
+    pub(crate) aircraft_named_at: Option<Duration>,
+    /// As of its last announcement.
+    pub(crate) aircraft_is_on: Option<bool>,
+    /// Its last flight, until it has reported the aircraft inside.
+    pub(crate) landing: Option<Landing>,
     pub(crate) weather_heard: WeatherHeard,
     pub(crate) battery_at_launch: Option<u8>,
     pub(crate) position_recorded_at: Option<Duration>,
@@ -56,7 +63,10 @@ impl DockState {
         DockState {
             dock,
             readings: Readings::NONE,
-            alerts: Vec::new(),
+            dock_alerts: Vec::new(),
+            aircraft_alerts: Vec::new(),
+            stored_facts: DockFacts::default(),
+            firmware: None,
             model: None,
             last_heard: None,
             telemetry: None,
@@ -68,7 +78,9 @@ impl DockState {
             working_at: None,
             returns: 0,
             aircraft: None,
-            aircraft_named_at: Duration::ZERO,
+            aircraft_named_at: None,
+            aircraft_is_on: None,
+            landing: None,
             weather_heard: WeatherHeard::default(),
             battery_at_launch: None,
             position_recorded_at: None,
@@ -108,7 +120,7 @@ impl DockState {
 /// A dock that speaks on a broker and has not been added.
 #[derive(Debug, Clone)]
 pub struct HeardDock {
-    pub model: Option<&'static str>,
+    pub model: Option<DockModel>,
     heard_at: Duration,
 }
 
@@ -181,11 +193,11 @@ impl Engine {
         }
         for sn in gone {
             self.outbox.docks_changed = true;
-            self.apply_to_jobs_of(&sn, Timestamp::MAX_UTC, &Input::Tick, now);
+            self.apply_to_near_jobs(&sn, &Input::Tick, now);
         }
     }
 
-    pub(crate) fn offer_dock(&mut self, broker: BrokerId, sn: Serial, model: Option<&'static str>, now: Now) {
+    pub(crate) fn offer_dock(&mut self, broker: BrokerId, sn: Serial, model: Option<DockModel>, now: Now) {
         let Some(link) = self.links.get_mut(&broker) else { return };
         let known = link.heard.get(&sn);
         if known.is_some() || link.heard.len() < MAX_HEARD_DOCKS {
@@ -196,10 +208,7 @@ impl Engine {
     }
 
     pub(crate) fn dock_returned(&mut self, sn: &Serial, now: Now) {
-        if let Some(state) = self.docks.get_mut(sn) {
-            state.returns += 1;
-            self.apply_to_jobs_of(sn, Timestamp::MAX_UTC, &Input::DockReturned, now);
-        }
+        self.offer_jobs_anew(sn, &Input::DockReturned, now);
     }
 
     /// Lets the jobs whose time has come look at their dock again.

@@ -6,14 +6,14 @@ use std::{
 };
 
 use sortie_dji::{Answer, Message, Outbound, Service};
-use sortie_plan::{Control, Input, JobId, Now, Serial, is_passing_refusal, limits};
+use sortie_plan::{Control, Input, JobId, Now, Serial, Timestamp, is_passing_refusal, limits};
 use uuid::Uuid;
 
 use crate::{ControlOutcome, Engine, LaunchWindow, Outgoing};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Purpose {
-    Prepare,
+    Prepare { execute_time: Timestamp },
     Undo,
     Control(Control),
 }
@@ -70,8 +70,11 @@ impl Engine {
         self.exchanges.open.remove(&tid);
         match purpose {
             // A yes from before the dock returned says nothing about what it holds now.
-            Purpose::Prepare if self.docks.get(sn).is_none_or(|state| state.returns != returns) => {}
-            Purpose::Prepare => self.apply_to_stored(job, Input::PrepareAnswered { refusal }, now),
+            Purpose::Prepare { .. } if self.docks.get(sn).is_none_or(|state| state.returns != returns) => {}
+            // Nor does one to a time that has run out say that it has the new one.
+            Purpose::Prepare { execute_time }
+                if self.live_job(job).is_some_and(|job| job.execute_time() != execute_time) => {}
+            Purpose::Prepare { .. } => self.apply_to_stored(job, Input::PrepareAnswered { refusal }, now),
             Purpose::Undo if refusal.is_some_and(is_passing_refusal) => {}
             Purpose::Undo => self.apply_to_stored(job, Input::UndoAnswered, now),
             Purpose::Control(control) => {

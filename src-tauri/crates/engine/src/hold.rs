@@ -10,7 +10,7 @@ use sortie_dji::Service;
 use sortie_plan::{Control, Dock, DockMode, Input, Now, Obstacle, Serial, Timestamp};
 use sortie_store::{Db, Setting, StoreError};
 
-use crate::{DockState, Engine, EngineError, orders::Aim};
+use crate::{DockState, Engine, EngineError, landings::Landing, orders::Aim};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -19,6 +19,8 @@ pub(crate) struct Holds {
     restored_from: Option<Timestamp>,
     pub grounding: Option<Grounding>,
     pub docks: BTreeMap<Serial, Obstacle>,
+    /// The docks that have yet to report their aircraft inside, after an ending that left it open.
+    pub landings: BTreeMap<Serial, Landing>,
     /// The docks that may be in debug mode by our doing.
     pub debugging: BTreeSet<Serial>,
     pub launch_notice_s: Option<u32>,
@@ -41,6 +43,7 @@ impl Holds {
         (self.grounding.map(|_| Obstacle::Grounded))
             .or(self.restored_from.map(|_| Obstacle::Restored))
             .or_else(|| self.docks.get(sn).copied().filter(applies))
+            .or_else(|| self.landings.contains_key(sn).then_some(Obstacle::LandingUnconfirmed))
             .or_else(|| self.debugging.contains(sn).then_some(Obstacle::InCare))
     }
 }

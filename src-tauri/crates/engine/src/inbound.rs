@@ -1,14 +1,9 @@
 //! What a dock's message changes, and the reply that it gets.
 
-use std::time::Duration;
-
 use sortie_dji::{Body, Inbound, Message, Outbound, Question, Reply, ReplyTo, Status};
 use sortie_plan::{BrokerId, Danger, DockMode, Input, JobId, Notice, Now, Serial};
 
 use crate::{Engine, Errand, Outgoing};
-
-/// An aircraft stays its dock's until that dock has not named it for this long.
-const PAIRED_FOR: Duration = Duration::from_secs(60);
 
 impl Engine {
     pub fn receive(&mut self, broker: BrokerId, message: Inbound, now: Now) {
@@ -24,6 +19,7 @@ impl Engine {
             if state.dock.broker == broker && self.team.is_some() {
                 state.readings.merge(status.readings.clone());
                 self.outbox.docks_changed = true;
+                self.keep_facts(&message.sn);
             }
         } else {
             // Another server may be answering this device, so we only listen.
@@ -65,6 +61,7 @@ impl Engine {
                 state.telemetry = Some((newer.or(state.telemetry.map(|(older, _)| older).unwrap_or_default()), now));
                 self.record_position(dock, &newer, now);
             }
+            (Body::Alerts(alerts), _) => self.alerts_reported(dock, alerts, true),
             (body, _) => self.danger_reported(dock, body, now),
         }
     }
@@ -85,7 +82,11 @@ impl Engine {
         {
             self.notify(Notice::DockClock { dock: sn.clone(), ahead_s }, now);
         }
-        if !was_online || matches!(body, Body::Topology(_)) {
+        let may_have_restarted = match &body {
+            Body::Topology(topology) => self.topology_reported(&sn, topology.clone(), now),
+            _ => false,
+        };
+        if !was_online || may_have_restarted {
             self.outbox.docks_changed = true;
             self.dock_returned(&sn, now);
         }
@@ -95,14 +96,8 @@ impl Engine {
             matches!(body, Body::Progress { .. } | Body::Ready { .. } | Body::Traffic(_) | Body::ReturnPath { .. });
         match body {
             Body::Status(status) => self.status_reported(&sn, status, now),
-            Body::Topology(topology) => {
-                self.docks.entry(sn.clone()).and_modify(|state| state.model = topology.model);
-                self.aircraft_named(&sn, topology.aircraft, now);
-            }
-            Body::Alerts(alerts) => {
-                self.outbox.docks_changed = true;
-                self.docks.entry(sn.clone()).and_modify(|state| state.alerts = alerts);
-            }
+            Body::Topology(_) => {}
+            Body::Alerts(alerts) => self.alerts_reported(&sn, alerts, false),
             Body::Answer(answer) => self.answered(&sn, answer, now),
             Body::Progress { flight, report } => self.apply_from_dock(&sn, flight, Input::Report(report), now),
             Body::Ready { flights } => {
@@ -134,6 +129,7 @@ impl Engine {
 
     fn status_reported(&mut self, sn: &Serial, status: Status, now: Now) {
         self.record_weather(sn, &status.readings);
+        self.aircraft_named(sn, status.aircraft, now);
         let Some(state) = self.docks.get_mut(sn) else { return };
         if status.readings.mode == Some(DockMode::Working) {
             state.working_at = Some(now.uptime);
@@ -144,7 +140,8 @@ impl Engine {
         heard.temperature = news.temperature_c.map(|_| now.uptime).or(heard.temperature);
         let (before, battery, mode) = (state.readings.clone(), news.battery_percent, news.mode);
         state.live_capacity = status.live_capacity.or(state.live_capacity.take());
-        state.readings.merge(status.readings);
+        state.firmware = status.firmware.or(state.firmware.take());
+        state.readings.merge(status.readings.clone());
         state.readings.battery_percent.take_if(|_| status.battery_unreadable);
         if state.readings != before {
             self.outbox.docks_changed = true;
@@ -159,29 +156,8 @@ impl Engine {
         if let Some(has_mains) = status.has_mains {
             self.follow_danger(sn, None, Danger::MainsLost, !has_mains, now);
         }
-        self.aircraft_named(sn, status.aircraft, now);
-    }
-
-    /// The built-in broker lets a dock use its aircraft's topics, so no dock may name what is another's.
-    fn aircraft_named(&mut self, sn: &Serial, aircraft: Option<Serial>, now: Now) {
-        let Some(aircraft) = aircraft.filter(|aircraft| !self.docks.contains_key(aircraft)) else { return };
-        if let Some(other) = self.aircraft.get(&aircraft).filter(|&dock| dock != sn)
-            && let Some(other) = self.docks.get_mut(other)
-        {
-            if now.since(other.aircraft_named_at) < PAIRED_FOR {
-                return;
-            }
-            other.aircraft = None;
-        }
-        let Some(state) = self.docks.get_mut(sn) else { return };
-        state.aircraft_named_at = now.uptime;
-        if state.aircraft.as_ref() != Some(&aircraft) {
-            if let Some(former) = state.aircraft.replace(aircraft.clone()) {
-                self.aircraft.remove(&former);
-            }
-            self.aircraft.insert(aircraft.clone(), sn.clone());
-            self.outbox.pairings.push((sn.clone(), aircraft));
-        }
+        self.landing_reported(sn, &status.readings, now);
+        self.keep_facts(sn);
     }
 
     /// Answers an errand.

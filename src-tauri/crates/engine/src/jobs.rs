@@ -1,14 +1,14 @@
 //! Jobs in memory, and the one path by which they change: decide, stage for the commit, stage the effects.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-use sortie_dji::{RouteFile, Service, Task};
+use sortie_dji::Service;
 use sortie_plan::{
     DockMode, DockRules, DockSituation, Effect, Follower, Input, Job, JobId, Limits, Now, Obstacle, Readings, Refusal,
-    Serial, Situation, State, Timestamp, WeatherHeard, decide,
+    RouteDistances, Serial, Situation, State, Timestamp, WeatherHeard, decide,
 };
 use sortie_steps::{Phase, Run};
-use sortie_store::{FlightSheet, HistoryRow, StoreError, StoredJob};
+use sortie_store::{HistoryRow, StoreError, StoredJob};
 
 use crate::{Engine, LaunchWindow, exchanges::Purpose};
 
@@ -18,6 +18,8 @@ pub(crate) struct LiveJob {
     /// The row's `open` flag, or `None` while there is no row.
     pub open_on_disk: Option<bool>,
     pub is_dirty: bool,
+    /// Empty from when it is asked for until it comes.
+    pub route: Option<Arc<RouteDistances>>,
 }
 
 /// The situation of a job whose dock has been removed.
@@ -29,6 +31,7 @@ const NO_DOCK: DockSituation = DockSituation {
     busy: false,
     permit_until: Duration::ZERO,
     awaits_owner: false,
+    model: None,
     lead: Duration::ZERO,
     zone: chrono_tz::UTC,
     rules: &NO_RULES,
@@ -53,6 +56,7 @@ impl Engine {
             busy: state.under_way.iter().any(|&job| Some(job) != asking),
             permit_until: tenure.map_or(Duration::MAX, |tenure| tenure.permit_until),
             awaits_owner: tenure.is_some_and(|tenure| tenure.is_awaited(now)),
+            model: state.model,
             lead: Duration::from_secs(state.dock.lead_s.into()),
             zone: state.dock.zone,
             rules: &state.dock.rules,
@@ -70,6 +74,8 @@ impl Engine {
             launch_notice: self.holds.launch_notice_s.map(|seconds| Duration::from_secs(seconds.into())),
             cannot_store: self.batch.failure.is_some(),
             unfinished_step: job.filter(|job| job.awaits_steps()).and_then(|job| self.runs.unfinished(job.id)),
+            is_next: job.is_some_and(|job| job.state.is_waiting() && self.is_next(job)),
+            route: asking.and_then(|job| self.jobs.get(&job)?.route.as_deref()),
             dock,
         }
     }
@@ -84,7 +90,7 @@ impl Engine {
                 state.track(&stored.job);
             }
             let open_on_disk = is_on_disk.then(|| stored.job.is_open());
-            self.jobs.insert(id, LiveJob { stored, wake: None, open_on_disk, is_dirty: false });
+            self.jobs.insert(id, LiveJob { stored, wake: None, open_on_disk, is_dirty: false, route: None });
         }
         id
     }
@@ -116,7 +122,8 @@ impl Engine {
 
     pub(crate) fn apply(&mut self, id: JobId, input: Input, now: Now) -> Option<Refusal> {
         let job = self.live_job(id)?.clone();
-        let (was, percent, obstacle) = (job.state, job.percent, job.watch.obstacle);
+        let (was, phase, percent, obstacle) = (job.state, job.phase(), job.percent, job.watch.obstacle);
+        let is_report = matches!(input, Input::Report(_));
         let situation = self.situation(&job.dock, Some(id), now);
         let decision = decide(job, input, &situation);
 
@@ -131,11 +138,18 @@ impl Engine {
         }
         if decision.must_store && !std::mem::replace(&mut live.is_dirty, true) {
             self.batch.jobs.push(id);
-        } else if job.watch.obstacle != obstacle {
+        } else if job.watch.obstacle != obstacle || job.phase() != phase {
             self.outbox.changed_jobs.push(id);
         }
         for (state, cause) in decision.history {
             self.batch.history.push((live.stored.number, HistoryRow { at: now.wall, state, cause }));
+        }
+        if is_report && job.state.is_under_way() && live.route.is_none() {
+            live.route = Some(Arc::default());
+            self.outbox.routes_wanted.push(id);
+        }
+        if was.is_waiting() && !job.state.is_waiting() {
+            self.prepares.advanced.insert(job.dock.clone());
         }
         if job.percent != percent {
             self.outbox.progress.extend(job.percent.map(|percent| (id, percent)));
@@ -170,16 +184,13 @@ impl Engine {
 
     fn stage(&mut self, job: JobId, sn: &Serial, effect: Effect, now: Now) {
         match effect {
-            Effect::Prepare => match self.task(job) {
-                Ok(Some(task)) => self.ask(sn, job, Purpose::Prepare, Service::Prepare(Box::new(task)), now),
-                Ok(None) => tracing::error!(%job, "the job has no plan or route"),
-                Err(error) => tracing::error!(%job, %error, "the job's plan cannot be read"),
-            },
+            Effect::Prepare => self.queue_prepare(job, now),
             Effect::Undo => self.ask(sn, job, Purpose::Undo, Service::Undo(job), now),
             Effect::Control(control) => self.ask(sn, job, Purpose::Control(control), Service::Control(control), now),
             Effect::Execute { not_before, not_after } => self.execute(sn, LaunchWindow { job, not_before, not_after }),
             Effect::Notify(notice) => self.notify(notice, now),
             Effect::Alarm(danger) => self.raise(sn, Some(job), danger, now),
+            Effect::CheckLanding { code } => self.check_landing(sn, job, code, now),
             Effect::Follow(follower) => self.follow(job, follower, now),
             Effect::BeginStepsBefore => self.begin_run(job, Run::new(Phase::Before, None)),
             Effect::CancelStepsBefore => self.cancel_run((job, Phase::Before), now),
@@ -205,23 +216,13 @@ impl Engine {
         id
     }
 
-    fn task(&self, id: JobId) -> Result<Option<Task>, StoreError> {
-        let Some(job) = self.live_job(id) else { return Ok(None) };
-        Ok(self.db.flight_sheet(job.plan)?.map(|sheet| Task {
-            flight: id,
-            launch: job.launch,
-            begin: job.watch.prepared_for.unwrap_or(job.due()),
-            end: job.end,
-            resume_from: job.resumes.map(|resumes| resumes.from),
-            route: self.route_file(&sheet),
-            options: sheet.options,
-            leaves_route_on_signal_loss: sheet.leaves_on_signal_loss,
-            simulated_at: job.terms.rehearsal.then_some(job.terms.site),
-        }))
-    }
-
-    pub(crate) fn route_file(&self, sheet: &FlightSheet) -> RouteFile {
-        RouteFile { url: format!("{}/{}.kmz", self.route_url_base, sheet.route_token), md5: sheet.route_md5.clone() }
+    /// Gives these flights their route, from which their progress follows.
+    pub fn route_measured(&mut self, jobs: &[JobId], route: &Arc<RouteDistances>, now: Now) {
+        self.observe(now);
+        for id in jobs {
+            self.jobs.entry(*id).and_modify(|live| live.route = Some(route.clone()));
+            self.apply(*id, Input::Tick, now);
+        }
     }
 
     pub fn execute_never_left(&mut self, job: JobId, now: Now) {

@@ -10,14 +10,17 @@ mod dock_clock;
 mod docks;
 mod error;
 mod exchanges;
+mod facts;
 mod hold;
 mod inbound;
 mod jobs;
+mod landings;
 mod learning;
 mod operator;
 mod orders;
 mod outbox;
 mod plans;
+mod prepares;
 mod readiness;
 mod rerouting;
 mod scan;
@@ -45,7 +48,7 @@ pub use team::{Heard, Member, Membership, Ownership, Presence, Unshared};
 
 use crate::{
     alarms::Standing, clock::ClockWatch, commit::Batch, docks::Link, exchanges::Exchanges, hold::Holds, jobs::LiveJob,
-    orders::Orders, scan::Scanner, steps::Runs, team::Team,
+    orders::Orders, prepares::Prepares, scan::Scanner, steps::Runs, team::Team,
 };
 
 /// Ordered maps throughout, so that one seed always gives one run.
@@ -70,6 +73,9 @@ pub struct Engine {
     team: Option<Team>,
     exchanges: Exchanges,
     orders: Orders,
+    prepares: Prepares,
+    /// Docks take their no-fly areas from this station.
+    manages_areas: bool,
     unsaved_tracks: BTreeMap<JobId, Track>,
     last_job_number: JobNumber,
     last_notice_id: u32,
@@ -92,6 +98,8 @@ impl Engine {
             holds: db.setting()?,
             standing: Standing::load(&db, now)?,
             orders: Orders::new(),
+            prepares: Prepares::default(),
+            manages_areas: db.setting::<AreaOffer>()? != AreaOffer::Unmanaged,
             unsaved_tracks: BTreeMap::new(),
             scanner: Scanner::default(),
             links: BTreeMap::new(),
@@ -111,6 +119,7 @@ impl Engine {
             clock,
             db,
         };
+        engine.load_dock_facts()?;
         engine.load_team(now)?;
         if let Some(jump) = jump {
             engine.clock_jumped(jump, now);
@@ -132,10 +141,7 @@ impl Engine {
     pub fn set_route_url_base(&mut self, base: String, now: Now) {
         if self.route_url_base != base {
             self.route_url_base = base;
-            self.observe(now);
-            for sn in self.docks.keys().cloned().collect::<Vec<_>>() {
-                self.dock_returned(&sn, now);
-            }
+            self.prepare_all_anew(now);
         }
     }
 

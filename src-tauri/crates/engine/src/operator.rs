@@ -131,6 +131,7 @@ impl Engine {
             self.send_order(sn, Service::Order(Order::debug_mode(false)), Aim::LeaveDebugMode, now);
         }
         self.holds.docks.remove(sn);
+        self.holds.landings.remove(sn);
         self.holds_changed();
         if let Some(aircraft) = self.docks.remove(sn).and_then(|state| state.aircraft) {
             self.aircraft.remove(&aircraft);

@@ -18,6 +18,8 @@ pub struct Outbox {
     /// Each is answered through `Engine::finish_work`, however it ends.
     pub work: Vec<StepWork>,
     pub progress: Vec<(JobId, u8)>,
+    /// Flights whose route is to be read off this thread, and handed to `Engine::route_measured`.
+    pub routes_wanted: Vec<JobId>,
     pub notices: Vec<StoredNotice>,
     pub controls: Vec<(Uuid, ControlOutcome)>,
     /// To orders. `None` is a dock that did not answer in time.

@@ -10,7 +10,7 @@ impl Engine {
         let options = self.db.flight_sheet(job.plan)?.ok_or(EngineError::NoSuchJob)?.options;
         let outlook = Outlook {
             options: &options,
-            alerts: &state.alerts,
+            alerts: &state.alerts(),
             clock_ahead_s: state.clock_ahead_s(),
             routes_reachable,
         };

@@ -34,6 +34,7 @@ impl Engine {
             self.notice_silent_docks(now);
             self.expire_exchanges(now);
             self.expire_orders(now);
+            self.expire_landings(now);
             self.tend_care(now);
             self.let_causes_lapse(now);
             self.team_round(now);
@@ -58,7 +59,11 @@ impl Engine {
         let round = self.scanner.next_round.saturating_sub(now.uptime);
         let wake = self.timers.first().map(|(wake, _)| *wake).into_iter().chain(self.steps_wake()).min();
         let timer = wake.map(|wake| (wake - now.wall).to_std().unwrap_or_default());
-        timer.into_iter().chain(self.team.as_ref().and_then(|team| team.idle_for())).fold(round, Duration::min)
+        timer
+            .into_iter()
+            .chain(self.prepares.idle_for())
+            .chain(self.team.as_ref().and_then(|team| team.idle_for()))
+            .fold(round, Duration::min)
     }
 
     /// Whether a job is about to be due, so that long work on this thread should wait.

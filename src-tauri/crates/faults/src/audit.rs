@@ -2,10 +2,11 @@
 
 use anyhow::{Context, Result, ensure};
 use chrono::TimeDelta;
-use sortie_plan::{Cause, FlightStatus, Job, Launch, Notice, State};
+use sortie_plan::{Cause, Job, Launch, Notice, State};
 use sortie_store::{HistoryRow, JobFilter, StoredNotice};
 
 use crate::{
+    dock::Ending,
     witness::{GRACE, Order},
     world::{Ms, World},
 };
@@ -47,10 +48,11 @@ impl World {
     fn check_against_dock(&self, job: &Job) -> Result<()> {
         let dock = self.docks.iter().find(|dock| dock.setup.sn == job.dock).context("an unknown dock")?;
         let truth = dock.flown.get(&job.id).map(|result| {
-            result.map(|status| match status {
-                FlightStatus::Done => State::Succeeded,
-                FlightStatus::PartlyDone => State::Partial,
-                _ => State::Failed,
+            result.map(|ending| match ending {
+                Ending::Done => State::Succeeded,
+                Ending::SentHome | Ending::LowBattery => State::Partial,
+                Ending::NeverTookOff if job.recalled && job.state == State::Canceled => State::Canceled,
+                Ending::Failed | Ending::NeverTookOff => State::Failed,
             })
         });
         if self.witness.acknowledged.contains(&job.id) {

@@ -1,11 +1,14 @@
-//! A dock at its least forgiving: it flies whatever it holds as soon as it is told to, however late.
+//! A dock at its least forgiving. It reports as a real one does, takes off whatever it was told on the ground, and
+//! refuses a timed task once its `execute_time` has passed.
 
 use std::collections::BTreeMap;
 
 use anyhow::{Result, anyhow};
 use rand::{Rng, rngs::SmallRng};
 use sortie_dji::{Answer, Body, Channel, Inbound, Message, ReplyTo, Service, Status, Topology};
-use sortie_plan::{Control, Dock, DockMode, FlightReport, FlightStatus, JobId, Launch, Readings};
+use sortie_plan::{
+    BreakPoint, Control, Dock, DockMode, FlightReport, FlightStatus, JobId, Launch, Leg, Readings, Serial, Timestamp,
+};
 
 use crate::{
     operator::Deed,
@@ -14,27 +17,63 @@ use crate::{
 };
 
 const STATUS_INTERVAL: Ms = 2_000;
+const WAY_HOME: Ms = 4_000;
 const BUSY: u32 = 319001;
 const ALREADY_RUNNING: u32 = 319006;
-const NO_SUCH_TASK: u32 = 319004;
+const NO_SUCH_TASK: u32 = 319003;
+const EXPIRED: u32 = 319004;
 const WIND: u32 = 514135;
 const BAD_ROUTE: u32 = 314013;
 
 #[derive(Debug)]
 pub enum DockEvent {
     Status,
-    Land(JobId),
+    TakeOff(JobId),
+    EndRoute(JobId),
+    Land(JobId, Ending),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Ending {
+    Done,
+    SentHome,
+    LowBattery,
+    Failed,
+    NeverTookOff,
+}
+
+impl Ending {
+    fn report(self) -> FlightReport {
+        let broken_off = |reason| BreakPoint { index: 1, state: 0, progress: 0.5, wayline_id: 0, reason: Some(reason) };
+        let (code, break_point, leg) = match self {
+            Ending::Done => return FlightReport::of(FlightStatus::Done),
+            Ending::SentHome => (322283, Some(broken_off(1283)), None),
+            Ending::LowBattery => (321773, Some(broken_off(773)), None),
+            Ending::Failed => (321517, Some(broken_off(517)), None),
+            Ending::NeverTookOff => (316009, None, Some(Leg::NoRoute)),
+        };
+        FlightReport { code: Some(code), break_point, leg, ..FlightReport::of(FlightStatus::Failed) }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Phase {
+    Preparing,
+    OnRoute,
+    Returning,
 }
 
 pub struct ModelDock {
     pub setup: Dock,
-    pub tasks: BTreeMap<JobId, Launch>,
-    /// Every flight that took off, with its result once it has one.
-    pub flown: BTreeMap<JobId, Option<FlightStatus>>,
+    /// Each with its `execute_time`.
+    pub tasks: BTreeMap<JobId, (Launch, Timestamp)>,
+    /// Every task that it began, with its result once it has one.
+    pub flown: BTreeMap<JobId, Option<Ending>>,
     pub flying: Option<JobId>,
+    phase: Phase,
     /// DJI does not say whether a dock repeats a final report until it is answered, so some do and some do not.
     repeats_results: bool,
-    unanswered: Vec<(JobId, FlightStatus)>,
+    unanswered: Vec<(JobId, Ending)>,
     charged_at: Ms,
     off_until: Ms,
 }
@@ -55,6 +94,7 @@ impl ModelDock {
             tasks: BTreeMap::new(),
             flown: BTreeMap::new(),
             flying: None,
+            phase: Phase::Preparing,
             repeats_results: random.random_bool(0.7),
             unanswered: Vec::new(),
             charged_at: if random.random_bool(0.5) { 0 } else { random.random_range(0..120_000) },
@@ -83,7 +123,8 @@ impl World {
     }
 
     pub fn dock_announces_itself(&mut self, dock: usize) {
-        self.dock_says(dock, Body::Topology(Topology { is_dock: true, ..Topology::default() }), None);
+        let aircraft = self.docks[dock].flying.and_then(|_| format!("AIR{dock}").parse::<Serial>().ok());
+        self.dock_says(dock, Body::Topology(Topology { is_dock: true, aircraft, ..Topology::default() }), None);
     }
 
     pub fn dock_acts(&mut self, dock: usize, event: DockEvent) {
@@ -92,12 +133,21 @@ impl World {
                 self.after(STATUS_INTERVAL, Event::Dock(dock, DockEvent::Status));
                 self.report_status(dock);
             }
-            DockEvent::Land(flight) if self.docks[dock].flying == Some(flight) => {
-                use FlightStatus::*;
-                let status = self.one_of(&[Done, Done, Done, PartlyDone, Failed]).unwrap_or(Done);
-                self.land(dock, flight, status);
+            DockEvent::TakeOff(flight) | DockEvent::EndRoute(flight) | DockEvent::Land(flight, _)
+                if self.docks[dock].flying != Some(flight) => {}
+            DockEvent::TakeOff(flight) => match self.chance(0.1) {
+                true => self.land(dock, flight, Ending::NeverTookOff),
+                false => self.docks[dock].phase = Phase::OnRoute,
+            },
+            DockEvent::EndRoute(_) if self.docks[dock].phase == Phase::Returning => {}
+            DockEvent::EndRoute(flight) => {
+                use Ending::*;
+                match self.one_of(&[Done, Done, Done, LowBattery, Failed]).unwrap_or(Done) {
+                    LowBattery => self.turn_back(dock, flight, LowBattery),
+                    ending => self.land(dock, flight, ending),
+                }
             }
-            DockEvent::Land(_) => {}
+            DockEvent::Land(flight, ending) => self.land(dock, flight, ending),
         }
     }
 
@@ -125,45 +175,66 @@ impl World {
             self.disturb("refusals");
             return Err(self.one_of(&[BUSY, WIND, WIND, BAD_ROUTE]).unwrap_or(BUSY));
         }
-        let dock = &mut self.docks[index];
+        let (now, dock) = (self.true_wall(), &mut self.docks[index]);
         match service {
-            Service::Prepare(task) => drop(dock.tasks.insert(task.flight, task.launch)),
+            Service::Prepare(task) => drop(dock.tasks.insert(task.flight, (task.launch, task.execute_time))),
             Service::Undo(flight) if dock.flying == Some(flight) => return Err(ALREADY_RUNNING),
             Service::Undo(flight) => drop(dock.tasks.remove(&flight)),
             Service::Execute(_) if dock.flying.is_some() => return Err(BUSY),
             Service::Execute(flight) => {
-                dock.tasks.remove(&flight).ok_or(NO_SUCH_TASK)?;
-                dock.flying = Some(flight);
+                let (launch, execute_time) = dock.tasks.remove(&flight).ok_or(NO_SUCH_TASK)?;
+                if launch == Launch::Timed && now > execute_time {
+                    self.tally.count("executes that came too late for their dock");
+                    return Err(EXPIRED);
+                }
+                (dock.flying, dock.phase) = (Some(flight), Phase::Preparing);
                 dock.flown.insert(flight, None);
-                let lasts = self.random.random_range(1_000..25_000);
+                let preparing = self.random.random_range(1..5_000);
+                let lasts = preparing + self.random.random_range(1_000..20_000);
                 self.tally.count("flights");
-                self.witness.dock_occupied(index, self.time, self.time + lasts);
-                self.after(lasts, Event::Dock(index, DockEvent::Land(flight)));
+                self.witness.dock_occupied(index, self.time, self.time + lasts + WAY_HOME);
+                self.after(preparing, Event::Dock(index, DockEvent::TakeOff(flight)));
+                self.after(lasts, Event::Dock(index, DockEvent::EndRoute(flight)));
+                self.dock_announces_itself(index);
             }
             Service::Order(_) => {}
             Service::Control(control) => {
                 let flight = dock.flying.ok_or(NO_SUCH_TASK)?;
-                if control == Control::ReturnHome {
-                    self.land(index, flight, FlightStatus::PartlyDone);
+                if control == Control::ReturnHome && dock.phase == Phase::OnRoute {
+                    self.tally.count("flights sent home");
+                    self.turn_back(index, flight, Ending::SentHome);
                 }
             }
         }
         Ok(())
     }
 
-    fn land(&mut self, index: usize, flight: JobId, status: FlightStatus) {
-        let dock = &mut self.docks[index];
-        dock.flying = None;
-        dock.flown.insert(flight, Some(status));
-        if dock.repeats_results {
-            dock.unanswered.push((flight, status));
-        }
-        self.report_result(index, flight, status);
+    /// It reports a pause, and then nothing until it has landed.
+    fn turn_back(&mut self, index: usize, flight: JobId, ending: Ending) {
+        self.docks[index].phase = Phase::Returning;
+        let report =
+            FlightReport { break_point: ending.report().break_point, ..FlightReport::of(FlightStatus::Paused) };
+        self.dock_says(index, Body::Progress { flight, report }, None);
+        self.after(WAY_HOME, Event::Dock(index, DockEvent::Land(flight, ending)));
     }
 
-    fn report_result(&mut self, dock: usize, flight: JobId, status: FlightStatus) {
+    fn land(&mut self, index: usize, flight: JobId, ending: Ending) {
+        let dock = &mut self.docks[index];
+        dock.flying = None;
+        dock.flown.insert(flight, Some(ending));
+        if dock.repeats_results {
+            dock.unanswered.push((flight, ending));
+        }
+        if ending == Ending::NeverTookOff {
+            self.tally.count("failures before take-off");
+        }
+        self.report_result(index, flight, ending);
+        self.dock_announces_itself(index);
+    }
+
+    fn report_result(&mut self, dock: usize, flight: JobId, ending: Ending) {
         let reply_to = ReplyTo { channel: Channel::Events, tid: flight.to_string(), bid: String::new(), method: None };
-        self.dock_says(dock, Body::Progress { flight, report: FlightReport::of(status) }, Some(reply_to));
+        self.dock_says(dock, Body::Progress { flight, report: ending.report() }, Some(reply_to));
     }
 
     fn report_status(&mut self, index: usize) {
@@ -172,20 +243,27 @@ impl World {
         let readings = Readings {
             mode: Some(if dock.flying.is_some() { DockMode::Working } else { DockMode::Idle }),
             battery_percent: Some(if is_charged { 95 } else { 50 }),
+            aircraft_in_dock: Some(dock.flying.is_none() || dock.phase == Phase::Preparing),
             ..Readings::NONE
         };
-        let conditional = dock.tasks.iter().filter(|(_, launch)| matches!(launch, Launch::Conditional { .. }));
+        let conditional = dock.tasks.iter().filter(|(_, (launch, _))| matches!(launch, Launch::Conditional { .. }));
         let ready: Vec<_> = conditional.filter(|_| is_charged).map(|(flight, _)| *flight).collect();
         let (flying, unanswered) = (dock.flying, dock.unanswered.clone());
+        let leg = match dock.phase {
+            Phase::Preparing => Some(Leg::NoRoute),
+            Phase::OnRoute => Some(Leg::OnRoute),
+            Phase::Returning => None,
+        };
 
         self.dock_says(index, Body::Status(Status { readings, is_from_dock: true, ..Status::default() }), None);
-        if let Some(flight) = flying {
-            self.dock_says(index, Body::Progress { flight, report: FlightReport::of(FlightStatus::Flying) }, None);
-        } else if !ready.is_empty() {
+        if let Some(flight) = flying.filter(|_| leg.is_some()) {
+            let report = FlightReport { leg, ..FlightReport::of(FlightStatus::Flying) };
+            self.dock_says(index, Body::Progress { flight, report }, None);
+        } else if flying.is_none() && !ready.is_empty() {
             self.dock_says(index, Body::Ready { flights: ready }, None);
         }
-        for (flight, status) in unanswered {
-            self.report_result(index, flight, status);
+        for (flight, ending) in unanswered {
+            self.report_result(index, flight, ending);
         }
     }
 

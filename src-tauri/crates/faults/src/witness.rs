@@ -55,6 +55,9 @@ pub struct Witness {
     /// When each dock last said that it had started, and when each job's last prepare left.
     restarted_at: BTreeMap<Serial, Ms>,
     prepared_at: BTreeMap<JobId, Ms>,
+    aircraft_is_on: BTreeMap<Serial, bool>,
+    /// The latest `execute_time` of each timed job.
+    execute_times: BTreeMap<JobId, Timestamp>,
     /// Each dock's launch of which nothing has been heard yet.
     unanswered: BTreeMap<Serial, (JobId, Ms)>,
     clock_offset_ms: i64,
@@ -98,12 +101,19 @@ impl Witness {
 
     pub fn heard(&mut self, message: &Inbound, time: Ms) {
         self.heard_at.insert(message.sn.clone(), time);
-        if let Body::Topology(_) = message.body {
+        if let Body::Topology(topology) = &message.body
+            && let is_on = topology.aircraft.is_some()
+            && self.aircraft_is_on.insert(message.sn.clone(), is_on) != Some(!is_on)
+        {
             self.restarted_at.insert(message.sn.clone(), time);
         }
         let ended = match &message.body {
             Body::Answer(answer) if answer.refusal.is_some() => JobId(answer.tid),
-            Body::Progress { flight, report } if report.status != FlightStatus::Flying => *flight,
+            Body::Progress { flight, report }
+                if !matches!(report.status, FlightStatus::Flying | FlightStatus::Paused) =>
+            {
+                *flight
+            }
             _ => return,
         };
         self.held_back(ended);
@@ -199,6 +209,9 @@ impl World {
             Message::Command { service: Service::Execute(job), .. } => *job,
             Message::Command { service: Service::Prepare(task), .. } => {
                 self.witness.prepared_at.insert(task.flight, self.time);
+                self.witness
+                    .execute_times
+                    .extend((task.launch == Launch::Timed).then_some((task.flight, task.execute_time)));
                 return Ok(false);
             }
             Message::Reply { to, reply: Reply::Ok } => {
@@ -210,6 +223,8 @@ impl World {
         self.tally.count("executes");
         let witness = &mut self.witness;
         ensure!(witness.executed.insert(job, self.time).is_none(), "{job}: executed twice");
+        let has_expired = witness.execute_times.get(&job).is_some_and(|named| now.wall >= *named);
+        ensure!(!has_expired, "{job}: executed after the time that its prepare named");
         let (origin, Order { launch, slot, .. }) = witness.origin(self.station.db()?, job)?;
         ensure!(
             !witness.canceled.contains(&job) && !witness.canceled.contains(&origin),

@@ -23,7 +23,7 @@ pub enum Danger {
         reason: Option<u32>,
     },
     LandedAway {
-        code: u32,
+        code: Option<u32>,
     },
     SilentInFlight,
     MainsLost,

@@ -56,6 +56,8 @@ pub enum Cause {
     StartingLate,
     DockAccepted,
     DockMayHaveForgotten,
+    /// Something that its prepare states has changed.
+    TaskChanged,
     PrepareDeferred {
         code: u32,
     },
@@ -73,6 +75,10 @@ pub enum Cause {
     },
     InTheAir,
     PausedInTheAir,
+    /// With no reason, the route is flown.
+    ReturningHome {
+        break_reason: Option<u32>,
+    },
     /// The dock reports a flight that we had given up on, or never started.
     FlyingUnexpectedly,
     Ended {
@@ -114,6 +120,8 @@ pub enum Cause {
     ReturnHomeAsked,
     /// By "Ground all".
     Recalled,
+    /// The dock did not take a recall, or the aircraft flew on all the same.
+    RecallRepeated,
     RecalledForWeather {
         obstacle: Obstacle,
     },
@@ -168,6 +176,8 @@ pub enum Obstacle {
     /// By the operator.
     DockHeld,
     AircraftMayBeAway,
+    /// The last flight's ending left open where the aircraft is, and the dock has yet to say.
+    LandingUnconfirmed,
     /// Since a rehearsal.
     PropellersOff,
     /// Sortie has the dock in debug mode.

@@ -23,6 +23,55 @@ pub struct DockRules {
     pub blackouts: Vec<Blackout>,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DockModel {
+    Dock1,
+    Dock2,
+    Dock3,
+}
+
+impl From<DockModel> for String {
+    fn from(model: DockModel) -> String {
+        match model {
+            DockModel::Dock1 => "DJI Dock",
+            DockModel::Dock2 => "DJI Dock 2",
+            DockModel::Dock3 => "DJI Dock 3",
+        }
+        .to_owned()
+    }
+}
+
+/// What a dock has reported that stays true while it, or its aircraft, is switched off.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct DockFacts {
+    pub model: Option<DockModel>,
+    pub firmware: Option<String>,
+    pub aircraft: Option<Serial>,
+    /// DJI's type and sub-type. The sub-type tells the camera.
+    pub aircraft_kind: Option<(u32, u32)>,
+    /// Latitude and longitude.
+    pub position: Option<(f64, f64)>,
+    /// Above the WGS 84 ellipsoid.
+    pub height_m: Option<f64>,
+}
+
+impl DockFacts {
+    /// A dock's position wanders by centimetres, which is not worth a write.
+    pub fn agrees_with(&self, other: &DockFacts) -> bool {
+        fn near(one: Option<f64>, other: Option<f64>, within: f64) -> bool {
+            one.zip(other).map_or(one == other, |(one, other)| (one - other).abs() <= within)
+        }
+        let ((north, east), (other_north, other_east)) = (self.position.unzip(), other.position.unzip());
+        (self.model, &self.firmware, &self.aircraft, self.aircraft_kind)
+            == (other.model, &other.firmware, &other.aircraft, other.aircraft_kind)
+            && near(north, other_north, 2e-5)
+            && near(east, other_east, 2e-5)
+            && near(self.height_m, other.height_m, 1.0)
+    }
+}
+
 impl Dock {
     pub const MAX_LEAD_S: u32 = 120;
 

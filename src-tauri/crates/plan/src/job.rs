@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{BreakPoint, Cause, JobId, Obstacle, PlanId, Serial, Slot, Terms, Timestamp, limits};
+use crate::{BreakPoint, Cause, JobId, Obstacle, PlanId, RoutePosition, Serial, Slot, Terms, Timestamp, limits};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -37,6 +37,16 @@ impl State {
     pub fn is_result(self) -> bool {
         !self.is_waiting() && !self.is_under_way() && self != State::Unconfirmed
     }
+}
+
+/// What the aircraft of a job that is under way is doing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum FlightPhase {
+    Preparing,
+    Flying,
+    Paused,
+    Returning,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -131,7 +141,7 @@ pub struct Job {
     pub reported_ready: bool,
     /// The operator tried to stop this job after its execute was committed, so nothing may follow from it.
     pub stop_asked: bool,
-    /// The operator sent the aircraft home, so a flight cut short is no news to them.
+    /// The aircraft is to come home. The order is repeated until it holds.
     pub recalled: bool,
     pub warned_offline: bool,
     pub launched: Option<Timestamp>,
@@ -147,11 +157,11 @@ pub struct Job {
 /// The part of a job that is not stored: timers on the uptime clock, which start afresh with the station.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Watch {
-    /// The time that the last prepare named.
+    /// For a timed job that may start late: the launch time that its last prepare allowed for.
     pub prepared_for: Option<Timestamp>,
     /// When the last prepare or undo left.
     pub asked_at: Option<Duration>,
-    /// The passing refusal of the last prepare, and how many came in a row.
+    /// The refusal of the last prepare, and how many came in a row.
     pub deferred: Option<(u32, u32)>,
     /// When the launch was committed, or the dock last spoke of this flight.
     pub reported_at: Duration,
@@ -161,10 +171,22 @@ pub struct Watch {
     pub calm_until: Duration,
     /// The time that the notice before its launch named.
     pub announced_for: Option<Timestamp>,
-    /// A dock may accept a return-home before take-off and fly all the same, so that one is sent again.
-    pub recalled_before_take_off: bool,
-    /// A return-home from before a restart may never have reached the dock, so that one is sent again too.
-    pub recalled_since_start: bool,
+    pub recall: Recall,
+    /// The operator has been told that a recall did not go through.
+    pub recall_has_failed: bool,
+    pub position: Option<RoutePosition>,
+}
+
+/// What has become of the latest order to come home.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub enum Recall {
+    /// Also after a restart, since one from before it may never have reached the dock.
+    #[default]
+    Unsent,
+    /// A dock may accept this and take off all the same.
+    SentOnTheGround,
+    Sent,
+    Failed,
 }
 
 impl Job {
@@ -205,6 +227,37 @@ impl Job {
             }
             _ => self.end.unwrap_or(self.due() + limits::GRACE),
         }
+    }
+
+    /// The last instant at which an execute may leave for the task that the dock has.
+    pub fn prepared_until(&self) -> Timestamp {
+        match (self.launch, self.end) {
+            (Launch::Timed, Some(end)) => end.min(self.watch.prepared_for.unwrap_or(self.begin) + limits::GRACE),
+            _ => self.last_launch_time(),
+        }
+    }
+
+    /// The time that its prepare names. A strict dock refuses a timed task's execute that comes after it.
+    pub fn execute_time(&self) -> Timestamp {
+        if self.launch == Launch::Timed { self.prepared_until() + limits::TRANSIT } else { self.due() }
+    }
+
+    pub fn phase(&self) -> Option<FlightPhase> {
+        let is_returning =
+            matches!(self.cause, Cause::ReturningHome { .. }) || self.recalled && self.watch.recall != Recall::Failed;
+        match self.state {
+            State::Launching => Some(FlightPhase::Preparing),
+            State::Flying | State::Paused if is_returning => Some(FlightPhase::Returning),
+            State::Flying => Some(FlightPhase::Flying),
+            State::Paused => Some(FlightPhase::Paused),
+            _ => None,
+        }
+    }
+
+    /// Pause and resume act on the route, which an aircraft on its way home has left.
+    pub fn allows(&self, action: Action) -> bool {
+        let needs_route = matches!(action, Action::Pause | Action::Resume);
+        action.fits(self.state) && !(needs_route && self.phase() == Some(FlightPhase::Returning))
     }
 
     /// Its time. An immediate job's comes when its steps have let it go.

@@ -17,6 +17,7 @@ mod notice;
 mod offers;
 mod pace;
 mod plan;
+mod progress;
 mod readiness;
 mod readings;
 mod refusal;
@@ -40,18 +41,19 @@ pub use decide::{
     Command, Control, Decision, DockSituation, Effect, Follower, Input, Situation, WeatherHeard, decide, limits,
     why_not_now,
 };
-pub use dock::{Dock, DockRules};
+pub use dock::{Dock, DockFacts, DockModel, DockRules};
 pub use ids::{BrokerId, JobId, PlanId, RouteId, Serial};
-pub use job::{Action, Job, Launch, Resumption, Stage, State, Watch};
+pub use job::{Action, FlightPhase, Job, Launch, Recall, Resumption, Stage, State, Watch};
 pub use local::checked_instant;
 pub use media::ShotPosition;
 pub use notice::Notice;
 pub use pace::{Experience, LONGEST_FLIGHT, Lesson, Recharge, estimated_flight_s, estimated_recharge_s};
 pub use plan::{FlightOptions, Plan, Positioning, checked_name};
+pub use progress::{RouteDistances, RoutePosition};
 pub use readiness::{Concern, Outlook, concerns, resting_battery};
 pub use readings::{Alert, AlertLevel, BatteryMode, Cover, DockMode, Rain, Readings, Rtk};
 pub use refusal::{Refusal, in_range};
-pub use report::{BreakPoint, FlightReport, FlightStatus};
+pub use report::{BreakPoint, FlightReport, FlightStatus, Leg};
 pub use schedule::{LONGEST_WINDOW, MAX_JOBS, STORED_AHEAD, Schedule, Slot, check_count};
 pub use sun::Site;
 pub use telemetry::Telemetry;

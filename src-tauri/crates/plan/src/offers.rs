@@ -10,7 +10,7 @@ impl Job {
             Action::Cancel if self.is_suspended() => true,
             Action::ResumeFlight if !can_resume => false,
             action if action.makes_a_job() && self.terms.rehearsal => false,
-            action => action.fits(self.state),
+            action => self.allows(*action),
         };
         Action::ALL.into_iter().filter(is_offered).collect()
     }

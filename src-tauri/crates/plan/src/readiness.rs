@@ -29,6 +29,7 @@ pub enum Concern {
     EmergencyStop,
     CoverFaulty,
     AircraftAway,
+    NotCalibrated,
     NotIdle { mode: DockMode },
     DockClock { seconds: u64 },
     Deferred { code: u32 },
@@ -55,6 +56,7 @@ impl Concern {
                 | EmergencyStop
                 | CoverFaulty
                 | AircraftAway
+                | NotCalibrated
                 | NotIdle { .. }
         )
     }
@@ -92,7 +94,7 @@ pub fn concerns(job: &Job, situation: &Situation, outlook: &Outlook) -> Vec<Conc
     found
 }
 
-fn of_the_dock(job: &Job, situation: &Situation, outlook: &Outlook) -> [Option<Concern>; 13] {
+fn of_the_dock(job: &Job, situation: &Situation, outlook: &Outlook) -> [Option<Concern>; 14] {
     let readings = situation.dock.readings;
     let is_flying = situation.dock.busy || readings.mode == Some(DockMode::Working);
     let (needs_charge, needed_mb) = match job.launch {
@@ -101,12 +103,15 @@ fn of_the_dock(job: &Job, situation: &Situation, outlook: &Outlook) -> [Option<C
     };
     let lacks_fix =
         outlook.options.positioning == Positioning::Rtk && readings.rtk.is_some_and(|rtk| rtk != Rtk::Fixed);
+    let is_calibrated = readings.calibrated != Some(false) && readings.mode != Some(DockMode::AwaitingCalibration);
     let count = outlook.alerts.iter().filter(|alert| alert.level == AlertLevel::Warning).count();
     [
         (readings.emergency_stop == Some(true)).then_some(Concern::EmergencyStop),
         (readings.cover == Some(Cover::Faulty)).then_some(Concern::CoverFaulty),
         (readings.aircraft_in_dock == Some(false) && !is_flying).then_some(Concern::AircraftAway),
-        readings.mode.filter(|mode| mode.bars_flight() && !is_flying).map(|mode| Concern::NotIdle { mode }),
+        (!is_calibrated).then_some(Concern::NotCalibrated),
+        (readings.mode.filter(|mode| mode.bars_flight() && !is_flying && *mode != DockMode::AwaitingCalibration))
+            .map(|mode| Concern::NotIdle { mode }),
         outlook.clock_ahead_s.map(|ahead_s| Concern::DockClock { seconds: ahead_s.unsigned_abs() }),
         job.watch.deferred.map(|(code, _)| Concern::Deferred { code }),
         lacks_fix.then_some(Concern::NoRtkFix),

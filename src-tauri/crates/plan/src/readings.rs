@@ -94,6 +94,8 @@ readings! {
     aircraft_in_dock: bool,
     cover: Cover,
     emergency_stop: bool,
+    /// The installer has calibrated the dock's position.
+    calibrated: bool,
     rtk: Rtk,
     rtk_satellites: u32,
     wind_mps: f64,

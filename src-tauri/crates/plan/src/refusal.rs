@@ -131,6 +131,7 @@ pub enum Refusal {
     },
     /// The execute has left, so only return-home can stop the flight.
     AlreadyLaunched,
+    ReturningHome,
     ActionDoesNotFit {
         action: Action,
         state: State,

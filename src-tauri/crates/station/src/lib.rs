@@ -27,6 +27,7 @@ mod message_log;
 mod network;
 mod news;
 mod outreach;
+mod progress;
 mod readers;
 mod route_file;
 mod secrets;

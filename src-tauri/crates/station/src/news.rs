@@ -46,6 +46,7 @@ impl Sender {
             || news.warnings_changed
             || news.plans_changed
             || news.routes_changed
+            || !news.routes_wanted.is_empty()
             || !news.pairings.is_empty()
             || !is_empty
         {
@@ -61,6 +62,9 @@ pub(crate) async fn spread(station: Station, mut inbox: Inbox) {
         }
         for (dock, aircraft) in news.pairings.drain(..) {
             station.built_in.pair(&dock, aircraft).await;
+        }
+        if !news.routes_wanted.is_empty() {
+            tokio::spawn(crate::progress::measure_routes(station.clone(), std::mem::take(&mut news.routes_wanted)));
         }
         if station.events.receiver_count() > 0
             && let Err(failure) = announce(&station, news).await

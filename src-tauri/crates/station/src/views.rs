@@ -85,6 +85,7 @@ fn job_view(listing: JobListing) -> JobView {
         route_name,
         kind: kind_of(job.launch),
         state: job.state,
+        phase: job.phase(),
         begin: job.begin,
         end: job.end,
         duration_s,

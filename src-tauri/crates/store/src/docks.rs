@@ -1,4 +1,4 @@
-use sortie_plan::{BrokerId, Dock, Serial};
+use sortie_plan::{BrokerId, Dock, DockFacts, Serial};
 
 use crate::{
     Db, Result,
@@ -35,7 +35,19 @@ impl Db {
         .map(drop)
     }
 
+    pub fn dock_facts(&self) -> Result<Vec<(Serial, DockFacts)>> {
+        self.all("SELECT dock, facts FROM dock_facts", [], |row| {
+            let mut row = Columns::of(row);
+            Ok((row.word()?, row.json()?))
+        })
+    }
+
+    pub fn put_dock_facts(&self, sn: &Serial, facts: &DockFacts) -> Result<()> {
+        self.run("INSERT OR REPLACE INTO dock_facts VALUES (?, ?)", (sn.as_str(), Json(facts))).map(drop)
+    }
+
     pub fn remove_dock(&self, sn: &Serial) -> Result<()> {
+        self.run("DELETE FROM dock_facts WHERE dock = ?", [sn.as_str()])?;
         self.run("DELETE FROM joinings WHERE dock = ?", [sn.as_str()])?;
         self.run("UPDATE docks SET broker = NULL WHERE sn = ?", [sn.as_str()]).map(drop)
     }

@@ -6,10 +6,13 @@ use crate::{Db, Result, StoreError};
 type Migration = (&'static str, &'static str);
 
 /// A released entry never changes, since databases have already run it. To change the format, add a line.
-const MIGRATIONS: &[Migration] = &[(
-    include_str!("../migrations/001_first.sql"),
-    "2d2c9dcedc1eac83a78f8df093d903fe0b180b534a78e52bf7aa3fa8b6ebf6ce",
-)];
+const MIGRATIONS: &[Migration] = &[
+    (include_str!("../migrations/001_first.sql"), "2d2c9dcedc1eac83a78f8df093d903fe0b180b534a78e52bf7aa3fa8b6ebf6ce"),
+    (
+        include_str!("../migrations/002_dock_facts.sql"),
+        "375aaf873addad71ec96c7d6124da277cc2ec598ac279c29b01952328ef1f6f8",
+    ),
+];
 pub const FORMAT_VERSION: u32 = MIGRATIONS.len() as u32;
 
 impl Db {

@@ -14,7 +14,7 @@ pub(crate) fn telling(alarm: &Alarm, dock: &str) -> Telling {
     let detail = match &alarm.danger {
         Danger::Traffic(traffic) => traffic.distance_m.map(|_| say("alarm-distance", traffic)),
         Danger::LeftReturnPath { reason } => reason.and_then(|reason| lookup(&format!("homing-{reason}"), None, &args)),
-        Danger::LandedAway { code } => Some(dji_code_text(*code)),
+        Danger::LandedAway { code } => code.map(dji_code_text),
         Danger::SilentInFlight | Danger::MainsLost | Danger::Stranger => None,
     };
     let position = match alarm.position {

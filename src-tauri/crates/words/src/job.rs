@@ -1,7 +1,7 @@
 //! What happened to a job, why, and what to do.
 
 use serde_json::json;
-use sortie_plan::{Cause, Concern, Job, Obstacle, Stage};
+use sortie_plan::{Cause, Concern, FlightPhase, Job, Obstacle, Recall, Stage, may_have_landed_away};
 
 use crate::{
     Language,
@@ -10,7 +10,9 @@ use crate::{
 
 pub fn cause_text(cause: &Cause) -> String {
     let mut parts = vec![phrase("cause", cause).trim().to_owned()];
-    if let Cause::Ended { break_reason: Some(reason), code: None, recalled: false, .. } = cause {
+    if let Cause::Ended { break_reason: Some(reason), code: None, recalled: false, .. }
+    | Cause::ReturningHome { break_reason: Some(reason) } = cause
+    {
         parts.extend(lookup(&format!("break-{reason}"), None, &json!({})));
     }
     parts.extend(cause.dji_code().map(dji_code_text));
@@ -21,8 +23,14 @@ pub fn cause_text(cause: &Cause) -> String {
 pub fn job_text(job: &Job) -> String {
     match job.watch.obstacle {
         Some(obstacle) if job.state.is_waiting() => waiting_text(&obstacle),
-        _ if matches!(job.cause, Cause::RecalledForWeather { .. }) => cause_text(&job.cause),
+        _ if job.recalled && job.state.is_under_way() && job.watch.recall == Recall::Failed => {
+            say("job-recall-failed", &())
+        }
+        _ if matches!(job.cause, Cause::RecalledForWeather { .. } | Cause::ReturningHome { .. }) => {
+            cause_text(&job.cause)
+        }
         _ if job.stage == Some(Stage::Before) => waiting_text(&Obstacle::Steps),
+        _ if job.recalled && job.phase() == Some(FlightPhase::Preparing) => say("job-recalled-on-the-ground", &()),
         _ if job.recalled && job.state.is_under_way() => say("job-returning", &()),
         _ => cause_text(&job.cause),
     }
@@ -39,7 +47,9 @@ pub fn waiting_text(obstacle: &Obstacle) -> String {
 pub fn concern_text(concern: &Concern) -> String {
     let text = phrase("concern", concern);
     match *concern {
-        Concern::Deferred { code } => sentences([text, dji_code_text(code)]),
+        Concern::Deferred { code } => {
+            sentences([text, dji_code_text(code), advice(&format!("dji-{code}"), &()).unwrap_or_default()])
+        }
         _ => text,
     }
 }
@@ -52,6 +62,7 @@ pub fn dji_code_text(code: u32) -> String {
 pub fn cause_advice(cause: &Cause) -> Option<String> {
     match (cause, cause.dji_code()) {
         (Cause::ExecuteRefused { retried: true, .. } | Cause::PrepareDeferred { .. }, _) => None,
+        (Cause::Ended { recalled: true, code, .. }, _) if !code.is_some_and(may_have_landed_away) => None,
         (_, Some(code)) => advice(&format!("dji-{code}"), &()).or_else(|| advice("code-unknown", &())),
         (Cause::TooLate { obstacle } | Cause::WindowEnded { obstacle }, _) => {
             advice(&id_of("obstacle", &to_value(obstacle)), obstacle)

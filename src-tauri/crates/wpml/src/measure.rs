@@ -14,6 +14,20 @@ impl Route {
         self.legs().map(|(from, to)| distance_m(from, to)).sum()
     }
 
+    /// For each wayline, the part of that length which lies before each of its waypoints.
+    pub fn distances_m(&self) -> Vec<Vec<f64>> {
+        let mut flown_m = 0.0;
+        let mut along = |points: &[Waypoint]| {
+            let with_previous = points.iter().zip(points.first().into_iter().chain(points));
+            let reach = |(point, previous)| {
+                flown_m += distance_m(previous, point);
+                flown_m
+            };
+            with_previous.map(reach).collect()
+        };
+        self.waylines.iter().map(|wayline| along(&wayline.points)).collect()
+    }
+
     /// How long the waylines take: at least a second, and always finite.
     pub fn duration_s(&self) -> f64 {
         let estimate_s = self.estimated_duration_s();

@@ -1,11 +1,12 @@
 //! A job from its execute on: what the dock says of it, and what its silence means.
 
-use super::{Decision, Effect, Follower, Situation, limits, sequel};
+use super::{Decision, Effect, Situation, ending, limits, recall};
 use crate::{
-    Cause, Danger, FlightReport, FlightStatus, Job, Now, Obstacle, Slot, State, is_passing_refusal,
-    may_have_landed_away,
+    Cause, Danger, FlightReport, FlightStatus, Job, Leg, Now, Obstacle, State,
+    codes::{RETURNING_BREAKS, has_landed_away},
 };
 
+/// A pause and the way home bring no reports, so a dock that says it is working is not silent.
 pub(super) fn watch(decision: &mut Decision, situation: &Situation) {
     let now = situation.now;
     let reported_at = decision.job.watch.reported_at.max(situation.awake_since);
@@ -37,7 +38,7 @@ fn is_unanswered(job: &Job) -> bool {
 pub(super) fn execute_answered(decision: &mut Decision, refusal: Option<u32>, now: Now) {
     match refusal {
         _ if !is_unanswered(&decision.job) => {}
-        Some(code) => refused(decision, code, now),
+        Some(code) => ending::refused(decision, code, now),
         None if decision.job.state == State::Launching => {
             decision.job.watch.reported_at = now.uptime;
             decision.enter(State::Launching, Cause::ExecuteAccepted, now);
@@ -45,21 +46,6 @@ pub(super) fn execute_answered(decision: &mut Decision, refusal: Option<u32>, no
         None => {
             decision.note(Cause::ExecuteAccepted);
         }
-    }
-}
-
-fn refused(decision: &mut Decision, code: u32, now: Now) {
-    let job = &decision.job;
-    // A clock that has stepped back must not open the window earlier.
-    let begin = job.begin.max(now.wall + limits::retry_wait(job.attempt));
-    let retried = is_passing_refusal(code) && !job.stop_asked && job.end.is_some_and(|end| begin < end);
-    let (slot, attempt) = (Slot { begin, end: job.end }, job.attempt + 1);
-    let cause = Cause::Retry { refusal: code, attempt };
-    let retry = Follower { launch: job.launch, slot, attempt, cause, resumes: job.resumes };
-    decision.job.launched = None;
-    decision.enter(State::Failed, Cause::ExecuteRefused { code, retried }, now).notify();
-    if retried {
-        decision.then(Effect::Follow(retry));
     }
 }
 
@@ -79,10 +65,8 @@ pub(super) fn execute_never_left(decision: &mut Decision, now: Now) {
 }
 
 pub(super) fn reported(decision: &mut Decision, report: FlightReport, now: Now) {
-    if let Some(code) = report.code.filter(|&code| may_have_landed_away(code))
-        && !decision.job.cause.is_docks_last_word()
-    {
-        decision.then(Effect::Alarm(Danger::LandedAway { code }));
+    if report.code.is_some_and(has_landed_away) && !decision.job.cause.is_docks_last_word() {
+        decision.then(Effect::Alarm(Danger::LandedAway { code: report.code }));
     }
     let job = &mut decision.job;
     let was = job.state;
@@ -93,42 +77,21 @@ pub(super) fn reported(decision: &mut Decision, report: FlightReport, now: Now) 
     }
     let unexpected = was.is_result() || was.is_waiting() && report.shows_flight();
     job.watch.reported_at = now.uptime;
-    job.percent = report.percent.or(job.percent);
+    job.watch.position = report.break_point.map(Into::into).or(report.position).or(job.watch.position);
     job.media_count = report.media_count.or(job.media_count);
     job.break_point = report.break_point.or(job.break_point);
     if report.shows_flight() {
         job.launched.get_or_insert(now.wall);
     }
-    let result = match (report.status, report.code) {
-        (FlightStatus::Accepted, _) => return execute_answered(decision, None, now),
-        (FlightStatus::Flying, _) => return in_the_air(decision, State::Flying, unexpected, now),
-        (FlightStatus::Paused, _) => return in_the_air(decision, State::Paused, unexpected, now),
-        (FlightStatus::Rejected, Some(code)) if was == State::Launching => return refused(decision, code, now),
-        (FlightStatus::Done, _) => State::Succeeded,
-        (FlightStatus::PartlyDone, _) => State::Partial,
-        (FlightStatus::Canceled, _) => State::Canceled,
+    match report.status {
+        FlightStatus::Accepted => execute_answered(decision, None, now),
+        FlightStatus::Flying if was == State::Launching && report.leg == Some(Leg::NoRoute) => {
+            execute_answered(decision, None, now);
+        }
+        FlightStatus::Flying | FlightStatus::Paused => in_the_air(decision, report, unexpected, now),
         // Our own account of the window says more than the dock's "timed out", and comes at the same time.
-        (FlightStatus::TimedOut, _) if was.is_waiting() && !unexpected => return dock_dropped_it(decision, now),
-        (FlightStatus::Failed | FlightStatus::Rejected | FlightStatus::TimedOut, _) => State::Failed,
-    };
-    let recalled = job.recalled && matches!(result, State::Partial | State::Canceled);
-    let break_reason = report.break_point.and_then(|point| point.reason);
-    let is_news = unexpected || !recalled || matches!(job.cause, Cause::RecalledForWeather { .. });
-    job.at_dock = false;
-    decision.enter(
-        result,
-        Cause::Ended { status: report.status, code: report.code, break_reason, unexpected, recalled },
-        now,
-    );
-    if is_news {
-        decision.notify();
-    }
-    // After a flight that we had lost sight of, nobody knows what else has happened at the dock.
-    if was.is_under_way()
-        && report.code.is_none_or(|code| !may_have_landed_away(code))
-        && let Some(next) = sequel::of(&decision.job, break_reason, now)
-    {
-        decision.then(Effect::Follow(next));
+        FlightStatus::TimedOut if was.is_waiting() && !unexpected => dock_dropped_it(decision, now),
+        _ => ending::reported(decision, report, unexpected, now),
     }
 }
 
@@ -140,11 +103,43 @@ fn dock_dropped_it(decision: &mut Decision, now: Now) {
     }
 }
 
-fn in_the_air(decision: &mut Decision, state: State, unexpected: bool, now: Now) {
+fn in_the_air(decision: &mut Decision, report: FlightReport, unexpected: bool, now: Now) {
+    let job = &mut decision.job;
+    let is_paused = report.status == FlightStatus::Paused;
+    let turned_back = report.break_reason().filter(|reason| is_paused && RETURNING_BREAKS.contains(reason));
+    let was_returning = matches!(job.cause, Cause::ReturningHome { .. });
+    let is_back_on_route = !is_paused && matches!(report.leg, Some(Leg::ToFirstWaypoint | Leg::OnRoute));
+    let (state, cause) = if turned_back.is_some() || !is_paused && report.leg == Some(Leg::RouteFlown) {
+        (State::Flying, Cause::ReturningHome { break_reason: turned_back })
+    } else if was_returning && !is_back_on_route {
+        return;
+    } else if is_paused {
+        (State::Paused, Cause::PausedInTheAir)
+    } else {
+        recall::flew_on(job, now);
+        (State::Flying, Cause::InTheAir)
+    };
+    let is_returning = matches!(cause, Cause::ReturningHome { .. });
+    if cause == (Cause::ReturningHome { break_reason: None }) {
+        job.percent = Some(100);
+    }
+    if job.state == State::Paused && cause == Cause::InTheAir {
+        job.break_point = None;
+    }
+    // The weather is why it returns, which says more than that it does.
+    let is_explained = is_returning && job.state == state && matches!(job.cause, Cause::RecalledForWeather { .. });
     if unexpected {
-        decision.job.stop_asked = true;
+        job.stop_asked = true;
         decision.enter(state, Cause::FlyingUnexpectedly, now).notify();
-    } else if decision.job.state != state {
-        decision.enter(state, if state == State::Paused { Cause::PausedInTheAir } else { Cause::InTheAir }, now);
+    }
+    if (decision.job.state != state || is_returning != was_returning) && !is_explained {
+        decision.enter(state, cause, now);
+    }
+}
+
+pub(super) fn update_percent(job: &mut Job, situation: &Situation) {
+    let position = job.watch.position.or(job.resumes.map(|resumes| resumes.from.into()));
+    if let Some((route, position)) = situation.route.zip(position) {
+        job.percent = job.percent.max(route.percent_at(position));
     }
 }

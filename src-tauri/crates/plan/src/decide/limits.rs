@@ -18,6 +18,10 @@ pub const SILENCE: Duration = seconds(60);
 pub const NO_REPORTS: Duration = seconds(60 * 60);
 /// Docks take a task at most 24 h ahead. The margin allows for a dock whose clock is behind.
 pub const PREPARE_AHEAD: Duration = seconds(24 * 60 * 60 - 5 * 60);
+/// Beyond its dock's next jobs, a job is prepared only this far ahead, so that a reconnect repeats few prepares.
+pub const PREPARE_ALL_AHEAD: Duration = seconds(60 * 60);
+/// How long an execute may be on its way, and the dock's clock be ahead, without passing the task's `execute_time`.
+pub const TRANSIT: Duration = seconds(5);
 /// An unanswered prepare or undo is repeated at this interval.
 pub const ASK_AGAIN: Duration = seconds(10);
 /// The same for a prepare whose job is about to be due, refused or not.
@@ -30,8 +34,10 @@ pub const SETTLING: Duration = seconds(20);
 pub const FRESH: Duration = seconds(30);
 /// How often a job that waits for daylight or the end of a blackout looks again.
 pub const LOOK_AGAIN: Duration = seconds(5);
-/// A recall that the dock refused is repeated at this interval.
-pub const RECALL_AGAIN: Duration = seconds(30);
+/// A recall that has not held is repeated at this interval.
+pub const RECALL_AGAIN: Duration = seconds(10);
+/// How long after a doubtful ending the dock has to report its aircraft inside.
+pub const LANDING_CHECK: Duration = seconds(10);
 /// How long a dock is silent before the operator is told, with no job at stake.
 pub const ABSENCE: Duration = seconds(60);
 /// How long a station may launch after asking the broker, and hearing that a dock is its own.

@@ -1,6 +1,7 @@
 //! The one function through which every job changes.
 
 pub(crate) mod conditions;
+mod ending;
 mod flight;
 mod heads_up;
 pub mod limits;
@@ -18,8 +19,8 @@ use chrono_tz::Tz;
 use sortie_steps::{Label, Outcome, Trouble};
 
 use crate::{
-    Cause, Danger, DockRules, FlightReport, Job, Launch, Notice, Now, Obstacle, Readings, Refusal, Resumption, Slot,
-    State, Timestamp,
+    Cause, Danger, DockModel, DockRules, FlightReport, Job, Launch, Notice, Now, Obstacle, Readings, Refusal,
+    Resumption, RouteDistances, Slot, State, Timestamp,
 };
 
 pub use conditions::WeatherHeard;
@@ -30,8 +31,10 @@ pub use operator::why_not_now;
 pub enum Input {
     /// Time has passed, or the situation has changed.
     Tick,
-    /// The dock came back, or announced itself anew.
+    /// The dock came back, or may have restarted.
     DockReturned,
+    /// Something that its prepare states has changed.
+    TaskChanged,
     /// `refusal` is DJI's code, or `None` for a yes.
     PrepareAnswered {
         refusal: Option<u32>,
@@ -82,6 +85,8 @@ pub enum Control {
     Pause,
     Resume,
     ReturnHome,
+    /// Stops a launch that is still preparing. Only a Dock 1 can.
+    AbortSetup,
 }
 
 /// What the decider knows of the world.
@@ -101,6 +106,9 @@ pub struct Situation<'a> {
     pub cannot_store: bool,
     /// The step before the flight that holds up the rest.
     pub unfinished_step: Option<&'a Label>,
+    /// The job is one of its dock's next two.
+    pub is_next: bool,
+    pub route: Option<&'a RouteDistances>,
     pub dock: DockSituation<'a>,
 }
 
@@ -119,6 +127,7 @@ pub struct DockSituation<'a> {
     pub permit_until: Duration,
     /// This station has just started or reconnected, and is about to learn whether the dock is still its own.
     pub awaits_owner: bool,
+    pub model: Option<DockModel>,
     pub lead: Duration,
     pub zone: Tz,
     pub rules: &'a DockRules,
@@ -150,6 +159,10 @@ pub enum Effect {
     Control(Control),
     Notify(Notice),
     Alarm(Danger),
+    /// The flight has ended with this code, and the dock's status must show the aircraft inside.
+    CheckLanding {
+        code: Option<u32>,
+    },
     Follow(Follower),
     BeginStepsBefore,
     CancelStepsBefore,
@@ -186,7 +199,8 @@ pub fn decide(job: Job, input: Input, situation: &Situation) -> Decision {
     let now = situation.now;
     match input {
         Input::Tick => {}
-        Input::DockReturned => offer::dock_returned(&mut decision, now),
+        Input::DockReturned => offer::offer_anew(&mut decision, Cause::DockMayHaveForgotten, now),
+        Input::TaskChanged => offer::offer_anew(&mut decision, Cause::TaskChanged, now),
         Input::PrepareAnswered { refusal } => offer::prepare_answered(&mut decision, refusal, now),
         Input::ReportedReady => offer::reported_ready(&mut decision),
         Input::UndoAnswered => offer::undo_answered(&mut decision),
@@ -194,11 +208,14 @@ pub fn decide(job: Job, input: Input, situation: &Situation) -> Decision {
         Input::ExecuteNeverLeft => flight::execute_never_left(&mut decision, now),
         Input::Report(report) => flight::reported(&mut decision, report, now),
         Input::Restored => waiting::restored(&mut decision, situation),
-        Input::ControlFailed { control, refusal } => operator::control_failed(&mut decision, control, refusal),
+        Input::ControlFailed { control, refusal } => {
+            operator::control_failed(&mut decision, control, refusal, situation)
+        }
         Input::StepsPassed => steps::passed(&mut decision, now),
         Input::StepFailed { step, trouble } => steps::failed(&mut decision, step, trouble, now),
         Input::Operator(command) => decision.refusal = operator::command(&mut decision, command, situation).err(),
     }
+    flight::update_percent(&mut decision.job, situation);
     // Whatever came in, time has its say; each stage may hand the job on to the next.
     if decision.job.state.is_waiting() {
         waiting::advance(&mut decision, situation);

@@ -5,8 +5,10 @@ use std::time::Duration;
 use super::{Decision, Effect, Situation, limits};
 use crate::{Cause, Launch, Now, State, Timestamp, is_passing_refusal};
 
-pub(super) fn prepare(decision: &mut Decision, now: Now, first: Timestamp) {
-    let offer_from = decision.job.begin - limits::PREPARE_AHEAD;
+pub(super) fn prepare(decision: &mut Decision, situation: &Situation, first: Timestamp) {
+    let now = situation.now;
+    let offer_from =
+        decision.job.begin - if situation.is_next { limits::PREPARE_AHEAD } else { limits::PREPARE_ALL_AHEAD };
     if now.wall < offer_from {
         return decision.wake_by(offer_from);
     }
@@ -22,7 +24,10 @@ pub(super) fn prepare(decision: &mut Decision, now: Now, first: Timestamp) {
     }
     if ask(decision, Effect::Prepare, wait, now) {
         let job = &mut decision.job;
-        job.watch.prepared_for = (job.end.is_some() && !is_conditional).then(|| job.begin.max(now.wall));
+        // The time changes only once it has run out, so that a slow answer is still about the present one.
+        if job.launch == Launch::Timed && now.wall > job.prepared_until() {
+            job.watch.prepared_for = Some(now.wall);
+        }
         decision.must_store |= !std::mem::replace(&mut job.at_dock, true);
     }
 }
@@ -43,10 +48,10 @@ fn ask(decision: &mut Decision, command: Effect, wait: Duration, now: Now) -> bo
     is_due
 }
 
-pub(super) fn dock_returned(decision: &mut Decision, now: Now) {
+pub(super) fn offer_anew(decision: &mut Decision, cause: Cause, now: Now) {
     decision.job.watch.asked_at = None;
     if decision.job.state == State::Prepared {
-        decision.enter(State::Planned, Cause::DockMayHaveForgotten, now);
+        decision.enter(State::Planned, cause, now);
     }
 }
 
@@ -59,14 +64,17 @@ pub(super) fn prepare_answered(decision: &mut Decision, refusal: Option<u32>, no
         None => {
             decision.enter(State::Prepared, Cause::DockAccepted, now);
         }
-        Some(code) if is_passing_refusal(code) => {
+        // The job's time has come, and the seconds that are left of it will not mend this.
+        Some(code) if decision.job.end.is_none() && now.wall >= decision.job.due() && !is_passing_refusal(code) => {
+            decision.enter(State::Failed, Cause::PrepareRefused { code }, now).notify();
+        }
+        Some(code) => {
             decision.job.watch.deferred = Some((code, earlier.map_or(1, |(_, refusals)| refusals + 1)));
             if earlier.is_none_or(|(earlier_code, _)| earlier_code != code) {
                 decision.job.cause = Cause::PrepareDeferred { code };
                 decision.note(Cause::PrepareDeferred { code });
             }
         }
-        Some(code) => decision.enter(State::Failed, Cause::PrepareRefused { code }, now).notify(),
     }
 }
 

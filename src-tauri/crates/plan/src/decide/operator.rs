@@ -1,7 +1,7 @@
 //! What the operator may do to a job.
 
-use super::{Command, Control, Decision, Effect, Follower, Situation, conditions, steps};
-use crate::{Action, Cause, Launch, Now, Refusal, Slot, State, Terms};
+use super::{Command, Control, Decision, Effect, Follower, Situation, conditions, recall, steps};
+use crate::{Action, Cause, Launch, Now, Recall, Refusal, Slot, State, Terms};
 
 /// Why an immediate job cannot be made for this dock now, if it cannot.
 pub fn why_not_now(terms: &Terms, situation: &Situation) -> Option<Refusal> {
@@ -74,9 +74,12 @@ pub(super) fn command(decision: &mut Decision, command: Command, situation: &Sit
             let (action, cause) = match control {
                 Control::Pause => (Action::Pause, Cause::PauseAsked),
                 Control::Resume => (Action::Resume, Cause::ResumeAsked),
-                Control::ReturnHome => (Action::ReturnHome, Cause::ReturnHomeAsked),
+                Control::ReturnHome | Control::AbortSetup => (Action::ReturnHome, Cause::ReturnHomeAsked),
             };
             must_fit(action)?;
+            if !decision.job.allows(action) {
+                return Err(Refusal::ReturningHome);
+            }
             // The dock applies a control to whatever is flying, which would be the other job.
             if state == State::Unconfirmed && situation.dock.busy {
                 return Err(Refusal::DockBusy);
@@ -84,10 +87,14 @@ pub(super) fn command(decision: &mut Decision, command: Command, situation: &Sit
             if !situation.dock_online() {
                 return Err(Refusal::DockOffline);
             }
-            decision.job.stop_asked |= control == Control::ReturnHome;
-            decision.job.recalled |= control == Control::ReturnHome;
-            decision.job.watch.recalled_since_start |= control == Control::ReturnHome;
-            decision.note(cause).then(Effect::Control(control));
+            decision.note(cause);
+            // The operator's latest order stands, also over a recall that has not gone through.
+            (decision.job.recalled, decision.job.watch.recall_has_failed) = (false, false);
+            if action == Action::ReturnHome {
+                recall::send(decision, situation);
+            } else {
+                decision.then(Effect::Control(control));
+            }
         }
     }
     Ok(())
@@ -114,9 +121,20 @@ fn cancel(decision: &mut Decision, cause: Cause, now: Now) -> Result<(), Refusal
     Ok(())
 }
 
-pub(super) fn control_failed(decision: &mut Decision, control: Control, refusal: Option<u32>) {
-    if !decision.job.state.is_result() {
-        decision.job.recalled &= control != Control::ReturnHome;
+pub(super) fn control_failed(decision: &mut Decision, control: Control, refusal: Option<u32>, situation: &Situation) {
+    let job = &mut decision.job;
+    // While a Dock 1 prepares, the abort is the order that counts.
+    let recall = if recall::can_abort(job, situation) { Control::AbortSetup } else { Control::ReturnHome };
+    let is_news = match control {
+        _ if job.state.is_result() => false,
+        Control::Pause | Control::Resume => true,
+        _ if control != recall || matches!(job.cause, Cause::ReturningHome { .. }) => false,
+        _ => {
+            job.watch.recall = Recall::Failed;
+            !std::mem::replace(&mut job.watch.recall_has_failed, true)
+        }
+    };
+    if is_news {
         decision.note(refusal.map_or(Cause::ControlUnanswered, |code| Cause::ControlRefused { code })).notify();
     }
 }

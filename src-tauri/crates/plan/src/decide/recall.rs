@@ -1,33 +1,62 @@
-//! Sending an aircraft home with nobody asking for that one: all are recalled, or the weather has turned.
+//! Sending an aircraft home, and repeating the order until it holds.
 
 use super::{Control, Decision, Effect, Situation, conditions, limits};
-use crate::{Cause, Job, Obstacle, State};
+use crate::{Cause, DockModel, Job, Now, Obstacle, Recall, State};
 
 pub(super) fn if_called_for(decision: &mut Decision, situation: &Situation) {
     let (job, now) = (&decision.job, situation.now);
     let is_in_the_air = job.state != State::Launching;
-    let may_be_void = !job.watch.recalled_since_start || job.watch.recalled_before_take_off && is_in_the_air;
-    if job.recalled && !may_be_void || !situation.dock_online() {
+    if !situation.dock_online() || matches!(job.cause, Cause::ReturningHome { .. }) && job.recalled {
         return;
     }
-    let cause = match bad_weather(job, situation) {
-        _ if situation.recall => Cause::Recalled,
-        Some(obstacle) if is_in_the_air => Cause::RecalledForWeather { obstacle },
+    if job.recalled {
+        return repeat(decision, situation);
+    }
+    match bad_weather(job, situation) {
+        _ if situation.recall => drop(decision.note(Cause::Recalled)),
+        Some(obstacle) if is_in_the_air && !matches!(job.cause, Cause::ReturningHome { .. }) => {
+            decision.enter(decision.job.state, Cause::RecalledForWeather { obstacle }, now).notify();
+        }
         _ => return,
+    }
+    send(decision, situation);
+}
+
+fn repeat(decision: &mut Decision, situation: &Situation) {
+    let (watch, is_in_the_air) = (decision.job.watch, decision.job.state != State::Launching);
+    let is_due = match watch.recall {
+        Recall::Sent => false,
+        Recall::SentOnTheGround => is_in_the_air,
+        Recall::Unsent => true,
+        Recall::Failed => watch.asked_at.is_none_or(|at| decision.reached(at + limits::RECALL_AGAIN, situation.now)),
     };
-    if job.watch.asked_at.is_some_and(|asked_at| !decision.reached(asked_at + limits::RECALL_AGAIN, now)) {
-        return;
+    if is_due {
+        if watch.recall != Recall::Failed {
+            decision.note(Cause::RecallRepeated);
+        }
+        send(decision, situation);
     }
-    if cause == Cause::Recalled {
-        decision.note(cause);
-    } else {
-        decision.enter(decision.job.state, cause, now).notify();
-    }
+}
+
+pub(super) fn send(decision: &mut Decision, situation: &Situation) {
     let job = &mut decision.job;
-    (job.stop_asked, job.recalled, job.watch.recalled_since_start) = (true, true, true);
-    job.watch.asked_at = Some(now.uptime);
-    job.watch.recalled_before_take_off = !is_in_the_air;
+    (job.stop_asked, job.recalled, job.watch.asked_at) = (true, true, Some(situation.now.uptime));
+    job.watch.recall = if job.state == State::Launching { Recall::SentOnTheGround } else { Recall::Sent };
     decision.then(Effect::Control(Control::ReturnHome));
+    if can_abort(&decision.job, situation) {
+        decision.then(Effect::Control(Control::AbortSetup));
+    }
+}
+
+pub(super) fn can_abort(job: &Job, situation: &Situation) -> bool {
+    job.state == State::Launching && situation.dock.model == Some(DockModel::Dock1)
+}
+
+/// An aircraft on its way home reports no progress, so one that still does has not obeyed.
+pub(super) fn flew_on(job: &mut Job, now: Now) {
+    if job.watch.recall == Recall::Sent && job.watch.asked_at.is_none_or(|at| now.since(at) >= limits::RECALL_AGAIN) {
+        job.watch.recall = Recall::Unsent;
+    }
 }
 
 /// A reading that is missing keeps a job on the ground, but is no reason to break off a flight.

@@ -104,6 +104,7 @@ impl Job {
                     | Grounded
                     | DockHeld
                     | AircraftMayBeAway
+                    | LandingUnconfirmed
                     | PropellersOff
                     | Steps
                     | NoPermit

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Decision, Effect, Situation, conditions, heads_up, limits, offer, steps};
-use crate::{Cause, Job, Launch, Notice, Now, Obstacle, State, Timestamp};
+use crate::{Cause, Job, Launch, Notice, Obstacle, State, Timestamp};
 
 pub(super) fn advance(decision: &mut Decision, situation: &Situation) {
     let now = situation.now;
@@ -32,17 +32,18 @@ pub(super) fn advance(decision: &mut Decision, situation: &Situation) {
         if matches!(obstacle, Obstacle::Blackout | Obstacle::Dark | Obstacle::NoReading { .. }) {
             decision.wake_by(now.wall + limits::LOOK_AGAIN);
         }
-    } else if is_prepared_for_a_past_time(&decision.job, now) {
+    } else if now.wall > decision.job.prepared_until() {
+        // The `execute_time` that the dock has is about to pass, so it is given the task anew.
         decision.enter(State::Planned, Cause::StartingLate, now);
     } else if decision.reached(decision.job.watch.calm_until, now) && heads_up::has_run(decision, situation) {
-        return launch(decision, situation, first, last);
+        return launch(decision, situation, first);
     }
     decision.wake_by(last + Duration::from_millis(1));
     if decision.job.state == State::Planned
         && situation.dock_online()
         && !steps::hold_back_prepare(&decision.job, situation)
     {
-        offer::prepare(decision, now, first);
+        offer::prepare(decision, situation, first);
     }
 }
 
@@ -51,13 +52,7 @@ fn first_launch_time(job: &Job, situation: &Situation) -> Timestamp {
     if job.launch == Launch::Timed && job.attempt == 1 { job.begin - situation.dock.lead } else { job.begin }
 }
 
-/// DJI does not say that a dock takes a timed task's execute minutes late, so it is given the task anew.
-fn is_prepared_for_a_past_time(job: &Job, now: Now) -> bool {
-    let named = job.watch.prepared_for.unwrap_or(job.begin);
-    job.launch == Launch::Timed && job.end.is_some() && now.wall > named + limits::GRACE
-}
-
-fn launch(decision: &mut Decision, situation: &Situation, first: Timestamp, last: Timestamp) {
+fn launch(decision: &mut Decision, situation: &Situation, first: Timestamp) {
     let now = situation.now;
     let cause = if matches!(decision.job.launch, Launch::Conditional { .. }) {
         Cause::ConditionsMet
@@ -66,7 +61,8 @@ fn launch(decision: &mut Decision, situation: &Situation, first: Timestamp, last
     };
     // An execute that is held up on its way out must not outlast the dock's being online either.
     let permit_left = situation.dock.permit_until.saturating_sub(now.uptime);
-    let not_after = last.min(now.wall + situation.online_for().unwrap_or_default().min(permit_left));
+    let not_after =
+        decision.job.prepared_until().min(now.wall + situation.online_for().unwrap_or_default().min(permit_left));
     decision.job.launched = Some(now.wall);
     decision.job.watch.reported_at = now.uptime;
     decision.enter(State::Launching, cause, now).then(Effect::Execute { not_before: first, not_after });
@@ -119,6 +115,9 @@ fn obstacle(job: &Job, situation: &Situation) -> Option<Obstacle> {
 
 fn miss(decision: &mut Decision, situation: &Situation) {
     let obstacle = situation.hold.or(decision.job.watch.obstacle).unwrap_or(Obstacle::StationAway);
+    if let Obstacle::Deferred { code } = obstacle {
+        return decision.enter(State::Failed, Cause::PrepareRefused { code }, situation.now).notify();
+    }
     let cause = match situation.unfinished_step.filter(|_| situation.hold.is_none() && decision.job.awaits_steps()) {
         Some(step) => Cause::StepUnfinished { step: step.clone().into() },
         None if decision.job.end.is_some() => Cause::WindowEnded { obstacle },

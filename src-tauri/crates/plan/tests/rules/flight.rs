@@ -53,14 +53,6 @@ fn each_final_report_is_one_result_and_one_notice() {
 }
 
 #[test]
-fn progress_alone_is_not_written() {
-    let mut scene = Scene::timed().flying();
-    let decision =
-        scene.give(Input::Report(FlightReport { percent: Some(40), ..FlightReport::of(FlightStatus::Flying) }));
-    assert_eq!((scene.job.percent, decision.must_store), (Some(40), false));
-}
-
-#[test]
 fn the_dock_outranks_our_guess_only_with_a_flight() {
     let mut scene = Scene::timed().prepared();
     scene.command(Command::Cancel);

@@ -60,12 +60,47 @@ fn a_job_goes_to_its_dock_within_a_day_and_again_when_the_dock_returns() {
 }
 
 #[test]
-fn only_a_lasting_refusal_of_the_prepare_fails_the_job() {
-    for (code, state, told) in [(BUSY, State::Planned, 0), (BAD_ROUTE, State::Failed, 1)] {
+fn a_job_that_is_not_one_of_the_next_goes_to_its_dock_an_hour_ahead() {
+    let mut scene = Scene::timed();
+    scene.is_next = false;
+    assert_eq!(scene.at_ms(-3_600_001).give(Input::Tick).effects, []);
+    assert_eq!(scene.at_ms(-3_600_000).give(Input::Tick).effects, [Effect::Prepare]);
+}
+
+#[test]
+fn a_refused_prepare_is_offered_again_until_the_jobs_time_and_then_fails_with_its_code() {
+    for (code, fails_at_ms) in [(BUSY, 30_001), (BAD_ROUTE, 0), (399_999, 0)] {
         let mut scene = Scene::timed();
-        scene.give(Input::Tick);
-        let decision = scene.give(Input::PrepareAnswered { refusal: Some(code) });
-        assert_eq!((scene.job.state, notices(&decision)), (state, told), "{code}");
+        let (mut offered_s, mut decision) = (Vec::new(), scene.give(Input::Tick));
+        while scene.job.state == State::Planned {
+            decision = if decision.effects.contains(&Effect::Prepare) {
+                offered_s.push((scene.now.wall - begin()).num_seconds() + 3600);
+                scene.give(Input::PrepareAnswered { refusal: Some(code) })
+            } else {
+                scene.at_ms((decision.wake.unwrap() - begin()).num_milliseconds()).give(Input::Tick)
+            };
+        }
+        assert_eq!(offered_s[..8], [0, 10, 30, 70, 150, 310, 610, 910], "{code}");
+        assert_eq!((&scene.job.cause, notices(&decision)), (&Cause::PrepareRefused { code }, 1));
+        assert_eq!(scene.job.ended, Some(begin() + TimeDelta::milliseconds(fails_at_ms)), "{code}");
+    }
+}
+
+#[test]
+fn no_execute_may_leave_after_the_time_that_its_prepare_named() {
+    for (window_s, free_at_s) in [(None, 0), (None, 30), (Some(600), 0), (Some(600), 31), (Some(600), 590)] {
+        let mut scene = Scene::timed();
+        scene.job.end = window_s.map(|seconds| begin() + TimeDelta::seconds(seconds));
+        let mut scene = scene.prepared();
+        let mut named = scene.job.execute_time();
+        let mut decision = scene.at_ms(free_at_s * 1000).give(Input::Tick);
+        if decision.effects == [Effect::Prepare] {
+            named = scene.job.execute_time();
+            decision = scene.give(Input::PrepareAnswered { refusal: None });
+        }
+        let [Effect::Execute { not_after, .. }] = decision.effects[..] else { panic!("{decision:?}") };
+        assert!(not_after + TimeDelta::seconds(5) <= named, "{window_s:?} {free_at_s}");
+        assert!(named <= scene.now.wall + TimeDelta::seconds(35), "a dock that waits for it must not wait long");
     }
 }
 

@@ -2,10 +2,12 @@
 #![cfg(test)]
 
 mod conditions;
+mod endings;
 mod flight;
 mod holds;
 mod launching;
 mod operator;
+mod phases;
 mod repeats;
 mod scene;
 mod steps;

@@ -41,7 +41,7 @@ fn a_landing_away_is_an_alarm_as_soon_as_the_dock_says_so() {
     ];
     for (status, code, is_alarm) in cases {
         let report = Input::Report(FlightReport { code: Some(code), ..FlightReport::of(status) });
-        let expected = Vec::from_iter(is_alarm.then_some(Danger::LandedAway { code }));
+        let expected = Vec::from_iter(is_alarm.then_some(Danger::LandedAway { code: Some(code) }));
         assert_eq!(dangers(Scene::timed().flying().give(report)), expected, "{code}");
     }
 }
@@ -54,8 +54,8 @@ fn a_recall_waits_for_the_dock_and_is_repeated_only_after_a_refusal() {
     scene.online = true;
     assert_eq!(recalls(&scene.give(Input::DockReturned)), 1);
     let refused = scene.give(Input::ControlFailed { control: Control::ReturnHome, refusal: Some(BUSY) });
-    assert_eq!((recalls(&refused), refused.wake), (0, Some(begin() + TimeDelta::seconds(30))));
-    assert_eq!(recalls(&scene.at_ms(30_000).give(Input::Tick)), 1);
+    assert_eq!((recalls(&refused), refused.wake), (0, Some(begin() + TimeDelta::seconds(10))));
+    assert_eq!(recalls(&scene.at_ms(10_000).give(Input::Tick)), 1);
     assert_eq!(recalls(&scene.at_ms(90_000).give(Input::Tick)), 0);
 }
 

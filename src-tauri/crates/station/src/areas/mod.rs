@@ -39,7 +39,7 @@ pub(crate) async fn change<T: Send + 'static>(
     edit: impl FnOnce(&mut Vec<StoredArea>) -> Result<T> + Send + 'static,
 ) -> Result<T> {
     let parts = station.clone();
-    let store = move |engine: &mut Engine, _| {
+    let store = move |engine: &mut Engine, now| {
         let before = parts.checks.basis();
         let mut list = before.areas.list.clone();
         let answer = edit(&mut list)?;
@@ -50,6 +50,7 @@ pub(crate) async fn change<T: Send + 'static>(
         engine.db().transaction(|db| db.put_setting(&areas).and_then(|()| db.put_setting(&offer)))?;
         if offer != before.offer {
             parts.area_deliveries.start_afresh();
+            engine.areas_were_offered(now);
         }
         parts.checks.adopt(Basis::new(before.settings.clone(), areas, offer));
         Ok(answer)

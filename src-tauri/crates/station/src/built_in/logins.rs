@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use parking_lot::RwLock;
 use sortie_broker::Access;
-use sortie_dji::device_of;
+use sortie_dji::{device_of, is_acknowledgement_topic};
 use sortie_plan::Serial;
 use subtle::ConstantTimeEq;
 
@@ -124,7 +124,12 @@ impl Access for Logins {
     }
 
     fn may_subscribe(&self, username: &str, filter: &str) -> bool {
-        self.may_use(username, filter)
+        // A dock subscribes for its aircraft as it connects, and at its first connection nobody knows which that is.
+        let is_nobodys = |device: Serial| {
+            let book = self.book.read();
+            !book.docks.contains_key(&device) && !book.aircraft.contains_key(&device)
+        };
+        self.may_use(username, filter) || is_acknowledgement_topic(filter) && device_of(filter).is_some_and(is_nobodys)
     }
 }
 
@@ -164,6 +169,22 @@ mod tests {
         let logins = two_docks();
         for (topic, is_allowed) in cases {
             assert_eq!(logins.may_use("A", topic), is_allowed, "{topic}");
+        }
+    }
+
+    #[test]
+    fn a_dock_may_subscribe_to_the_acknowledgements_of_an_aircraft_that_it_has_yet_to_name() {
+        let logins = two_docks();
+        for (topic, is_allowed) in [
+            ("thing/product/NEW/state_reply", true),
+            ("thing/product/NEW/events_reply", true),
+            ("thing/product/NEW/requests_reply", false),
+            ("thing/product/NEW/#", false),
+            ("thing/product/B/state_reply", false),
+            ("thing/product/B-AIR/state_reply", false),
+        ] {
+            assert_eq!(logins.may_subscribe("A", topic), is_allowed, "{topic}");
+            assert!(!logins.may_publish("A", topic), "{topic}");
         }
     }
 

@@ -12,6 +12,7 @@ use serde_json::json;
 use sortie_api::{Pace, Warning};
 use sortie_engine::{DockState, Engine, NewPlan};
 use sortie_geo::{Base, Finding, Flight, Position, Terrain};
+use sortie_plan::DockModel;
 use sortie_plan::{Plan, RouteId};
 use sortie_steps::{Kind, Phase};
 use sortie_store::Db;
@@ -98,12 +99,11 @@ impl Problem {
 pub(crate) fn base_of(dock: &DockState) -> Base {
     let (readings, rounded) = (&dock.readings, |degrees: f64| (degrees * 1e5).round() / 1e5);
     let position = readings.latitude.map(rounded).zip(readings.longitude.map(rounded));
-    let family = match dock.model {
-        Some("DJI Dock") => Some(67),
-        Some("DJI Dock 2") => Some(91),
-        Some("DJI Dock 3") => Some(100),
-        _ => None,
-    };
+    let family = dock.model.map(|model| match model {
+        DockModel::Dock1 => 67,
+        DockModel::Dock2 => 91,
+        DockModel::Dock3 => 100,
+    });
     Base {
         position: position.map(|(latitude, longitude)| Position { latitude, longitude }),
         height_m: readings.height_m.map(f64::round),

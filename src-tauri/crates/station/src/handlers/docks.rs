@@ -132,7 +132,7 @@ fn view(engine: &Engine, state: &DockState, brokers: &[Broker], station: &Statio
         last_heard: state.last_heard.map(|heard| heard.wall),
         model: state.model.map(Into::into),
         readings: state.readings.clone(),
-        alerts: station.alert_texts.views(&state.alerts),
+        alerts: station.alert_texts.views(&state.alerts()),
         hold: engine.held_docks().get(&dock.sn).map(sortie_words::waiting_text),
         care: state.care.map(super::care::view),
         in_debug_mode: engine.has_in_debug_mode(&dock.sn),

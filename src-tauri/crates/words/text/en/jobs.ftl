@@ -22,26 +22,31 @@ mode-other = in a mode that Sortie does not know
 
 ## Why a job changed
 
-cause-created = The dock gets the job once it is online and the flight is less than a day away.
+cause-created = The dock gets the job an hour before the flight, or up to a day before if it is one of the dock's next two.
 cause-retry = Planned as attempt { $attempt }, because the dock refused the one before for a passing reason (DJI code { $refusal }).
 cause-fly_again = Planned by the operator, to fly an earlier job again.
 cause-moved = Moved here by the operator.
 cause-moved_away = Moved to another time by the operator.
 cause-dock_accepted = The dock has the job.
 cause-dock_may_have_forgotten = The dock may have forgotten the job, so it gets it again.
-cause-prepare_deferred = The dock cannot take the job yet, and will be asked again.
+cause-task_changed = The job's route address or no-fly settings have changed, so the dock gets it again.
+cause-prepare_deferred = The dock refused the job. Sortie offers it again until the job's time.
 cause-prepare_refused = The dock refused the job, so nothing was launched.
 cause-dock_ready = The dock reports that the job's conditions are met.
 cause-time_reached = The job's time came. The launch command is on its way.
 cause-conditions_met = The dock is ready inside the window. The launch command is on its way.
 cause-execute_never_left = The launch command could not be sent, and no part of it left this computer.
-cause-execute_accepted = The dock accepted the launch command.
+cause-execute_accepted = The dock accepted the launch command, and is preparing the aircraft.
 cause-execute_refused =
     { $retried ->
-        [true] The dock refused to launch, so the aircraft stayed where it was. A new job tries again.
-       *[false] The dock refused to launch, so the aircraft stayed where it was.
+        [true] The dock did not launch, so the aircraft stayed where it was. A new job tries again.
+       *[false] The dock did not launch, so the aircraft stayed where it was.
     }
 job-returning = The aircraft has been told to return home.
+job-recalled-on-the-ground = The launch has been told to stop. If the aircraft takes off all the same, it is sent home at once.
+job-recall-failed = The dock has not taken the order to return home. Sortie repeats it every 10 seconds.
+cause-returning_home = The aircraft is flying home.
+cause-recall_repeated = The order to return home was sent again.
 cause-in_the_air = The dock reports the flight under way.
 cause-paused_in_the_air = The aircraft is holding its position in the air.
 cause-flying_unexpectedly = The dock reports this flight under way, although Sortie did not expect it to fly.
@@ -51,7 +56,10 @@ cause-ended =
         [true] Sortie did not expect this job to fly, but the dock reports a result.{ " " }
        *[false] { "" }
     }{ $recalled ->
-        [true] The aircraft was sent home before the end of the route.
+        [true] { $status ->
+            [canceled] The flight was stopped by the operator.
+           *[partly_done] The aircraft was sent home before the end of the route.
+        }
        *[false] { $status ->
             [done] The aircraft flew the whole route.
             [partly_done] The aircraft flew only part of the route.
@@ -107,6 +115,7 @@ obstacle-clock_in_doubt = launches were on hold after this computer's clock jump
     .advice = Keep the clock set automatically.
 obstacle-restored = launches were on hold after a backup was restored
     .advice = Review the future jobs, then let launches go on.
+obstacle-landing_unconfirmed = the dock had yet to report its aircraft inside after the last flight
 obstacle-cannot_store = Sortie could not write to its data folder, and never launches without a record
     .advice = Free some disk space, and check that the folder can be written.
 obstacle-broker_away = Sortie was not connected to the dock's broker
@@ -132,6 +141,7 @@ obstacle-not_reported_ready = the dock never reported that its battery and other
 waiting-station_away = Waiting to launch.
 waiting-clock_in_doubt = On hold until you confirm this computer's clock.
 waiting-restored = On hold until you have reviewed the future jobs of the restored backup.
+waiting-landing_unconfirmed = Waiting for the dock to report its aircraft inside after the last flight.
 waiting-cannot_store = On hold until Sortie can write to its data folder.
 waiting-broker_away = Waiting for the connection to the dock's broker.
 waiting-dock_offline = Waiting for the dock to come online.
@@ -142,6 +152,9 @@ waiting-deferred = { cause-prepare_deferred }
 waiting-battery = Waiting for the battery to pass { $needed }%. It is at { $percent }%.
 waiting-storage = Waiting for { $needed_mb } MB of free storage. The dock has { $free_mb } MB.
 waiting-not_reported_ready = Waiting for the dock to report that it is ready.
+
+concern-not_calibrated = The dock's position is not calibrated. Calibrate it on site with DJI Pilot 2.
+refusal-returning_home = The aircraft is flying home, so its route cannot be paused or resumed. Once it has landed, select Resume from the break point.
 
 ## Notices
 

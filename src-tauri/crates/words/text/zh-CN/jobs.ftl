@@ -19,26 +19,31 @@ mode-working = 正在执行其他任务
 mode-awaiting_calibration = 正在等待标定
 mode-other = 处于 Sortie 无法识别的模式
 
-cause-created = 机场在线且距飞行不足一天时，任务会下发到机场。
+cause-created = 任务在起飞前一小时下发到机场；若是该机场接下来的两个任务之一，最早提前一天下发。
 cause-retry = 机场因暂时性原因拒绝了上一次起飞（DJI 错误码 { $refusal }），本任务为第 { $attempt } 次尝试。
 cause-fly_again = 由操作员创建，用于重飞之前的任务。
 cause-moved = 由操作员改期到此时间。
 cause-moved_away = 已由操作员改期到其他时间。
 cause-dock_accepted = 机场已接收任务。
 cause-dock_may_have_forgotten = 机场可能已丢失此任务，将重新下发。
-cause-prepare_deferred = 机场暂时无法接收任务，稍后会再次下发。
+cause-task_changed = 任务的航线地址或禁飞区设置已变化，将重新下发到机场。
+cause-prepare_deferred = 机场拒绝了任务。Sortie 会在任务时间之前继续下发。
 cause-prepare_refused = 机场拒绝了任务，未起飞。
 cause-dock_ready = 机场上报任务条件已满足。
 cause-time_reached = 任务时间已到，正在发送起飞指令。
 cause-conditions_met = 机场已在时段内就绪，正在发送起飞指令。
 cause-execute_never_left = 起飞指令未能发送，完全没有离开本机。
-cause-execute_accepted = 机场已接受起飞指令。
+cause-execute_accepted = 机场已接受起飞指令，正在准备飞行器。
 cause-execute_refused =
     { $retried ->
         [true] 机场拒绝起飞，飞行器留在原处。将由新任务重试。
        *[false] 机场拒绝起飞，飞行器留在原处。
     }
 job-returning = 已向飞行器发出返航指令。
+job-recalled-on-the-ground = 已要求停止起飞。若飞行器仍然起飞，将立即令其返航。
+job-recall-failed = 机场尚未接受返航指令。Sortie 每 10 秒重发一次。
+cause-returning_home = 飞行器正在返航。
+cause-recall_repeated = 已再次发送返航指令。
 cause-in_the_air = 机场上报正在飞行。
 cause-paused_in_the_air = 飞行器正在空中悬停。
 cause-flying_unexpectedly = 机场上报此任务正在飞行，但 Sortie 并未预期它会起飞。
@@ -48,7 +53,10 @@ cause-ended =
         [true] Sortie 并未预期此任务会起飞，但机场上报了结果。
        *[false] { "" }
     }{ $recalled ->
-        [true] 飞行器在航线结束前被召回。
+        [true] { $status ->
+            [canceled] 操作员已停止此次飞行。
+           *[partly_done] 飞行器在航线结束前被召回。
+        }
        *[false] { $status ->
             [done] 飞行器已飞完整条航线。
             [partly_done] 飞行器只飞了部分航线。
@@ -102,6 +110,7 @@ obstacle-clock_in_doubt = 本机时钟跳变，起飞已暂缓
     .advice = 请保持自动对时。
 obstacle-restored = 恢复备份后起飞已暂缓
     .advice = 请核对待执行的任务，再允许起飞。
+obstacle-landing_unconfirmed = 上次飞行后机场尚未上报飞行器在舱内
 obstacle-cannot_store = Sortie 无法写入数据文件夹，而没有记录绝不起飞
     .advice = 请腾出磁盘空间，并确认该文件夹可写。
 obstacle-broker_away = Sortie 未连接到机场的 MQTT 服务器
@@ -125,6 +134,9 @@ obstacle-not_reported_ready = 机场一直未上报电量等条件已满足
 waiting-station_away = 等待起飞。
 waiting-clock_in_doubt = 已暂缓，等待您确认本机时钟。
 waiting-restored = 已暂缓，等待您核对所恢复备份中的待执行任务。
+concern-not_calibrated = 机场位置未标定。请在现场用 DJI Pilot 2 标定。
+refusal-returning_home = 飞行器正在返航，无法暂停或继续航线。降落后可选择从断点续飞。
+waiting-landing_unconfirmed = 等待机场上报飞行器已回到舱内。
 waiting-cannot_store = 已暂缓，直到 Sortie 能写入数据文件夹。
 waiting-broker_away = 等待连接机场的 MQTT 服务器。
 waiting-dock_offline = 等待机场上线。
