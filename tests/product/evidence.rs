@@ -141,6 +141,7 @@ fn a_check_prepares_twice_and_undoes_and_never_executes() {
     let site = Site::start();
     let checked = check(site.api()).unwrap();
     assert_eq!(outcomes(&checked, ["prepare", "repeated_prepare", "undo", "clock"]), [Confirmed; 4], "{checked:#?}");
+    assert_eq!(checked.model, site.api().dock(DOCK).model);
     assert_eq!(outcomes(&checked, ["media_storage", "execute"]), [Unknown; 2], "{checked:#?}");
     assert_eq!(task_commands(site.api()), ["flighttask_prepare", "flighttask_prepare", "flighttask_undo"]);
     assert!(site.api().call(ListJobs::default()).unwrap().is_empty());
@@ -166,7 +167,10 @@ fn a_dock_that_asks_for_the_test_route_and_fetches_it_confirms_the_route_port() 
     let (api, wire) = (&station.api, Wire::tap(&broker));
     let send = |name: &str, message: Value| wire.publish(&format!("thing/product/{DOCK}/{name}"), message.to_string());
     let report = || {
-        let (timestamp, data) = (1_000_000_000_000_i64, json!({"mode_code": 0, "latitude": 47.4, "longitude": 8.5}));
+        let (timestamp, data) = (
+            1_000_000_000_000_i64,
+            json!({"mode_code": 0, "firmware_version": "13.01", "latitude": 47.4, "longitude": 8.5}),
+        );
         send("osd", json!({"timestamp": timestamp, "data": data}));
     };
     until("the dock", || {
@@ -199,7 +203,9 @@ fn a_dock_that_asks_for_the_test_route_and_fetches_it_confirms_the_route_port() 
             report();
             checking.is_finished()
         });
-        let found = outcomes(&checking.join().unwrap(), ["route_port", "undo", "clock", "dock_storage"]);
+        let checked = checking.join().unwrap();
+        assert_eq!(checked.firmware.as_deref(), Some("13.01"));
+        let found = outcomes(&checked, ["route_port", "undo", "clock", "dock_storage"]);
         assert_eq!(found, [Confirmed, Confirmed, Contradicted, Unknown]);
         assert_eq!(fetch().status(), 404);
     });

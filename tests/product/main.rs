@@ -15,6 +15,7 @@ mod commands;
 mod data_folder;
 mod demo;
 mod doctor;
+mod evidence;
 mod faults;
 mod flights;
 mod health;

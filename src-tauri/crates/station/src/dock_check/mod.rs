@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use sortie_api::DockCheck;
 use sortie_dji::{Order, RouteFile, STORAGE_REQUEST, Task, UPLOAD_REPORT};
-use sortie_engine::{DockState, Engine};
-use sortie_plan::{FlightOptions, JobId, Launch, Positioning, Serial, Timestamp, is_passing_refusal};
+use sortie_engine::{AreaOffer, DockState, Engine};
+use sortie_plan::{DockModel, FlightOptions, JobId, Launch, Positioning, Serial, Timestamp, is_passing_refusal};
 
 pub(crate) use self::test_route::TestRoutes;
 use self::{
@@ -62,7 +62,7 @@ pub(crate) async fn run(station: Station, sn: Serial) -> Result<DockCheck> {
         asked_for_storage,
         uploaded,
     };
-    Ok(DockCheck { at, model: dock.model.map(Into::into), firmware: None, items: seen.items() })
+    Ok(DockCheck { at, model: dock.model.map(Into::into), firmware: dock.firmware, items: seen.items() })
 }
 
 async fn state_of(station: &Station, sn: &Serial) -> Result<DockState> {
@@ -79,8 +79,11 @@ async fn try_a_task(
     at: Timestamp,
 ) -> Result<Option<Trial>> {
     let began = Instant::now();
-    let Some(kmz) = test_route::above(&state_of(station, sn).await?) else { return Ok(None) };
-    let task = task(offer.flight, offer.serve(origin, kmz), at + AHEAD);
+    let dock = state_of(station, sn).await?;
+    let Some(kmz) = test_route::above(&dock) else { return Ok(None) };
+    // As in the prepare of a job.
+    let checks_areas = station.checks.basis().offer != AreaOffer::Unmanaged && dock.model != Some(DockModel::Dock1);
+    let task = task(offer.flight, offer.serve(origin, kmz), at + AHEAD, checks_areas);
     let prepare = ask(station, sn, Order::prepare(sn, task.clone())).await;
     let mut repeat = None;
     if prepare == Answer::Accepted {
@@ -101,17 +104,20 @@ async fn try_a_task(
     Ok(Some(Trial { prepare, repeat, undo }))
 }
 
-fn task(flight: JobId, route: RouteFile, begin: Timestamp) -> Task {
+fn task(flight: JobId, route: RouteFile, begin: Timestamp, checks_areas: bool) -> Task {
     Task {
         flight,
         launch: Launch::Timed,
         begin,
         end: None,
+        execute_time: begin,
         resume_from: None,
         route,
         options: FlightOptions { rth_altitude_m: RTH_ALTITUDE_M, positioning: Positioning::default() },
         leaves_route_on_signal_loss: true,
         simulated_at: None,
+        simulated_height_m: None,
+        checks_areas,
     }
 }
 

@@ -6,7 +6,7 @@ use md5::{Digest, Md5};
 use parking_lot::Mutex;
 use sortie_dji::{Body, Inbound, Question, RouteFile};
 use sortie_engine::DockState;
-use sortie_plan::{JobId, Refusal, Serial};
+use sortie_plan::{DockModel, JobId, Refusal, Serial};
 use sortie_wpml::{Aircraft, Route, Waypoint};
 use uuid::Uuid;
 
@@ -100,8 +100,8 @@ pub(super) fn above(dock: &DockState) -> Option<Vec<u8>> {
     let aircraft = match (readings.aircraft_model.zip(readings.aircraft_variant), dock.model) {
         (Some((model, variant)), _) => Aircraft { model, variant },
         // An aircraft that is switched off may never have been named.
-        (None, Some("DJI Dock")) => Aircraft::M30,
-        (None, Some("DJI Dock 3")) => Aircraft::M4D,
+        (None, Some(DockModel::Dock1)) => Aircraft::M30,
+        (None, Some(DockModel::Dock3)) => Aircraft::M4D,
         (None, _) => Aircraft::M3D,
     };
     Some(sortie_wpml::write(&Route {

@@ -113,7 +113,7 @@ pub(crate) async fn keep_storing(station: Station) {
     let (mut stored, mut followed) = (Instant::now(), Instant::now());
     loop {
         tokio::time::sleep(STORE_INTERVAL).await;
-        let must_store = station.message_log.recorder.has_activity() || stored.elapsed() >= IDLE_STORE_INTERVAL;
+        let must_store = station.message_log.recorder.has_much_to_store() || stored.elapsed() >= IDLE_STORE_INTERVAL;
         let must_follow = followed.elapsed() >= DOCKS_INTERVAL;
         if !(must_store || must_follow)
             || station.engine.call_between_launches(STORING_TIME, |_, _| Ok(())).await.is_err()

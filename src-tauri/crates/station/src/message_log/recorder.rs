@@ -159,9 +159,10 @@ impl Recorder {
         self.0.lock().docks.contains_key(sn)
     }
 
-    /// Whether more than idle status waits.
-    pub(super) fn has_activity(&self) -> bool {
-        self.0.lock().has_activity
+    /// Whether more than a little idle status waits.
+    pub(super) fn has_much_to_store(&self) -> bool {
+        let state = self.0.lock();
+        state.has_activity || state.waiting_bytes > BACKLOG_BYTES / 16
     }
 
     pub(super) fn take(&self) -> Vec<Entry> {
