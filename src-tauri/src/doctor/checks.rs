@@ -1,18 +1,20 @@
 //! Judges the facts. The words of a finding are `doctor-<code>`.
 
+use std::collections::BTreeMap;
+
 use chrono::TimeDelta;
 use serde_json::json;
 use sortie_api::{DockView, NetworkView, Warning};
+use sortie_plan::DockMode;
 use sortie_station::local_time;
 
 use super::{
     Finding,
     Topic::{self, *},
     Verdict,
-    facts::{Facts, Running, Seen},
+    facts::{Facts, NTP_PORT, Running, Seen},
 };
 
-const NTP_PORT: u16 = 123;
 const FULL_BELOW_MB: u64 = 100;
 const LOW_BELOW_MB: u64 = 2_000;
 const BACKUP_WITHIN: TimeDelta = TimeDelta::days(2);
@@ -46,7 +48,7 @@ pub fn judge(facts: &Facts) -> Vec<Finding> {
     findings
 }
 
-fn of_running(Running { view, brokers, docks, network, dead_ports, .. }: &Running) -> Vec<Finding> {
+fn of_running(Running { view, brokers, docks, network, dead_ports, time_advice, .. }: &Running) -> Vec<Finding> {
     let about = json!({"version": view.version, "folder": view.data_folder});
     let mut findings = vec![Station.finds(Verdict::Ok, "running", about)];
     findings.extend(view.grounding.iter().map(|_| Station.finds(Verdict::Problem, "grounded", json!({}))));
@@ -63,7 +65,8 @@ fn of_running(Running { view, brokers, docks, network, dead_ports, .. }: &Runnin
             None => Brokers.finds(Verdict::Warning, "broker_connecting", values),
         }
     }));
-    findings.extend(of_docks(docks).into_iter().chain(of_ports(network, dead_ports)));
+    findings
+        .extend(of_docks(docks).into_iter().chain(of_ports(network, dead_ports)).chain(of_time_advice(time_advice)));
     findings
 }
 
@@ -92,17 +95,36 @@ fn of_docks(docks: &[DockView]) -> Vec<Finding> {
     let own: Vec<_> = docks.iter().filter(|dock| dock.elsewhere.is_none()).collect();
     let those = |topic: Topic, verdict, code, applies: fn(&DockView) -> bool| {
         let names: Vec<_> = own.iter().filter(|dock| applies(dock)).map(|dock| dock.name.as_str()).collect();
-        let values = json!({"count": names.len(), "names": names[..names.len().min(DOCKS_NAMED)].join(", ")});
-        (!names.is_empty()).then(|| topic.finds(verdict, code, values))
+        (!names.is_empty()).then(|| topic.finds(verdict, code, listed(&names)))
     };
     let findings = [
         docks.is_empty().then(|| Docks.finds(Verdict::Warning, "no_docks", json!({}))),
         those(Docks, Verdict::Ok, "docks_online", |dock| dock.online),
         those(Docks, Verdict::Problem, "docks_offline", |dock| !dock.online),
         those(Docks, Verdict::Problem, "docks_held", |dock| dock.hold.is_some()),
+        those(Docks, Verdict::Problem, "docks_uncalibrated", |dock| {
+            dock.readings.mode == Some(DockMode::AwaitingCalibration) || dock.readings.calibrated == Some(false)
+        }),
         those(Clock, Verdict::Problem, "dock_clocks_differ", |dock| dock.clock_ahead_s.is_some()),
     ];
     findings.into_iter().flatten().collect()
+}
+
+fn listed(names: &[&str]) -> serde_json::Value {
+    json!({"count": names.len(), "names": names[..names.len().min(DOCKS_NAMED)].join(", ")})
+}
+
+/// One finding for all the docks that share a piece of advice.
+fn of_time_advice(docks: &[(String, String)]) -> Vec<Finding> {
+    let mut by_advice = BTreeMap::<_, Vec<_>>::new();
+    for (name, advice) in docks {
+        by_advice.entry(advice).or_default().push(name.as_str());
+    }
+    let finding = |(advice, names): (&String, Vec<&str>)| Finding {
+        fix: Some(advice.clone()),
+        ..Ports.finds(Verdict::Warning, "docks_miss_time_port", listed(&names))
+    };
+    by_advice.into_iter().map(finding).collect()
 }
 
 fn of_ports(network: &NetworkView, dead_ports: &[u16]) -> Vec<Finding> {

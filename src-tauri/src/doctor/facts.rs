@@ -17,6 +17,7 @@ use crate::{
 };
 
 const LOOPBACK: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
+pub const NTP_PORT: u16 = 123;
 const CONNECT_WITHIN: Duration = Duration::from_secs(2);
 
 pub struct Facts {
@@ -46,6 +47,8 @@ pub struct Running {
     /// Those for docks at which nothing answers.
     pub dead_ports: Vec<u16>,
     pub has_outreach: bool,
+    /// With a spare time port: each dock that may not get the time there, by name, with the joining guide's advice.
+    pub time_advice: Vec<(String, String)>,
 }
 
 pub fn gather(data: &Path, station: &Client) -> anyhow::Result<Facts> {
@@ -73,14 +76,24 @@ fn ask(station: &Client) -> Result<Running, Failure> {
     let (network, outreach) = (station.call(GetNetwork {})?, station.call(GetOutreach {})?);
     let address = network.address.as_deref().and_then(|address| address.parse().ok()).unwrap_or(LOOPBACK);
     let is_dead = |port: &u16| TcpStream::connect_timeout(&(address, *port).into(), CONNECT_WITHIN).is_err();
+    let docks = station.call(ListDocks {})?;
+    let has_spare_port = network.time_port.is_some_and(|port| port != NTP_PORT);
+    let on_spare_port = docks.iter().filter(|dock| has_spare_port && dock.elsewhere.is_none());
     Ok(Running {
+        time_advice: on_spare_port.filter_map(|dock| time_advice(station, dock)).collect(),
         view: station.call(GetStation {})?,
         brokers: station.call(ListBrokers {})?,
-        docks: station.call(ListDocks {})?,
+        docks,
         dead_ports: [network.broker_port, network.file_port].into_iter().filter(is_dead).collect(),
         has_outreach: outreach.webhook.is_some() || outreach.email.is_some(),
         network,
     })
+}
+
+fn time_advice(station: &Client, dock: &DockView) -> Option<(String, String)> {
+    let stages = station.call(GetJoining { sn: dock.sn.clone() }).ok()?.stages;
+    let clock = stages.into_iter().find(|stage| stage.step == JoinStep::ClockRight)?;
+    Some((dock.name.clone(), clock.advice.filter(|_| clock.progress != JoinProgress::Awaited)?))
 }
 
 fn if_taken(KeptPort { number, is_udp }: KeptPort) -> Option<(u16, io::ErrorKind)> {

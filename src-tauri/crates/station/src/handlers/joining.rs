@@ -1,7 +1,7 @@
 use serde_json::json;
 use sortie_api::*;
 use sortie_engine::Engine;
-use sortie_plan::{BrokerId, checked_name};
+use sortie_plan::{BrokerId, DockMode, checked_name};
 
 use super::{Handle, filled};
 use crate::{
@@ -12,6 +12,7 @@ use crate::{
         organisation::{APP_KEY, APP_LICENSE, Organisation},
         stages::{Signs, stages},
     },
+    network::firmware_needed,
 };
 
 /// DJI's licences are about 350 characters long.
@@ -72,10 +73,17 @@ impl Handle for GetJoining {
             slip: station.slips.lock().get(&self.sn).copied(),
             ..Signs::default()
         };
-        let sn = self.sn.clone();
+        let (sn, time_port) = (self.sn.clone(), station.network.time_port().await);
         let look = move |engine: &mut Engine, now| {
             let (state, joining) = (engine.known(&sn)?, engine.db().joining(&sn)?);
+            let needed_firmware = match (time_port, state.model, &state.firmware) {
+                (Some(port), Some(model), Some(firmware)) => firmware_needed(port, model, firmware),
+                _ => None,
+            };
             let signs = Signs {
+                needs_calibration: state.readings.mode == Some(DockMode::AwaitingCalibration)
+                    || state.readings.calibrated == Some(false),
+                misses_time_port: needed_firmware.is_some(),
                 on_built_in: state.dock.broker == BrokerId::BUILT_IN,
                 is_heard: state.is_online(now),
                 sends_status: state.readings.mode.is_some(),
@@ -86,14 +94,15 @@ impl Handle for GetJoining {
                 ..outside
             };
             let broker = engine.db().brokers()?.into_iter().find(|broker| broker.id == state.dock.broker);
-            Ok((signs, broker.map(|broker| broker.settings.url).unwrap_or_default()))
+            Ok((signs, needed_firmware, broker.map(|broker| broker.settings.url).unwrap_or_default()))
         };
-        let (signs, own_url) = station.engine.call(look).await?;
+        let (signs, needed_firmware, own_url) = station.engine.call(look).await?;
         let url = if signs.on_built_in { station.built_in.url(station).await? } else { own_url };
         let values = json!({
             "host": network.host(),
             "broker_port": built_in::PORT.kept(station).await?.unwrap_or_default().to_string(),
-            "time_port": station.network.time_port().await.unwrap_or_default().to_string(),
+            "time_port": time_port.unwrap_or_default().to_string(),
+            "needed_firmware": needed_firmware,
         });
         Ok(JoiningView {
             gateway_address: url.replacen("mqtt://", "tcp://", 1).replacen("mqtts://", "ssl://", 1),

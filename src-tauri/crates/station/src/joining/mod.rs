@@ -12,7 +12,7 @@ use sortie_engine::Engine;
 use sortie_plan::Serial;
 use sortie_store::Joining;
 
-use crate::{Station, failure::Result};
+use crate::{Station, failure::Result, network::NTP_PORT};
 use organisation::Organisation;
 
 /// What went wrong with a dock's latest question.
@@ -48,7 +48,7 @@ pub(crate) async fn answer(station: &Station, dock: &Serial, question: JoinQuest
                 let _ = record(station, dock, |joining| joining.configured = true).await;
             }
             let ntp_host = station.network.settings().await.host();
-            let ntp_port = station.network.time_port().await.unwrap_or(123);
+            let ntp_port = station.network.time_port().await.unwrap_or(NTP_PORT);
             JoinAnswer::Config { app: app.unwrap_or_default(), ntp_host, ntp_port }
         }
         JoinQuestion::BindStatus { devices } => {

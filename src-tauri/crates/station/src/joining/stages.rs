@@ -16,6 +16,9 @@ pub(crate) struct Signs {
     pub configured: bool,
     pub bound: bool,
     pub slip: Option<Slip>,
+    pub needs_calibration: bool,
+    /// The time is served on a spare port, and its firmware asks only port 123.
+    pub misses_time_port: bool,
     pub clock_is_right: bool,
     pub clock_is_wrong: bool,
 }
@@ -30,21 +33,25 @@ pub(crate) fn stages(signs: Signs, word: impl Fn(&str) -> String) -> Vec<JoinSta
         _ => (signs.on_built_in && !signs.network_chosen).then_some("no-network"),
     };
     let slipped = |slip, advice| (signs.slip == Some(slip)).then_some(advice);
+    let calibrate = (is_online && signs.needs_calibration).then_some("calibrate");
+    let old_firmware = signs.misses_time_port.then_some("old-firmware");
     let steps = [
         (JoinStep::Connected, is_connected, no_connection, if signs.on_built_in { "connect" } else { "connect-own" }),
         (JoinStep::Configured, signs.configured, slipped(Slip::NoApp, "no-app"), "configure"),
         (JoinStep::Bound, signs.bound, slipped(Slip::WrongCode, "wrong-code"), "bind"),
-        (JoinStep::Online, is_online, None, "online"),
+        (JoinStep::Online, is_online && calibrate.is_none(), calibrate, "online"),
         (
             JoinStep::ClockRight,
             is_online && signs.clock_is_right,
-            signs.clock_is_wrong.then_some("wrong-clock"),
+            old_firmware.or(signs.clock_is_wrong.then_some("wrong-clock")),
             "clock",
         ),
     ];
     let mut is_first = true;
     let stage = |(step, is_done, fault, advice): (_, _, Option<&str>, &str)| {
         let (progress, advice) = match fault {
+            // Its clock is right for now, from the internet or from before.
+            _ if is_done && step == JoinStep::ClockRight => (JoinProgress::Done, old_firmware.map(&word)),
             _ if is_done => (JoinProgress::Done, None),
             Some(fault) => (JoinProgress::Stalled, Some(word(fault))),
             None if is_online && step != JoinStep::ClockRight => {
@@ -82,6 +89,9 @@ mod tests {
             (online, "clock"),
             (Signs { clock_is_wrong: true, ..online }, "wrong-clock"),
             (Signs { clock_is_right: true, ..online }, ""),
+            (Signs { needs_calibration: true, clock_is_right: true, ..online }, "calibrate"),
+            (Signs { misses_time_port: true, clock_is_wrong: true, ..online }, "old-firmware"),
+            (Signs { misses_time_port: true, clock_is_right: true, ..online }, "old-firmware"),
             (Signs { is_heard: false, clock_is_right: true, ..online }, "connect"),
             (Signs { configured: false, bound: false, ..online }, "configure-skipped bind-skipped clock"),
         ];

@@ -3,6 +3,7 @@
 mod ntp;
 mod ports;
 mod settings;
+mod time_port;
 
 use std::{
     collections::{BTreeMap, btree_map::Entry},
@@ -21,6 +22,7 @@ use tokio_util::task::AbortOnDropHandle;
 pub use ports::KeptPort;
 pub(crate) use ports::{Port, kept_ports};
 pub(crate) use settings::{NetworkSettings, interfaces};
+pub(crate) use time_port::{NTP_PORT, firmware_needed};
 
 use crate::{
     Station,
@@ -41,7 +43,7 @@ impl Server {
     fn port(self) -> Port {
         match self {
             Server::Files => Port { name: "files", usual: 8642 },
-            Server::Time => Port { name: "time", usual: 123 },
+            Server::Time => Port { name: "time", usual: NTP_PORT },
         }
     }
 

@@ -11,7 +11,9 @@ joining-bind = Type the organisation id and binding code into DJI Pilot 2. If it
 joining-wrong-code = The dock sent a wrong organisation id or binding code. Type both again.
 joining-bind-skipped = The dock was bound earlier, and works without binding again.
 joining-online = Finish the remaining steps in DJI Pilot 2, then unplug the remote controller from the dock.
+joining-calibrate = The dock's position has not been calibrated, so it cannot fly. Connect the remote controller to the dock, and calibrate the dock's position in DJI Pilot 2.
 joining-clock = Sortie is comparing the dock's clock with its own. That takes a few seconds.
+joining-old-firmware = This firmware asks for the time only on UDP port 123, and Sortie serves it on port { $time_port }. With no internet the dock cannot set its clock, and may refuse flights. Update the dock to { $needed_firmware } or later, or forward UDP port 123 to { $time_port } on this computer.
 joining-wrong-clock = The dock's clock differs from this computer's. Check this computer's clock, let UDP port { $time_port } through its firewall, and restart the dock.
 
 ## Will the next flight go?

@@ -9,7 +9,9 @@ joining-bind = 请在 DJI Pilot 2 中输入组织 ID 和绑定码。如提示许
 joining-wrong-code = 机场发来的组织 ID 或绑定码有误。请重新输入这两项。
 joining-bind-skipped = 机场此前已绑定，无需再次绑定。
 joining-online = 请在 DJI Pilot 2 中完成其余步骤，然后从机场上拔下遥控器。
+joining-calibrate = 机场的位置尚未标定，不能飞行。请用遥控器连接机场，在 DJI Pilot 2 中标定机场位置。
 joining-clock = Sortie 正在比对机场与本机的时钟，需要几秒钟。
+joining-old-firmware = 该固件只会通过 UDP 123 端口对时，而 Sortie 在 { $time_port } 端口授时。无法上网时机场不能校准时钟，可能拒绝飞行。请把机场升级到 { $needed_firmware } 或更高版本，或在本机把 UDP 123 端口转发到 { $time_port }。
 joining-wrong-clock = 机场时钟与本机不一致。请检查本机时钟，在防火墙中放行 UDP 端口 { $time_port }，然后重启机场。
 
 concern-held = { $waiting }
