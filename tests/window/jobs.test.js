@@ -54,7 +54,8 @@ test('jobs are cancelled, steered and settled from their panel', async (t) => {
     await page.see('Flying', STATE);
     await page.press('Return home');
     await page.answer('Call the aircraft home?', 'Return home');
-    await page.see('was sent home', 'aside');
+    await page.see('Returning', STATE);
+    await page.see('Partial', STATE);
     assert.deepEqual(commands(), ['flighttask_execute', 'flighttask_pause', 'flighttask_recovery', 'return_home']);
   });
 

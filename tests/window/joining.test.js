@@ -7,7 +7,9 @@ import { test } from 'node:test';
 
 import { Rig, timedIn, until } from './harness/index.js';
 import { freePort } from './harness/ports.js';
+import { look } from './page/look.js';
 import { Page } from './page/page.js';
+import { launchesOf } from './page/site.js';
 
 const DOCK = 'GATE1';
 const ALERT = '0x19113414';
@@ -67,6 +69,15 @@ test('the guide joins a dock, whose health then decides whether its next flight 
     await typeIntoDock();
     await untilJoined();
     await page.see('The dock has joined', 'dialog');
+  });
+
+  await t.test('the guide ends with a check of the dock, which launches nothing', async () => {
+    await page.press('Continue');
+    await page.press('Start check');
+    await page.see(/[1-9] confirmed, 0 contradicted/, 'dialog');
+    assert.match(dock.stdout, /flighttask_prepare[^]*flighttask_undo/);
+    assert.equal(launchesOf(dock), 0);
+    await look(app, 'joining-check');
     await page.press('Close guide');
   });
 
@@ -99,7 +110,7 @@ test('the guide joins a dock, whose health then decides whether its next flight 
       await typeIntoDock({ alert: ALERT, 'emergency-stop': true, 'battery-mode': 'schedule' }),
       await passwordNow(),
     );
-    await page.press('Close guide');
+    await page.press('Close');
   });
 
   await t.test('an emergency stop and an alert show on the dock, and ground its next job', async () => {

@@ -53,6 +53,7 @@ test('a new user gets to a week of flights, and through the loss of the broker',
     await page.fill({ Name: 'Gate dock', 'Time zone': zone.name });
     await page.press('Continue');
     await page.see('Online', '[data-progress=done]');
+    await page.press('Continue');
     await page.press('Close guide');
     await page.see(/Online[^]*Idle/, CARD);
   });

@@ -60,7 +60,7 @@ await inDemo([], async ({ rig, app, page, take }) => {
   await page.press('Login of Gate dock');
   await page.see('The dock has joined', 'dialog');
   await take('joining');
-  await page.press('Close guide');
+  await page.press('Close');
 
   await page.go('Routes');
   await page.see('Heights above', 'section[aria-label=Checks]');

@@ -26,6 +26,7 @@ export const setStartAtLogin = (on: boolean): Promise<void> => invoke('set_start
 export const saveExport = (request: Export) => invoke<string>('save_export', { request });
 export const saveReport = (job: JobId, html: string) => invoke<string>('save_report', { job, html });
 export const saveRoute = (id: RouteId) => invoke<string>('save_route', { request: { id } });
+export const saveDockMessages = (sn: Serial) => invoke<string>('save_dock_messages', { request: { sn } });
 
 export const openExportFolder = (): Promise<void> => invoke('open_export_folder');
 

@@ -3,8 +3,10 @@
   import Clock from '@lucide/svelte/icons/clock';
   import Plane from '@lucide/svelte/icons/plane';
   import UserRound from '@lucide/svelte/icons/user-round';
+  import PhaseCounts from '../job/PhaseCounts.svelte';
   import ReadinessHint from '../readiness/ReadinessHint.svelte';
   import PilotDialog from '../records/PilotDialog.svelte';
+  import { flights } from '../state/flights.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { desktop, docks, pilot, station } from '../state/station';
   import { t } from '../text';
@@ -19,6 +21,8 @@
   const next = $derived(station.value?.next_job);
   const onDuty = $derived(pilot.value?.name);
   let changingPilot = $state(false);
+
+  $effect(() => flights.follow());
 
   function showUnderWay() {
     if (underWay.length === 1) navigation.job = underWay[0];
@@ -35,6 +39,7 @@
   {#if underWay.length > 0}
     <button class="row link" onclick={showUnderWay}>
       <Plane />{t('status-under-way', { count: underWay.length })}
+      <PhaseCounts total={underWay.length} />
     </button>
   {/if}
   {#if next}

@@ -20,7 +20,12 @@
   ];
 
   const { docks, chosen }: { docks: ShownDock[]; chosen: ShownDock[] } = $props();
-  const states = STATES.map((state) => ({ value: state, name: t('job-state', { state }) }));
+  /** The station filters by state, which for these two covers what the calendar shows as phases. */
+  const names: Partial<Record<JobState, string>> = {
+    launching: t('job-state', { state: 'preparing' }),
+    flying: t('calendar-flying-or-returning'),
+  };
+  const states = STATES.map((state) => ({ value: state, name: names[state] ?? t('job-state', { state }) }));
   const firstState = $derived(states.find(({ value }) => value === place.states[0]));
 </script>
 

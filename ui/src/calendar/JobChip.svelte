@@ -1,5 +1,6 @@
 <script lang="ts">
   import OctagonAlert from '@lucide/svelte/icons/octagon-alert';
+  import { statusOf } from '../job/status';
   import { formatClock } from '../time/format';
   import type { Entry } from './entry';
   import EntryIcon from './EntryIcon.svelte';
@@ -37,7 +38,7 @@
     },
   ]}
   data-entry={job.id}
-  data-state={job.suspended ? 'planned' : job.state}
+  data-state={job.suspended ? 'planned' : statusOf(job)}
   role="img"
   aria-label={summary}
   title={summary}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import OctagonAlert from '@lucide/svelte/icons/octagon-alert';
   import JobProgress from '../job/JobProgress.svelte';
+  import { statusOf } from '../job/status';
   import type { Entry } from './entry';
   import EntryIcon from './EntryIcon.svelte';
   import { conflictOf, nameOf, stateOf, summaryOf, timesOf } from './words';
@@ -12,7 +13,7 @@
 <div class={['job', { selected }]} data-entry={job.id} title={summaryOf(job)}>
   <time>{timesOf(job, zone)}</time>
   <span>
-    <span class="badge" data-state={job.suspended ? 'planned' : job.state}><EntryIcon {job} />{stateOf(job)}</span>
+    <span class="badge" data-state={job.suspended ? 'planned' : statusOf(job)}><EntryIcon {job} />{stateOf(job)}</span>
   </span>
   <strong class="truncate">{nameOf(job)}</strong>
   <span class="truncate">{job.dock_name}</span>

@@ -5,9 +5,12 @@ import { navigation } from '../state/navigation.svelte';
 import { reportingFailure } from '../state/questions.svelte';
 import { t } from '../text';
 
-type Progress = Pick<JobView, 'state' | 'percent' | 'reason' | 'part' | 'suspended' | 'ended' | 'followed_by'>;
+type Progress = Pick<
+  JobView,
+  'state' | 'phase' | 'percent' | 'reason' | 'part' | 'suspended' | 'ended' | 'followed_by'
+>;
 
-/** A job as the calendar shows it. It has a `percent` only while it is in the air. */
+/** A job as the calendar shows it. It has a `percent` only while it is on its route. */
 export interface Entry extends LaterJob, Progress {
   /** The job's id, once it is stored. */
   id: string;
@@ -37,6 +40,7 @@ export function laterEntry(job: LaterJob): Entry {
     movable: true,
     conflict: undefined,
     state: 'planned',
+    phase: null,
     percent: null,
     reason: t('calendar-later-reason'),
     part: 1,

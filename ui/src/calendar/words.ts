@@ -1,3 +1,4 @@
+import { statusOf } from '../job/status';
 import { t } from '../text';
 import { formatDateTime, formatDuration, formatTimes } from '../time/format';
 import { inZone, laptopZone, type Instant } from '../time/zone';
@@ -17,9 +18,9 @@ export const dockDateTime = (at: Instant, zone: string) => labelled(formatDateTi
 export const timesOf = (job: Entry, around: string) =>
   labelled(formatTimes(job, job.zone), job.begin, job.zone, around);
 
-export function stateOf({ later, suspended, state }: Entry): string {
-  if (later) return t('calendar-later');
-  return suspended ? t('calendar-suspended') : t('job-state', { state });
+export function stateOf(job: Entry): string {
+  if (job.later) return t('calendar-later');
+  return job.suspended ? t('calendar-suspended') : t('job-state', { state: statusOf(job) });
 }
 
 export function progressOf(job: Entry): string {

@@ -3,6 +3,7 @@
   import type { JobId } from '../api/types';
   import { livePercent } from '../job/progress';
   import StateBadge from '../job/StateBadge.svelte';
+  import { statusOf } from '../job/status';
   import { watchJob } from '../job/watch.svelte';
   import LiveButton from '../live/LiveButton.svelte';
   import { navigation } from '../state/navigation.svelte';
@@ -16,7 +17,7 @@
   {const percent = $derived(livePercent(job.value))}
   <div class="row">
     <button class="row" onclick={() => (navigation.job = id)}>
-      <span class="small"><StateBadge state={job.value.state} /></span>
+      <span class="small"><StateBadge state={statusOf(job.value)} /></span>
       <span class="link truncate">{job.value.plan_name}</span>
       {#if percent !== null}<span class="push">{t('percent', { percent })}</span>{/if}
     </button>

@@ -6,6 +6,7 @@
   import type { DockView } from '../api/types';
   import DockCare from '../care/DockCare.svelte';
   import DockAreas from '../checks/DockAreas.svelte';
+  import DockDiagnostics from '../diagnostics/DockDiagnostics.svelte';
   import HealthDialog from '../health/HealthDialog.svelte';
   import HealthSummary from '../health/HealthSummary.svelte';
   import { navigation } from '../state/navigation.svelte';
@@ -68,6 +69,7 @@
     </Callout>
   {/if}
   <DockCare {dock} />
+  <DockDiagnostics {dock} />
   <footer>
     <p class="soft small truncate">
       {dock.zone.replaceAll('_', ' ')} · {brokerLabel(dock.broker)}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { AlertView } from '../api/types';
-  import { station } from '../state/station';
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
+  import AlertTexts from './AlertTexts.svelte';
 
   const TONES = { note: 'info', caution: 'warning', warning: 'danger' } as const;
 
@@ -21,9 +21,7 @@
   {:else}
     <p class="soft">{t('alerts-none')}</p>
   {/each}
-  {#if alerts.some(({ text }) => text === null)}
-    <p class="soft small">{t('alerts-get-texts', { folder: station.value?.data_folder ?? '' })}</p>
-  {/if}
+  <AlertTexts areMissing={alerts.some(({ text }) => text === null)} />
 </section>
 
 <style>

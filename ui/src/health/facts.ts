@@ -23,7 +23,7 @@ function storage({ storage_free_mb: free_mb, storage_total_mb: total_mb }: Readi
 
 export function healthFacts(readings: Readings): HealthFact[] {
   const { emergency_stop: stop, aircraft_in_dock: inDock, cover, rtk, battery_mode: mode } = readings;
-  const { rtk_satellites: satellites, media_waiting: count, temperature_c: degrees } = readings;
+  const { rtk_satellites: satellites, media_waiting: count, temperature_c: degrees, calibrated } = readings;
   const fix = rtk && t('health-rtk-name', { rtk });
   const resting = mode && { mode, percent: RESTING_PERCENT[mode] };
   return [
@@ -49,6 +49,12 @@ export function healthFacts(readings: Readings): HealthFact[] {
       value: fix && satellites !== null ? t('health-rtk-satellites', { fix, satellites }) : fix,
       brief: rtk && (rtk === 'fixed' ? t('health-rtk-brief-fixed') : t('health-rtk-brief-none')),
       tone: rtk !== null && rtk !== 'fixed' && 'warning',
+    },
+    {
+      label: t('health-calibration'),
+      value: calibrated === null ? null : calibrated ? t('health-calibrated') : t('health-uncalibrated'),
+      brief: calibrated === false ? t('health-uncalibrated-brief') : null,
+      tone: calibrated === false && 'warning',
     },
     storage(readings),
     {

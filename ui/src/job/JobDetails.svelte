@@ -18,9 +18,10 @@
   import JobHistory from './JobHistory.svelte';
   import JobMission from './JobMission.svelte';
   import JobPlan from './JobPlan.svelte';
-  import JobProgress from './JobProgress.svelte';
   import { isWaiting } from './progress';
+  import RouteProgress from './RouteProgress.svelte';
   import StateBadge from './StateBadge.svelte';
+  import { statusOf } from './status';
 
   const { job }: { job: JobView } = $props();
   const planId = untrack(() => job.plan);
@@ -37,8 +38,8 @@
 </script>
 
 <div class="stack summary">
-  <p class="state" role="status"><StateBadge state={job.state} /></p>
-  {#if job.percent !== null && job.state !== 'succeeded'}<JobProgress percent={job.percent} state={job.state} />{/if}
+  <p class="state" role="status"><StateBadge state={statusOf(job)} /></p>
+  <RouteProgress {job} />
   <p>{job.reason}</p>
   {#if job.elsewhere?.confirmed && !job.elsewhere.present}
     {const when = $derived(formatDateTime(job.elsewhere.confirmed, job.zone))}

@@ -8,6 +8,7 @@
   import { t } from '../text';
   import { formatDateTime } from '../time/format';
   import StateBadge from './StateBadge.svelte';
+  import { statusOf } from './status';
 
   const { job }: { job: JobView } = $props();
   const { id, plan } = untrack(() => job);
@@ -36,7 +37,7 @@
             </button>
           {/if}
           <time class="soft small truncate">{formatDateTime(part.launched ?? part.begin, part.zone)}</time>
-          <span class="push small"><StateBadge state={part.state} /></span>
+          <span class="push small"><StateBadge state={statusOf(part)} /></span>
         </li>
       {/each}
     </ol>

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { JobState } from '../api/types';
   import { t } from '../text';
+  import type { JobStatus } from './status';
 
-  const { percent, state }: { percent: number; state: JobState } = $props();
+  const { percent, state, text }: { percent: number; state: JobStatus; text?: string } = $props();
 </script>
 
 <div class="row" data-state={state}>
   <progress max="100" value={percent} aria-label={t('job-progress')}></progress>
-  <span>{t('percent', { percent })}</span>
+  <span>{text ?? t('percent', { percent })}</span>
 </div>
 
 <style>

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { JobState } from '../api/types';
   import { t } from '../text';
   import StateIcon from './StateIcon.svelte';
+  import type { JobStatus } from './status';
 
-  const { state }: { state: JobState } = $props();
+  const { state, text }: { state: JobStatus; text?: string } = $props();
 </script>
 
-<span data-state={state}><StateIcon {state} />{t('job-state', { state })}</span>
+<span data-state={state}><StateIcon {state} />{text ?? t('job-state', { state })}</span>
 
 <style>
   span {

@@ -7,18 +7,21 @@
   import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
   import Clock from '@lucide/svelte/icons/clock';
   import Contrast from '@lucide/svelte/icons/contrast';
+  import House from '@lucide/svelte/icons/house';
   import Pause from '@lucide/svelte/icons/pause';
   import Plane from '@lucide/svelte/icons/plane';
   import PlaneTakeoff from '@lucide/svelte/icons/plane-takeoff';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import type { JobState } from '../api/types';
+  import type { JobStatus } from './status';
 
-  const icons: Record<JobState, LucideIcon> = {
+  const icons: Record<JobStatus, LucideIcon> = {
     planned: CircleDashed,
     prepared: Clock,
     launching: PlaneTakeoff,
+    preparing: PlaneTakeoff,
     flying: Plane,
     paused: Pause,
+    returning: House,
     unconfirmed: CircleQuestionMark,
     succeeded: Check,
     partial: Contrast,
@@ -29,7 +32,7 @@
 </script>
 
 <script lang="ts">
-  const { state }: { state: JobState } = $props();
+  const { state }: { state: JobStatus } = $props();
   const Icon = $derived(icons[state]);
 </script>
 

@@ -13,9 +13,10 @@ import { epochMs } from '../time/zone';
 const names = (job: JobView) => ({ plan: job.plan_name, dock: job.dock_name, route: job.route_name });
 
 function confirm(action: JobAction, job: JobView) {
+  const isOnGround = action === 'return_home' && job.phase === 'preparing';
   return ask({
     title: t('job-confirm-title', { action }),
-    paragraphs: [t('job-confirm-text', { action, ...names(job) })],
+    paragraphs: [isOnGround ? t('job-recall-preparing', names(job)) : t('job-confirm-text', { action, ...names(job) })],
     action: t('job-action', { action }),
     destructive: action === 'cancel',
   });

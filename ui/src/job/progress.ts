@@ -1,8 +1,10 @@
 import type { JobView } from '../api/types';
+import { statusOf } from './status';
 
-/** The progress of a job that is in the air. */
-export function livePercent(job: JobView): number | null {
-  return job.state === 'flying' || job.state === 'paused' ? job.percent : null;
+/** The share of the route behind an aircraft that is on it. Beside "Returning" it would read as the way home. */
+export function livePercent(job: Pick<JobView, 'state' | 'phase' | 'percent'>): number | null {
+  const status = statusOf(job);
+  return status === 'flying' || status === 'paused' ? job.percent : null;
 }
 
 export const isWaiting = (job: JobView) => job.state === 'planned' || job.state === 'prepared';

@@ -2,6 +2,7 @@
   import { tick, untrack } from 'svelte';
   import { call } from '../api/call';
   import type { Serial } from '../api/types';
+  import CheckPanel from '../diagnostics/CheckPanel.svelte';
   import DockFields from '../docks/DockFields.svelte';
   import { heardDocks } from '../docks/heard';
   import NetworkFields from '../settings/NetworkFields.svelte';
@@ -85,6 +86,8 @@
           heard={heardDocks(brokers.value ?? [])[0]}
           onsaved={(saved) => (sn = saved.sn)}
         />
+      {:else if step === 'check'}
+        {#if dock}<CheckPanel {dock} />{/if}
       {:else if sn}
         <PilotStep {sn} />
       {/if}

@@ -13,7 +13,7 @@
         class="row"
         aria-label={t('joining-step-name', { step })}
         aria-current={step === current ? 'step' : undefined}
-        disabled={step === 'pilot' && !hasDock}
+        disabled={(step === 'pilot' || step === 'check') && !hasDock}
         onclick={() => onpick(step)}
       >
         <span data-number={index + 1}></span>{t('joining-step-name', { step })}

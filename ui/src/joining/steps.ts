@@ -1,3 +1,3 @@
-export const STEPS = ['network', 'clock', 'app', 'dock', 'pilot'] as const;
+export const STEPS = ['network', 'clock', 'app', 'dock', 'pilot', 'check'] as const;
 
 export type Step = (typeof STEPS)[number];

@@ -3,8 +3,9 @@
   import { onMount, untrack } from 'svelte';
   import type { JobId } from '../api/types';
   import JobActions from '../job/JobActions.svelte';
-  import JobProgress from '../job/JobProgress.svelte';
+  import RouteProgress from '../job/RouteProgress.svelte';
   import StateBadge from '../job/StateBadge.svelte';
+  import { statusOf } from '../job/status';
   import { watchJob } from '../job/watch.svelte';
   import FlightMap from '../report/FlightMap.svelte';
   import { navigation } from '../state/navigation.svelte';
@@ -39,10 +40,10 @@
         <div class="stack side">
           <section class="card stack" aria-label={t('live-flight')}>
             <div>
-              <p class="state" role="status"><StateBadge state={job.state} /></p>
+              <p class="state" role="status"><StateBadge state={statusOf(job)} /></p>
               <p class="soft small">{job.dock_name} · {job.route_name}</p>
             </div>
-            {#if job.percent !== null}<JobProgress percent={job.percent} state={job.state} />{/if}
+            <RouteProgress {job} />
             <p>{job.reason}</p>
             {#if dock && !dock.online}<Callout tone="warning" text={t('live-dock-offline')} />{/if}
             <JobActions {job} plan={undefined} />

@@ -1,5 +1,5 @@
-import { openExportFolder, saveExport, saveReport } from '../api/desktop';
-import type { Export, JobId } from '../api/types';
+import { openExportFolder, saveDockMessages, saveExport, saveReport } from '../api/desktop';
+import type { Export, JobId, Serial } from '../api/types';
 import { Submission } from '../state/submission.svelte';
 
 /** An export on its way to the disk, and where it went. */
@@ -10,6 +10,8 @@ export class Saving {
   save = (request: Export) => this.#saveBy(() => saveExport(request));
 
   saveReport = (job: JobId, html: string) => this.#saveBy(() => saveReport(job, html));
+
+  saveDockMessages = (sn: Serial) => this.#saveBy(() => saveDockMessages(sn));
 
   #saveBy(save: () => Promise<string>) {
     return this.work.run(async () => {

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { call } from '../api/call';
   import type { JobView } from '../api/types';
+  import { IN_FLIGHT } from '../job/status';
   import AircraftMarker from '../map/AircraftMarker.svelte';
   import { boundsOf } from '../map/geometry';
   import MapView from '../map/MapView.svelte';
@@ -23,7 +24,7 @@
   const route = new Resource(() => call('GetRoute', { id: routeId }));
   const track = new Resource(() => call('GetTrack', { id }));
   const aircraft = new Resource(() => call('GetTelemetry', { sn }));
-  const isUnderWay = $derived(['launching', 'flying', 'paused'].includes(job.state));
+  const isUnderWay = $derived(IN_FLIGHT.includes(job.state));
   const heard = $derived(isUnderWay ? aircraft.value?.telemetry : undefined);
 
   void route.reload();

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { formatLength, routeSummary } from '../routes/format';
+  import { statusOf } from '../job/status';
   import { t } from '../text';
   import { formatClock, formatDay, formatDuration, formatTimes, formatZone } from '../time/format';
   import { dayIn, epochMs, type Instant } from '../time/zone';
@@ -34,7 +35,7 @@
   <h1>{job.plan_name}</h1>
 </header>
 {#if job.rehearsal}<p class="rehearsal">{t('report-rehearsal')}</p>{/if}
-<p class="result"><strong>{t('job-state', { state: job.state })}</strong> · {job.reason}</p>
+<p class="result"><strong>{t('job-state', { state: statusOf(job) })}</strong> · {job.reason}</p>
 
 <div class="columns">
   <section>

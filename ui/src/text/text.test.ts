@@ -47,6 +47,8 @@ test('both languages have the same messages and variables', () => {
 
 test.each([
   ['JobState', 'job-state', 'state'],
+  ['FlightPhase', 'job-state', 'state'],
+  ['FlightPhase', 'job-phase-count', 'phase'],
   ['JobAction', 'job-action', 'action'],
   ['JobKind', 'trigger-kind', 'kind'],
   ['DockMode', 'dock-mode-name', 'mode'],

@@ -3,6 +3,7 @@
   import type { JobId } from '../api/types';
   import { PendingCommands } from '../job/pending';
   import StateBadge from '../job/StateBadge.svelte';
+  import { statusOf } from '../job/status';
   import { watchJob } from '../job/watch.svelte';
   import { t } from '../text';
   import Spinner from '../widgets/Spinner.svelte';
@@ -17,7 +18,7 @@
 {#if watched.value}
   {const job = $derived(watched.value)}
   <div class="row">
-    <StateBadge state={job.state} />
+    <StateBadge state={statusOf(job)} />
     <p class="truncate">{job.plan_name} · {job.route_name}</p>
     {#each CONTROLS.filter((action) => withControls && job.actions.includes(action)) as action (action)}
       <button class="button" aria-busy={pending.has(action)} onclick={() => pending.perform(action, job)}>

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { call } from '../api/call';
+  import PhaseCounts from '../job/PhaseCounts.svelte';
+  import { flights } from '../state/flights.svelte';
   import { station } from '../state/station';
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
@@ -20,7 +22,13 @@
 
 <Dialog title={t('ground-title')} role="alertdialog" {onclose}>
   <p>{t('ground-text')}</p>
-  <p>{t('ground-flying', { count })}</p>
+  <p>
+    {count > 0 && flights.countOf('returning') === count
+      ? t('ground-returning', { count })
+      : t('ground-flying', { count })}
+  </p>
+  <PhaseCounts total={count} />
+  {#if flights.countOf('preparing') > 0}<Callout tone="warning" text={t('ground-preparing')} />{/if}
   {#if submission.error}<Callout tone="danger" text={submission.error.message} />{/if}
   {#snippet footer()}
     <button type="button" class="button" onclick={onclose}>{t('go-back')}</button>

@@ -2,6 +2,8 @@
   import OctagonX from '@lucide/svelte/icons/octagon-x';
   import { call } from '../api/call';
   import type { Grounding } from '../api/types';
+  import PhaseCounts from '../job/PhaseCounts.svelte';
+  import { flights } from '../state/flights.svelte';
   import { ask, reportingFailure } from '../state/questions.svelte';
   import { station } from '../state/station';
   import { t } from '../text';
@@ -10,6 +12,10 @@
 
   const { grounding }: { grounding: Grounding } = $props();
   const count = $derived(station.value?.jobs_under_way ?? 0);
+  const underWay = $derived.by(() => {
+    if (flights.countOf('returning') === count) return t('ground-returning', { count });
+    return grounding.recall ? t('grounded-recalled', { count }) : t('grounded-flying', { count });
+  });
 
   const recall = () =>
     reportingFailure(t('recall-failed'), async () => {
@@ -31,8 +37,9 @@
   <p>
     <strong>{t('grounded')}</strong>
     {t('grounded-since', { when: formatDateTime(grounding.since, laptopZone) })}
-    {#if count > 0}{grounding.recall ? t('grounded-recalled', { count }) : t('grounded-flying', { count })}{/if}
+    {#if count > 0}{underWay}{/if}
   </p>
+  <PhaseCounts total={count} />
   {#if count > 0 && !grounding.recall}<button class="button" onclick={recall}>{t('recall')}</button>{/if}
   <button class="button" onclick={allow}>{t('allow')}</button>
 </div>

@@ -6,7 +6,7 @@
 
   interface Props {
     title: string;
-    size?: 'small' | 'medium' | 'large';
+    size?: 'small' | 'medium' | 'wide' | 'large';
     role?: 'alertdialog';
     onclose: () => void;
     onsubmit?: () => void;
@@ -71,6 +71,10 @@
 
   .small {
     width: 460px;
+  }
+
+  .wide {
+    width: 760px;
   }
 
   .large {

@@ -34,6 +34,7 @@ calendar-docks-chosen =
         [1] { $name }
        *[other] { $count } docks
     }
+calendar-flying-or-returning = Flying or returning
 calendar-state-filter = States to show
 calendar-states-chosen =
     { $count ->

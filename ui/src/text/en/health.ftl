@@ -38,6 +38,10 @@ health-rtk-satellites =
     }
 health-rtk-brief-fixed = RTK fixed
 health-rtk-brief-none = No RTK fix
+health-calibration = Position
+health-calibrated = Calibrated
+health-uncalibrated = Not calibrated. Calibrate the dock in DJI Pilot 2.
+health-uncalibrated-brief = Not calibrated
 health-storage = Storage
 health-storage-free = { NUMBER($free, maximumFractionDigits: 1) } GB free
 health-storage-of = { health-storage-free } of { NUMBER($total, maximumFractionDigits: 1) } GB
@@ -80,7 +84,15 @@ alert-level =
         [caution] Caution
         [warning] Warning
     }
-alerts-get-texts = For DJI’s words in place of a code, put the latest hms.json from DJI’s Cloud API documentation into { $folder } and restart Sortie.
+alerts-get-texts = To see DJI’s text in place of a code, download hms.json from DJI’s Cloud API documentation and import it.
+alerts-get-newer-texts = The imported hms.json has no text for a code above. Download the latest from DJI’s Cloud API documentation and import it.
+alerts-import = Import hms.json…
+alerts-imported =
+    { $count ->
+        [one] Imported the text of 1 alert.
+       *[other] Imported the texts of { $count } alerts.
+    }
+alerts-file-too-large = The file is larger than { $most } MiB. Choose DJI’s hms.json.
 
 ## Readiness
 

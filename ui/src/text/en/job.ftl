@@ -3,8 +3,10 @@ job-state =
        *[planned] Planned
         [prepared] Prepared
         [launching] Launching
+        [preparing] Preparing
         [flying] Flying
         [paused] Paused
+        [returning] Returning
         [unconfirmed] Unconfirmed
         [succeeded] Succeeded
         [partial] Partial
@@ -13,6 +15,14 @@ job-state =
         [missed] Missed
     }
 job-state-percent = { $state } { $percent }%
+job-phase-count =
+    { $count } { $phase ->
+        [preparing] preparing
+       *[flying] flying
+        [paused] paused
+        [returning] returning
+    }
+job-route-flown = { $percent }% of the route
 job-progress = Progress
 job-history = History
 job-time = Time
@@ -62,6 +72,7 @@ job-confirm-text =
         [fly_again] The aircraft at { $dock } will take off now and fly “{ $route }” from the start. { launch-check-area }
         [resume_flight] The aircraft at { $dock } will take off now and fly the rest of “{ $route }”. { launch-check-area }
     }
+job-recall-preparing = { $dock } is preparing for take-off. If it cannot stop now, the aircraft takes off and is then called home. Keep the area clear.
 job-action-failed =
     { $action ->
        *[cancel] The job was not cancelled

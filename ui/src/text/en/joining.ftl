@@ -10,6 +10,7 @@ joining-step-name =
         [app] DJI app
         [dock] Dock
         [pilot] DJI Pilot 2
+        [check] Check
     }
 joining-step-title =
     { $step ->
@@ -18,6 +19,7 @@ joining-step-title =
         [app] Enter your DJI app
         [dock] Name the dock
         [pilot] Type this into DJI Pilot 2
+        [check] { dock-check }
     }
 joining-step-text =
     { $step ->
@@ -26,12 +28,13 @@ joining-step-text =
         [app] A dock works only with a server that shows it a DJI developer licence. One app serves all your docks.
         [dock] DJI Pilot 2 shows the serial number. Take the dock’s, not the aircraft’s.
         [pilot] Connect the remote controller to the dock by USB, open its cloud service settings and choose a third-party cloud.
+        [check] { dock-check-text }
     }
 joining-step-action =
     { $step ->
        *[other] Continue
         [clock] The clock is right
-        [pilot] Close guide
+        [check] Close guide
     }
 joining-clock-advice = Compare the time, date and zone with a phone. If any is off, correct it in the system’s date and time settings now: with no internet, nothing else will.
 

@@ -30,6 +30,12 @@ ground-flying =
         [one] One flight is under way. It flies on unless you recall it.
        *[other] { $count } flights are under way. They fly on unless you recall them.
     }
+ground-returning =
+    { $count ->
+        [one] One flight is under way, and is returning to its dock.
+       *[other] { $count } flights are under way, and all are returning to their docks.
+    }
+ground-preparing = A dock that is preparing has already been told to launch. Ground all alone does not stop it.
 ground-and-recall = Ground all and recall
 grounded = All docks are grounded
 grounded-since = Since { $when }. Nothing launches.

@@ -26,7 +26,7 @@ unconfirmed-banner =
     }
 
 status-docks = { $online }/{ $count } 个机场在线
-status-under-way = { $count } 个任务正在飞行
+status-under-way = { $count } 个任务进行中
 status-next = 下一个：{ $plan }，{ $dock }，{ $when }
 status-next-due = 下一个：{ $plan }，{ $dock }就绪后即起飞
 status-nothing-ahead = 没有待执行的任务

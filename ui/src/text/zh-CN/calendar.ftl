@@ -34,6 +34,7 @@ calendar-docks-chosen =
         [1] { $name }
        *[other] { $count } 个机场
     }
+calendar-flying-or-returning = 飞行中或返航中
 calendar-state-filter = 要显示的状态
 calendar-states-chosen =
     { $count ->

@@ -34,6 +34,10 @@ health-rtk-name =
 health-rtk-satellites = { $fix }，{ $satellites } 颗卫星
 health-rtk-brief-fixed = RTK 已固定
 health-rtk-brief-none = RTK 未固定
+health-calibration = 位置标定
+health-calibrated = 已标定
+health-uncalibrated = 未标定。请在 DJI Pilot 2 中标定机场。
+health-uncalibrated-brief = 未标定
 health-storage = 存储空间
 health-storage-free = 剩余 { NUMBER($free, maximumFractionDigits: 1) } GB
 health-storage-of = { health-storage-free }，共 { NUMBER($total, maximumFractionDigits: 1) } GB
@@ -69,7 +73,11 @@ alert-level =
         [caution] 注意
         [warning] 警告
     }
-alerts-get-texts = 如需显示 DJI 的告警说明而不是代码，请把 DJI 上云 API 文档中最新的 hms.json 放入 { $folder }，然后重启 Sortie。
+alerts-get-texts = 如需显示 DJI 的告警说明而不是代码，请从 DJI 上云 API 文档下载 hms.json 并导入。
+alerts-get-newer-texts = 已导入的 hms.json 缺少上面某个代码的说明。请从 DJI 上云 API 文档下载最新版本并导入。
+alerts-import = 导入 hms.json…
+alerts-imported = 已导入 { $count } 条告警说明。
+alerts-file-too-large = 文件超过 { $most } MiB。请选择 DJI 的 hms.json。
 
 verdict =
     { $verdict ->

@@ -3,8 +3,10 @@ job-state =
        *[planned] 已计划
         [prepared] 已下发
         [launching] 起飞中
+        [preparing] 准备中
         [flying] 飞行中
         [paused] 已暂停
+        [returning] 返航中
         [unconfirmed] 未确认
         [succeeded] 成功
         [partial] 部分完成
@@ -13,6 +15,14 @@ job-state =
         [missed] 已错过
     }
 job-state-percent = { $state } { $percent }%
+job-phase-count =
+    { $count } 架{ $phase ->
+        [preparing] 准备中
+       *[flying] 飞行中
+        [paused] 已暂停
+        [returning] 返航中
+    }
+job-route-flown = 航线的 { $percent }%
 job-progress = 进度
 job-history = 历史
 job-time = 时间
@@ -62,6 +72,7 @@ job-confirm-text =
         [fly_again] { $dock }的飞行器将立即起飞，从头执行“{ $route }”。{ launch-check-area }
         [resume_flight] { $dock }的飞行器将立即起飞，执行“{ $route }”的剩余部分。{ launch-check-area }
     }
+job-recall-preparing = { $dock }正在准备起飞。如果此时已无法中止，飞行器会先起飞，随后被召回。请保持周围无人无物。
 job-action-failed =
     { $action ->
        *[cancel] 任务未能取消

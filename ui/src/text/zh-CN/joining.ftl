@@ -10,6 +10,7 @@ joining-step-name =
         [app] DJI 应用
         [dock] 机场
         [pilot] DJI Pilot 2
+        [check] 检查
     }
 joining-step-title =
     { $step ->
@@ -18,6 +19,7 @@ joining-step-title =
         [app] 填写您的 DJI 应用
         [dock] 为机场命名
         [pilot] 在 DJI Pilot 2 中填写以下内容
+        [check] { dock-check }
     }
 joining-step-text =
     { $step ->
@@ -26,12 +28,13 @@ joining-step-text =
         [app] 服务器须出示 DJI 开发者许可，机场才会与其配合。一个应用可用于所有机场。
         [dock] 序列号可在 DJI Pilot 2 中查看。请填机场的，而不是飞行器的。
         [pilot] 用 USB 线把遥控器连到机场，打开云服务设置，选择第三方云。
+        [check] { dock-check-text }
     }
 joining-step-action =
     { $step ->
        *[other] 继续
         [clock] 时钟正确
-        [pilot] 关闭向导
+        [check] 关闭向导
     }
 joining-clock-advice = 请对照手机核对时间、日期和时区。如有偏差，请现在到系统的日期和时间设置中改正：没有互联网时不会自动校准。
 

@@ -23,12 +23,14 @@ ground-text = 重新允许起飞之前不会有任何起飞，重启后依然如
 ground-flying =
     { $count ->
         [0] 当前没有飞行。
-       *[other] 有 { $count } 架次正在飞行。如不召回，飞行将继续。
+       *[other] 有 { $count } 架次正在进行。如不召回，飞行将继续。
     }
+ground-returning = 有 { $count } 架次尚未结束，均在返航。
+ground-preparing = 准备中的机场已收到起飞指令，仅“全部停飞”不能阻止它起飞。
 ground-and-recall = 全部停飞并召回
 grounded = 所有机场已停飞
 grounded-since = 自 { $when } 起不再起飞。
-grounded-flying = 仍有 { $count } 架次正在飞行。是否召回？
+grounded-flying = 仍有 { $count } 架次正在进行。是否召回？
 grounded-recalled = 已召回的飞行中还有 { $count } 架次尚未结束。
 recall = 召回飞行
 recall-title = 召回所有飞行？

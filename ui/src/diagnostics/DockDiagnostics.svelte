@@ -1,0 +1,44 @@
+<script lang="ts">
+  import ArrowUpDown from '@lucide/svelte/icons/arrow-up-down';
+  import ListChecks from '@lucide/svelte/icons/list-checks';
+  import { untrack } from 'svelte';
+  import type { DockView } from '../api/types';
+  import { t } from '../text';
+  import Dialog from '../widgets/Dialog.svelte';
+  import Spinner from '../widgets/Spinner.svelte';
+  import CheckPanel from './CheckPanel.svelte';
+  import { checkOf } from './checks.svelte';
+  import MessagesDialog from './MessagesDialog.svelte';
+
+  const { dock }: { dock: DockView } = $props();
+  const { name } = $derived(dock);
+  const { work } = checkOf(untrack(() => dock.sn));
+  let dialog = $state<'check' | 'messages'>();
+  const onclose = () => (dialog = undefined);
+</script>
+
+<div class="row">
+  <button class="button" aria-label={t('dock-check-of', { name })} onclick={() => (dialog = 'check')}>
+    {#if work.busy}<Spinner />{:else}<ListChecks />{/if}{t('dock-check')}
+  </button>
+  <button class="button" aria-label={t('messages-of', { name })} onclick={() => (dialog = 'messages')}>
+    <ArrowUpDown />{t('messages')}
+  </button>
+</div>
+{#if dialog === 'check'}
+  <Dialog title={t('dock-check-of', { name })} size="wide" {onclose} onsubmit={onclose}>
+    <p>{t('dock-check-text')}</p>
+    <CheckPanel {dock} />
+    {#snippet footer()}<button class="button" data-first-focus>{t('close')}</button>{/snippet}
+  </Dialog>
+{:else if dialog === 'messages'}
+  <MessagesDialog {dock} {onclose} />
+{/if}
+
+<style>
+  div {
+    --control-height: 28px;
+
+    margin-top: -4px;
+  }
+</style>

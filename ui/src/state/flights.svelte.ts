@@ -1,0 +1,65 @@
+import { SvelteMap } from 'svelte/reactivity';
+import { call } from '../api/call';
+import type { FlightPhase, JobId, JobView } from '../api/types';
+import { IN_FLIGHT } from '../job/status';
+import { reloadOn } from './reloading';
+import { Resource } from './resource.svelte';
+
+const PHASES: FlightPhase[] = ['preparing', 'flying', 'paused', 'returning'];
+const PAGE = 1000;
+
+/** The phase of each flight under way. Events keep it current, so that many launches at once cost no requests. */
+class Flights {
+  readonly #phases = new SvelteMap<JobId, FlightPhase>();
+  readonly #loader = new Resource(() => this.#load());
+  /** Changes that came during a load, and so may be newer than its answer. */
+  #overtaking: JobView[] | undefined;
+
+  readonly counts = $derived.by(() => {
+    const phases = [...this.#phases.values()];
+    const counts = PHASES.map((phase) => ({ phase, count: phases.filter((other) => other === phase).length }));
+    return counts.filter(({ count }) => count > 0);
+  });
+
+  countOf(phase: FlightPhase): number {
+    return this.counts.find((counted) => counted.phase === phase)?.count ?? 0;
+  }
+
+  /** For an effect. */
+  follow() {
+    return reloadOn(this.#loader, (event) => {
+      if (event.kind === 'jobs_changed') {
+        this.#overtaking?.push(...event.jobs);
+        this.#apply(event.jobs);
+      }
+      return event.kind === 'jobs';
+    });
+  }
+
+  async #load() {
+    const overtaking: JobView[] = (this.#overtaking = []);
+    const jobs: JobView[] = [];
+    try {
+      for (const state of IN_FLIGHT) {
+        for (let offset = 0, isFull = true; isFull; offset += PAGE) {
+          const page = await call('ListJobs', { state, limit: PAGE, offset });
+          jobs.push(...page);
+          isFull = page.length === PAGE;
+        }
+      }
+    } finally {
+      this.#overtaking = undefined;
+    }
+    this.#phases.clear();
+    this.#apply([...jobs, ...overtaking]);
+  }
+
+  #apply(jobs: JobView[]) {
+    for (const { id, state, phase } of jobs) {
+      if (phase && IN_FLIGHT.includes(state)) this.#phases.set(id, phase);
+      else this.#phases.delete(id);
+    }
+  }
+}
+
+export const flights = new Flights();
