@@ -31,16 +31,18 @@ fn a_dock_gets_its_aircrafts_topics_and_cannot_claim_anothers() {
     let station = Station::start();
     let [gate, roof] = ["GATE", "ROOF"].map(|sn| Caller::log_in(&station.api.add_built_in_dock(sn)).unwrap());
     let name = |caller: &Caller, aircraft| caller.send("osd", "", json!({ "sub_device": { "device_sn": aircraft } }));
-    assert!(!gate.subscribes("thing/product/AIR1/state_reply"));
+    assert!(!gate.subscribes("thing/product/AIR1/requests_reply"));
+    assert!(gate.subscribes("thing/product/AIR1/state_reply"), "a dock asks for this one as it connects");
     name(&gate, "AIR1");
-    until("the aircraft's topics", || gate.subscribes("thing/product/AIR1/state_reply"));
+    until("the aircraft's topics", || gate.subscribes("thing/product/AIR1/requests_reply"));
 
     for claim in ["AIR1", "GATE", "AIR2"] {
         name(&roof, claim);
     }
-    until("the last claim to be read", || roof.subscribes("thing/product/AIR2/state_reply"));
-    assert!(!roof.subscribes("thing/product/AIR1/state_reply") && !roof.subscribes("thing/product/GATE/services"));
-    assert!(gate.subscribes("thing/product/AIR1/state_reply"));
+    until("the last claim to be read", || roof.subscribes("thing/product/AIR2/requests_reply"));
+    assert!(!roof.subscribes("thing/product/AIR1/requests_reply") && !roof.subscribes("thing/product/GATE/services"));
+    assert!(!roof.subscribes("thing/product/AIR1/state_reply"));
+    assert!(gate.subscribes("thing/product/AIR1/requests_reply"));
 }
 
 #[test]

@@ -101,7 +101,8 @@ fn findings_warn_of_a_plan_and_never_refuse_it() {
     assert_eq!((codes(&created.warnings), created.jobs.len()), (expected.into(), 1));
 
     let check = site.api().call(CheckRoute { route: site.route.id.clone(), dock: DOCK.parse().ok() }).unwrap();
-    assert_eq!((codes(&check.warnings), check.unchecked.len()), (expected.into(), 1));
+    // There is no elevation file, and an aircraft that has never been switched on has named no model.
+    assert_eq!((codes(&check.warnings), check.unchecked.len()), (expected.into(), 2));
     let profile = check.profile.unwrap();
     assert_eq!(profile.points[0].flight_m.map(|metres| (metres + profile.geoid_m).round()), Some(455.0 + 45.0));
 }

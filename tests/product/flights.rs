@@ -1,8 +1,13 @@
+mod docks;
+mod endings;
+mod prepares;
+mod recalls;
+
 use std::time::Duration;
 
 use serde_json::json;
 use sortie_api::{FlyAgain, JobView};
-use sortie_plan::{DockMode, JobId, State};
+use sortie_plan::{DockMode, FlightPhase, JobId, State};
 use sortie_sim::{Outcome, Refusal};
 
 use crate::rig::{DOCK, Site, immediate, open_window, timed_in, until, until_some};
@@ -13,6 +18,36 @@ const NOT_PUBLISHED_BY_DJI: u32 = 399_999;
 
 fn act(site: &Site, job: JobId, action: &str) -> Result<JobView, String> {
     site.api().post(&format!("/v1/jobs/{job}/{action}"), &json!({})).map_err(|refused| refused.error.code)
+}
+
+fn let_flights_take(site: &Site, seconds: u64) {
+    site.dock.change(|dock| dock.flight_duration = Duration::from_secs(seconds));
+}
+
+/// Waits for the phase, and fails as soon as the job has a result.
+#[track_caller]
+fn job_in_phase(site: &Site, id: JobId, phase: FlightPhase) -> JobView {
+    until_some(&format!("the job to be {phase:?}"), || {
+        let job = site.api().job(id);
+        assert!(!job.state.is_result(), "expected {phase:?}: {job:#?}");
+        (job.phase == Some(phase)).then_some(job)
+    })
+}
+
+#[track_caller]
+fn follow_up(site: &Site, id: JobId) -> JobId {
+    until_some("a follow-up job", || site.api().job(id).followed_by)
+}
+
+/// Returns once the station has read all that the dock has sent so far.
+fn hear_the_dock(site: &Site) {
+    let percent = if site.api().dock(DOCK).readings.battery_percent == Some(91) { 92 } else { 91 };
+    site.dock.set_battery(percent.into());
+    until("a status", || site.api().dock(DOCK).readings.battery_percent == Some(percent));
+}
+
+fn received(site: &Site, method: &str) -> usize {
+    site.dock.commands().iter().filter(|command| command.method == method).count()
 }
 
 #[test]
@@ -47,7 +82,8 @@ fn a_timed_job_flies_once_and_not_early() {
     let site = Site::start();
     let job = site.api().job_in(site.plan(timed_in(12)).id, State::Succeeded);
 
-    assert_eq!(site.wire.command("flighttask_prepare", job.id)["execute_time"], job.begin.timestamp_millis());
+    let execute_time_ms = site.wire.command("flighttask_prepare", job.id)["execute_time"].as_i64().unwrap();
+    assert_eq!(execute_time_ms - job.begin.timestamp_millis(), 35_000, "the grace, and 5 s for the execute to arrive");
     let [execute] = site.dock.executes().try_into().unwrap();
     assert!(execute.at >= job.begin, "{execute:?} is before {}", job.begin);
 }

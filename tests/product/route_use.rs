@@ -32,7 +32,7 @@ fn a_rehearsal_is_simulated_counts_as_no_flight_and_holds_the_dock() {
     site.api().call(HoldDock { sn: DOCK.parse().unwrap() }).unwrap();
     let job = site.api().job_in(rehearse(&site, true).unwrap().id, State::Succeeded);
     let dock = site.api().dock(DOCK).readings;
-    let simulated = json!({"is_enable": 1, "latitude": dock.latitude, "longitude": dock.longitude});
+    let simulated = json!({"is_enable": 1, "latitude": dock.latitude, "longitude": dock.longitude, "altitude": 455.0});
     assert_eq!(site.wire.command("flighttask_prepare", job.id)["simulate_mission"], simulated);
     assert!(job.rehearsal && job.actions.is_empty() && !is_flown(&site), "{job:?}");
     assert_eq!(site.api().call(FlyAgain { id: job.id }).unwrap_err().error.code, "is_rehearsal");
