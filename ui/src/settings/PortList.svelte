@@ -15,7 +15,7 @@
     <dt>{tcp(network.file_port)}</dt>
     <dd>{t('port-files', { url: network.route_url })}</dd>
     <dt>{network.time_port === null ? t('port-none') : t('port-udp', { port: String(network.time_port) })}</dt>
-    <dd>{t('port-time')}</dd>
+    <dd>{(network.time_port ?? 123) === 123 ? t('port-time') : t('port-time-spare')}</dd>
   </dl>
 </div>
 

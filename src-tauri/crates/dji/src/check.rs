@@ -1,10 +1,8 @@
 //! A prepare and an undo that belong to no job, for trying a dock without flying.
 
-use serde_json::Value;
-use sortie_plan::{JobId, Serial, Timestamp};
-use uuid::Uuid;
+use sortie_plan::JobId;
 
-use crate::{Message, Order, Outbound, Service, Task};
+use crate::{Order, Service, Task};
 
 /// The method by which a dock asks where to upload.
 pub const STORAGE_REQUEST: &str = "storage_config_get";
@@ -12,17 +10,17 @@ pub const STORAGE_REQUEST: &str = "storage_config_get";
 pub const UPLOAD_REPORT: &str = "file_upload_callback";
 
 impl Order {
-    pub fn prepare(dock: &Serial, task: Task) -> Order {
-        Order { method: "flighttask_prepare", data: data_of(dock, Service::Prepare(Box::new(task))) }
+    pub fn prepare(task: Task) -> Order {
+        Order::of(&Service::Prepare(Box::new(task)))
     }
 
-    pub fn undo(dock: &Serial, flight: JobId) -> Order {
-        Order { method: "flighttask_undo", data: data_of(dock, Service::Undo(flight)) }
+    pub fn undo(flight: JobId) -> Order {
+        Order::of(&Service::Undo(flight))
     }
-}
 
-/// Taken from the message that a job would send, so that the two cannot differ.
-fn data_of(dock: &Serial, service: Service) -> Value {
-    let message = Outbound { sn: dock.clone(), message: Message::Command { tid: Uuid::nil(), service } };
-    serde_json::from_str::<Value>(&message.payload(Timestamp::default())).unwrap_or_default()["data"].take()
+    /// The very message that a job would send.
+    fn of(service: &Service) -> Order {
+        let (method, data) = service.wire();
+        Order { method, data }
+    }
 }

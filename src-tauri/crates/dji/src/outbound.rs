@@ -117,7 +117,7 @@ impl Service {
         }
     }
 
-    fn wire(&self) -> (&'static str, Value) {
+    pub(crate) fn wire(&self) -> (&'static str, Value) {
         match self {
             Service::Prepare(task) => ("flighttask_prepare", task.wire()),
             Service::Execute(flight) => ("flighttask_execute", json!({"flight_id": flight})),

@@ -27,6 +27,7 @@ port-none = Not served
 port-broker = The built-in MQTT broker
 port-files = Routes and media, at { $url }
 port-time = The time (NTP)
+port-time-spare = The time (NTP). A Dock 1 before firmware 10.01.0203, or a Dock 2 before 10.01.16.04, asks only port 123.
 
 organisation = DJI app and organisation
 organisation-app-source = Sign in at developer.dji.com, create an app of the type Cloud API, and copy these three from its page.

@@ -84,22 +84,22 @@ async fn try_a_task(
     // As in the prepare of a job.
     let checks_areas = station.checks.basis().offer != AreaOffer::Unmanaged && dock.model != Some(DockModel::Dock1);
     let task = task(offer.flight, offer.serve(origin, kmz), at + AHEAD, checks_areas);
-    let prepare = ask(station, sn, Order::prepare(sn, task.clone())).await;
+    let prepare = ask(station, sn, Order::prepare(task.clone())).await;
     let mut repeat = None;
     if prepare == Answer::Accepted {
-        repeat = Some(ask(station, sn, Order::prepare(sn, task)).await);
+        repeat = Some(ask(station, sn, Order::prepare(task)).await);
         let since = Instant::now();
         while !offer.usage().was_fetched && since.elapsed() < FETCH_TIME {
             tokio::time::sleep(LOOK_AGAIN).await;
         }
     }
     // Also after a refusal or a silence, since the dock may hold the task all the same.
-    let mut undo = ask(station, sn, Order::undo(sn, offer.flight)).await;
+    let mut undo = ask(station, sn, Order::undo(offer.flight)).await;
     let is_final =
         matches!(undo, Answer::Accepted) || matches!(undo, Answer::Refused(code) if !is_passing_refusal(code));
     if !is_final && began.elapsed() < UNDO_AGAIN_UNTIL {
         tokio::time::sleep(UNDO_PAUSE).await;
-        undo = ask(station, sn, Order::undo(sn, offer.flight)).await;
+        undo = ask(station, sn, Order::undo(offer.flight)).await;
     }
     Ok(Some(Trial { prepare, repeat, undo }))
 }

@@ -1,7 +1,7 @@
 ## Warnings
 
 warning-wrong_aircraft = The route was made for the { $made_for }, and the dock holds the { $held }. The dock may refuse it, or leave out its camera actions.
-warning-wrong_camera = The route was made for another camera (DJI number { $payload }) than that of the dock’s { $held }. Its photos and videos may fail.
+warning-wrong_camera = The route was made for another camera ({ camera-name }) than that of the dock’s { $held }. Its photos and videos may fail.
 warning-far_start = The route starts { $km } km from the dock. Check that this is the right dock.
 warning-no_return =
     { $finish ->

@@ -1,7 +1,7 @@
 ## Warnings
 
 warning-wrong_aircraft = 该航线是为 { $made_for } 制作的，而机场内是 { $held }。机场可能拒绝执行，或跳过相机动作。
-warning-wrong_camera = 该航线所用的相机（DJI 编号 { $payload }）与机场内 { $held } 的相机不同，拍照和录像可能失败。
+warning-wrong_camera = 该航线所用的相机（{ camera-name }）与机场内 { $held } 的相机不同，拍照和录像可能失败。
 warning-far_start = 航线起点距机场 { $km } 公里。请确认所选机场无误。
 warning-no_return =
     { $finish ->
