@@ -104,7 +104,7 @@ fn create(plan: CreatePlan, manner: &Manner, context: &Context) -> anyhow::Resul
         return Ok(Exit::Done);
     }
     let created = station.call(plan)?;
-    out.show(&created, |PlanCreated { id, jobs, skipped, warnings }| {
+    out.show(&created, |PlanCreated { id, jobs, skipped, warnings, .. }| {
         let summary = say("cli-plan-created", &json!({"id": id, "jobs": jobs.len()}));
         outcome([summary, job::table(&jobs[..jobs.len().min(JOBS_SHOWN)])], jobs.len(), skipped, warnings)
     })?;

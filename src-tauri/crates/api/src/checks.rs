@@ -1,6 +1,6 @@
-use sortie_plan::{RouteId, Serial};
+use sortie_plan::{Acceptance, PlanId, RouteId, Serial};
 
-use crate::Warning;
+use crate::{Design, NewArea, Warning};
 
 crate::inputs! {
     /// The checks that a plan with the route's own return altitude would get, but for other docks' flights.
@@ -9,14 +9,40 @@ crate::inputs! {
         pub dock: Option<Serial>,
     }
 
+    /// The same for a route that is being drawn.
+    pub struct CheckDesign {
+        pub design: Design,
+        pub dock: Option<Serial>,
+    }
+
+    /// The plans that these further areas, or these settings, would newly stop. Stores nothing.
+    pub struct PreviewChecks {
+        pub areas: Option<Vec<NewArea>>,
+        pub settings: Option<SetCheckSettings>,
+    }
+
+    /// Lets a plan fly in spite of these findings, until its route, its dock or the danger itself changes.
+    pub struct AcceptFindings {
+        pub id: PlanId,
+        /// Each is a finding's `id`, or a code, which stands for all that the plan now has with that code.
+        pub findings: Vec<String>,
+        pub reason: String,
+    }
+
+    /// The same, as part of a new plan.
+    pub struct Accept {
+        pub findings: Vec<String>,
+        pub reason: String,
+    }
+
     pub struct GetCheckSettings {}
 
     /// Replaces them all: what is left out goes back to its default.
     pub struct SetCheckSettings {
-        /// Above the ground where an elevation file shows it, and above the take-off elsewhere. By default none.
+        /// Above the ground where an elevation file shows it, and above the take-off elsewhere. By default 120.
         #[ts(optional, type = "number")]
         pub height_limit_m: Option<i64>,
-        /// The tallest thing that a return may meet, above the ground.
+        /// The tallest thing that a flight may meet, above the ground.
         #[ts(optional, type = "number")]
         pub obstacle_m: Option<i64>,
         /// By default 2,000.
@@ -51,8 +77,25 @@ crate::outputs! {
         Ellipsoid,
     }
 
+    /// A warning of the route check that blocks launches until a person accepts it.
+    pub struct FindingView {
+        pub id: String,
+        pub code: String,
+        pub message: String,
+        pub accepted: Option<Acceptance>,
+    }
+
+    pub struct BlockedPlan {
+        pub id: PlanId,
+        pub name: String,
+        pub dock: Serial,
+        pub findings: Vec<FindingView>,
+    }
+
     pub struct RouteCheck {
         pub warnings: Vec<Warning>,
+        /// Those of the warnings that block a launch.
+        pub findings: Vec<FindingView>,
         /// What could not be checked, and why.
         pub unchecked: Vec<String>,
         /// Missing if the file does not say what its heights are measured from.

@@ -1,9 +1,11 @@
-use sortie_plan::{AlertLevel, JobId, Serial};
+use sortie_plan::{AlertLevel, JobId, Serial, Timestamp};
 
-use crate::JobView;
+pub use sortie_plan::Verdict;
+
+use crate::{FindingView, JobView};
 
 crate::inputs! {
-    /// For each dock that has a job ahead: will that job go? Earliest first.
+    /// For each dock that has a job ahead: will its jobs of the next day go? Earliest first.
     #[derive(Default)]
     pub struct ListReadiness {
         pub dock: Option<Serial>,
@@ -18,18 +20,30 @@ crate::inputs! {
 crate::outputs! {
     /// Judged by how things stand now, however far off the job is.
     pub struct Readiness {
+        /// In a list, the first of the dock's jobs that has the worst verdict.
         pub job: JobView,
         pub verdict: Verdict,
         /// The gravest first.
         pub concerns: Vec<ConcernView>,
+        /// The findings that block this job.
+        pub findings: Vec<FindingView>,
+        /// In a list: all of the dock's waiting jobs that begin within a day, or else its next.
+        pub day: Vec<DayJob>,
     }
 
-    #[derive(Copy)]
-    #[serde(rename_all = "snake_case")]
-    pub enum Verdict {
-        Go,
-        Doubtful,
-        NoGo,
+    pub struct DayJob {
+        pub id: JobId,
+        pub plan_name: String,
+        pub begin: Timestamp,
+        pub end: Option<Timestamp>,
+        pub verdict: Verdict,
+        /// The gravest, if it has any.
+        pub concern: Option<ConcernView>,
+    }
+
+    pub struct JobOutlook {
+        pub verdict: Verdict,
+        pub concerns: Vec<ConcernView>,
     }
 
     pub struct ConcernView {

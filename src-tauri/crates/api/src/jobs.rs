@@ -83,6 +83,7 @@ crate::outputs! {
         pub zone: String,
         pub route: RouteId,
         pub route_name: String,
+        pub route_version: u32,
         pub kind: JobKind,
         pub state: State,
         /// What its aircraft is doing, while the job is under way.
@@ -101,6 +102,8 @@ crate::outputs! {
         pub code: Option<u32>,
         /// Why the job is in its state, or what it is waiting for.
         pub reason: String,
+        /// It waits, and will not launch until someone accepts a finding of the route check.
+        pub blocked: bool,
         /// What to do about it.
         pub advice: Option<String>,
         /// The advice is to restart the dock.

@@ -1,7 +1,7 @@
 use sortie_plan::{AutoResume, JobId, Limits, PlanId, Positioning, RouteId, Serial, Slot, Timestamp, Trigger};
 use sortie_steps::Step;
 
-use crate::{Conflict, JobView, Pace, Warning};
+use crate::{Accept, Conflict, FindingView, JobOutlook, JobView, Pace, Warning};
 
 crate::inputs! {
     /// Stores all of the plan's jobs or none, and answers without waiting for the dock.
@@ -23,6 +23,8 @@ crate::inputs! {
         /// How long ahead of a launch they begin, and how long an immediate job waits for them: 1 to 720, by default 5.
         pub before_min: Option<u32>,
         pub after: Option<Vec<Step>>,
+        /// Findings of the route check that are not to block this plan.
+        pub accept: Option<Accept>,
         /// Makes this an edit: these jobs are cancelled in the same commit. What was cancelled or flown stays so.
         pub replaces: Option<Scope>,
     }
@@ -71,7 +73,7 @@ crate::inputs! {
     }
 }
 
-/// Answers or refuses as creating the plan would, and stores nothing.
+/// Answers or refuses as creating the plan would, and stores nothing. It lists blocking findings instead of refusing.
 #[derive(Clone, serde::Serialize, serde::Deserialize, ts_rs::TS, schemars::JsonSchema)]
 pub struct PreviewPlan(pub CreatePlan);
 
@@ -89,6 +91,7 @@ impl CreatePlan {
             before: None,
             before_min: None,
             after: None,
+            accept: None,
             replaces: None,
         }
     }
@@ -103,6 +106,12 @@ crate::outputs! {
         pub skipped: Vec<Slot>,
         /// Codes: `overlap`, `short_turnaround`, `outruns_charger`, `blackout`, `resting_battery`.
         pub warnings: Vec<Warning>,
+        /// Those of the warnings that block a launch. An immediate plan is refused unless they are accepted.
+        pub findings: Vec<FindingView>,
+        /// What could not be checked, and why.
+        pub unchecked: Vec<String>,
+        /// Of the first job, if there is one.
+        pub readiness: Option<JobOutlook>,
         /// The first 50.
         pub conflicts: Vec<Conflict>,
         pub pace: Pace,
@@ -113,6 +122,7 @@ crate::outputs! {
         pub jobs: Vec<JobView>,
         pub skipped: Vec<Slot>,
         pub warnings: Vec<Warning>,
+        pub findings: Vec<FindingView>,
     }
 
     pub struct PlansCreated {
@@ -141,6 +151,8 @@ crate::outputs! {
         pub suspended: bool,
         /// Its jobs from this instant on were cancelled or replaced.
         pub ends: Option<Timestamp>,
+        /// What blocks its route, as last checked by the station that flies it.
+        pub findings: Vec<FindingView>,
     }
 
     pub struct PlanCanceled {

@@ -67,6 +67,7 @@ fn add_plans(db: &Db, broker_port: u16, docks: Range<usize>) -> Result<Vec<Plan>
             terms: Default::default(),
             course: Default::default(),
             created,
+            accepted: Vec::new(),
         };
         db.add_plan(&plan)?;
         Ok(plan)

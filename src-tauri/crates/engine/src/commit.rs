@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use sortie_plan::{Input, JobId, Lesson, Notice, Now, Plan, PlanId, Serial, Timestamp};
+use sortie_plan::{FlightKey, Input, JobId, Lesson, Notice, Now, Plan, PlanId, Serial, Timestamp};
 use sortie_store::{Db, HistoryRow, JobNumber, StoreError, StoredNotice};
 
 use crate::{Engine, Outgoing, StepWork, steps::RunKey};
@@ -23,6 +23,7 @@ pub(crate) struct Batch {
     pub jobs: Vec<JobId>,
     pub plans: BTreeMap<PlanId, Plan>,
     pub dock_facts: BTreeSet<Serial>,
+    pub findings: BTreeSet<FlightKey>,
     pub runs: BTreeSet<RunKey>,
     /// Like the messages, it starts only once the rest is stored.
     pub work: Vec<StepWork>,
@@ -45,6 +46,7 @@ impl Batch {
         !(self.jobs.is_empty()
             && self.plans.is_empty()
             && self.dock_facts.is_empty()
+            && self.findings.is_empty()
             && self.lessons.is_empty()
             && self.notices.is_empty()
             && self.runs.is_empty())
@@ -124,6 +126,7 @@ impl Engine {
             for state in self.batch.dock_facts.iter().filter_map(|sn| self.docks.get(sn)) {
                 db.put_dock_facts(&state.dock.sn, &state.stored_facts)?;
             }
+            self.batch.findings.iter().try_for_each(|key| db.put_findings(key, self.checks.found.get(key)))?;
             more(db)?;
             db.put_setting(&self.clock.record)
         };
@@ -152,6 +155,7 @@ impl Engine {
     fn release(&mut self) {
         self.batch.history.clear();
         self.batch.lessons.clear();
+        self.batch.findings.clear();
         self.batch.dock_facts.clear();
         self.batch.acknowledged.clear();
         self.batch.watch_changed = false;

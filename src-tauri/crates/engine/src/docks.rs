@@ -7,8 +7,8 @@ use std::{
 };
 
 use sortie_plan::{
-    Alert, BrokerId, Dock, DockFacts, DockModel, Input, Job, JobId, Notice, Now, PlanId, Readings, Recharge, Serial,
-    Telemetry, Timestamp, WeatherHeard, limits,
+    Alert, BrokerId, Dock, DockFacts, DockModel, Input, Job, JobId, LastHeard, Notice, Now, PlanId, Readings, Recharge,
+    Serial, Telemetry, Timestamp, limits,
 };
 
 use crate::{Care, Engine, EngineError, care::Leaving, dock_clock::DockClock, landings::Landing};
@@ -46,7 +46,7 @@ pub struct DockState {
     pub(crate) aircraft_is_on: Option<bool>,
     /// Its last flight, until it has reported the aircraft inside.
     pub(crate) landing: Option<Landing>,
-    pub(crate) weather_heard: WeatherHeard,
+    pub(crate) heard: LastHeard,
     pub(crate) battery_at_launch: Option<u8>,
     pub(crate) position_recorded_at: Option<Duration>,
     /// After a flight of this plan.
@@ -81,7 +81,7 @@ impl DockState {
             aircraft_named_at: None,
             aircraft_is_on: None,
             landing: None,
-            weather_heard: WeatherHeard::default(),
+            heard: LastHeard::default(),
             battery_at_launch: None,
             position_recorded_at: None,
             recharge: None,

@@ -23,6 +23,11 @@ impl DockState {
         }
     }
 
+    /// What it has reported, without the wandering of its position.
+    pub fn known_facts(&self) -> &DockFacts {
+        &self.stored_facts
+    }
+
     /// Each sender's list is whole, and says nothing of the other's. A dock may repeat its aircraft's alerts.
     pub fn alerts(&self) -> Vec<Alert> {
         let repeats = |alert: &&Alert| self.aircraft_alerts.contains(alert);
@@ -52,6 +57,7 @@ impl Engine {
             state.stored_facts = facts;
             self.batch.dock_facts.insert(sn.clone());
             self.outbox.docks_changed = true;
+            self.want_checks_of_dock(sn);
         }
     }
 

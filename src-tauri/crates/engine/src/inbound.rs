@@ -1,7 +1,7 @@
 //! What a dock's message changes, and the reply that it gets.
 
 use sortie_dji::{Body, Inbound, Message, Outbound, Question, Reply, ReplyTo, Status};
-use sortie_plan::{BrokerId, Danger, DockMode, Input, JobId, Notice, Now, Serial};
+use sortie_plan::{BrokerId, Danger, DockMode, Input, JobId, Notice, Now, Serial, limits};
 
 use crate::{Engine, Errand, Outgoing};
 
@@ -72,6 +72,8 @@ impl Engine {
         let was_online = state.is_online(now);
         if !was_online || state.heard_at < Some(self.clock.awake_since) {
             state.clock.restart();
+            // Anything may have happened to it meanwhile.
+            (state.heard.status, state.heard.battery) = (None, None);
         }
         state.heard_at = Some(now.uptime);
         state.last_heard = Some(now);
@@ -134,7 +136,10 @@ impl Engine {
         if status.readings.mode == Some(DockMode::Working) {
             state.working_at = Some(now.uptime);
         }
-        let (heard, news) = (&mut state.weather_heard, &status.readings);
+        let (heard, news) = (&mut state.heard, &status.readings);
+        let was_heard = [heard.status, heard.battery].map(|at| at.is_some_and(|at| now.since(at) <= limits::FRESH));
+        heard.status = news.mode.map(|_| now.uptime).or(heard.status);
+        heard.battery = news.battery_percent.map(|_| now.uptime).or(heard.battery);
         heard.wind = news.wind_mps.map(|_| now.uptime).or(heard.wind);
         heard.rain = news.rain.map(|_| now.uptime).or(heard.rain);
         heard.temperature = news.temperature_c.map(|_| now.uptime).or(heard.temperature);
@@ -143,7 +148,10 @@ impl Engine {
         state.firmware = status.firmware.or(state.firmware.take());
         state.readings.merge(status.readings.clone());
         state.readings.battery_percent.take_if(|_| status.battery_unreadable);
-        if state.readings != before {
+        let is_news = state.readings != before || mode.is_some() && !was_heard[0] || battery.is_some() && !was_heard[1];
+        // Before any job looks at the dock, since a dock that has moved needs its routes checked again.
+        self.keep_facts(sn);
+        if is_news {
             self.outbox.docks_changed = true;
             self.tick_due_jobs(sn, now);
         }
@@ -157,7 +165,6 @@ impl Engine {
             self.follow_danger(sn, None, Danger::MainsLost, !has_mains, now);
         }
         self.landing_reported(sn, &status.readings, now);
-        self.keep_facts(sn);
     }
 
     /// Answers an errand.

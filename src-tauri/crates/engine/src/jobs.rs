@@ -4,8 +4,8 @@ use std::{sync::Arc, time::Duration};
 
 use sortie_dji::Service;
 use sortie_plan::{
-    DockMode, DockRules, DockSituation, Effect, Follower, Input, Job, JobId, Limits, Now, Obstacle, Readings, Refusal,
-    RouteDistances, Serial, Situation, State, Timestamp, WeatherHeard, decide,
+    DockMode, DockRules, DockSituation, Effect, Findings, Follower, Input, Job, JobId, LastHeard, Limits, Now,
+    Obstacle, Readings, Refusal, RouteDistances, Serial, Situation, State, Timestamp, decide,
 };
 use sortie_steps::{Phase, Run};
 use sortie_store::{HistoryRow, StoreError, StoredJob};
@@ -25,6 +25,7 @@ pub(crate) struct LiveJob {
 /// The situation of a job whose dock has been removed.
 const NO_DOCK: DockSituation = DockSituation {
     broker_connected: false,
+    reaches_routes: true,
     heard_at: None,
     last_heard_at: None,
     working_at: None,
@@ -36,7 +37,7 @@ const NO_DOCK: DockSituation = DockSituation {
     zone: chrono_tz::UTC,
     rules: &NO_RULES,
     readings: &Readings::NONE,
-    weather_heard: WeatherHeard { wind: None, rain: None, temperature: None },
+    heard: LastHeard { status: None, battery: None, wind: None, rain: None, temperature: None },
 };
 static NO_RULES: DockRules = DockRules { limits: Limits::NONE, blackouts: Vec::new() };
 
@@ -50,6 +51,7 @@ impl Engine {
         let tenure = self.team.as_ref().and_then(|team| team.tenure_to_prove(sn));
         let dock = self.docks.get(sn).map_or(NO_DOCK, |state| DockSituation {
             broker_connected: self.links.contains_key(&state.dock.broker),
+            reaches_routes: !self.checks.cut_off.contains(&state.dock.broker),
             heard_at: state.heard_at,
             last_heard_at: state.last_heard.map(|heard| heard.uptime),
             working_at: state.working_at,
@@ -61,7 +63,7 @@ impl Engine {
             zone: state.dock.zone,
             rules: &state.dock.rules,
             readings: &state.readings,
-            weather_heard: state.weather_heard,
+            heard: state.heard,
         });
         let job = asking.and_then(|job| self.live_job(job));
         let is_rehearsal = job.is_some_and(|job| job.terms.rehearsal);
@@ -75,6 +77,7 @@ impl Engine {
             cannot_store: self.batch.failure.is_some(),
             unfinished_step: job.filter(|job| job.awaits_steps()).and_then(|job| self.runs.unfinished(job.id)),
             is_next: job.is_some_and(|job| job.state.is_waiting() && self.is_next(job)),
+            findings: self.findings_of(job.and_then(|job| self.checks.plans.get(&job.plan))),
             route: asking.and_then(|job| self.jobs.get(&job)?.route.as_deref()),
             dock,
         }
@@ -124,8 +127,18 @@ impl Engine {
         let job = self.live_job(id)?.clone();
         let (was, phase, percent, obstacle) = (job.state, job.phase(), job.percent, job.watch.obstacle);
         let is_report = matches!(input, Input::Report(_));
+        // A job that is under way may yet wait again.
+        if job.state.is_waiting() || input == Input::ExecuteNeverLeft {
+            self.load_plan_route(job.plan);
+        }
         let situation = self.situation(&job.dock, Some(id), now);
+        let is_unchecked = matches!(situation.findings, Findings::Unchecked) && !job.terms.rehearsal;
         let decision = decide(job, input, &situation);
+        if let Some(plan) =
+            self.checks.plans.get(&decision.job.plan).filter(|_| is_unchecked && decision.job.state.is_waiting())
+        {
+            self.want_check(plan.key.clone());
+        }
 
         let live = self.jobs.get_mut(&id)?;
         live.stored.job = decision.job;
@@ -165,6 +178,8 @@ impl Engine {
                 // The last status was about the flight that has now ended.
                 if job.cause.is_docks_last_word() {
                     state.readings.mode.take_if(|mode| *mode == DockMode::Working);
+                    state.readings.aircraft_in_dock.take_if(|is_inside| !*is_inside);
+                    (state.heard.status, state.heard.battery) = (None, None);
                 }
             }
         }

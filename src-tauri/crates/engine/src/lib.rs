@@ -11,6 +11,7 @@ mod docks;
 mod error;
 mod exchanges;
 mod facts;
+mod findings;
 mod hold;
 mod inbound;
 mod jobs;
@@ -43,12 +44,13 @@ pub use error::EngineError;
 pub use hold::Grounding;
 pub use outbox::{ControlOutcome, Errand, LaunchWindow, Outbox, Outgoing};
 pub use plans::{NewPlan, PlanCancellation, Replaced};
+pub use readiness::JobOutlook;
 pub use steps::{StepSettings, StepWork, facts_of};
 pub use team::{Heard, Member, Membership, Ownership, Presence, Unshared};
 
 use crate::{
-    alarms::Standing, clock::ClockWatch, commit::Batch, docks::Link, exchanges::Exchanges, hold::Holds, jobs::LiveJob,
-    orders::Orders, prepares::Prepares, scan::Scanner, steps::Runs, team::Team,
+    alarms::Standing, clock::ClockWatch, commit::Batch, docks::Link, exchanges::Exchanges, findings::RouteChecks,
+    hold::Holds, jobs::LiveJob, orders::Orders, prepares::Prepares, scan::Scanner, steps::Runs, team::Team,
 };
 
 /// Ordered maps throughout, so that one seed always gives one run.
@@ -73,6 +75,7 @@ pub struct Engine {
     team: Option<Team>,
     exchanges: Exchanges,
     orders: Orders,
+    checks: RouteChecks,
     prepares: Prepares,
     /// Docks take their no-fly areas from this station.
     manages_areas: bool,
@@ -98,6 +101,7 @@ impl Engine {
             holds: db.setting()?,
             standing: Standing::load(&db, now)?,
             orders: Orders::new(),
+            checks: RouteChecks::load(&db)?,
             prepares: Prepares::default(),
             manages_areas: db.setting::<AreaOffer>()? != AreaOffer::Unmanaged,
             unsaved_tracks: BTreeMap::new(),

@@ -2,8 +2,7 @@
 
 use sortie_dji::{Order, Service};
 use sortie_plan::{
-    Action, Cause, Command, Control, Dock, Input, Job, JobId, Launch, Now, Refusal, Resumption, Serial, Slot, Terms,
-    Timestamp, why_not_now,
+    Action, Cause, Command, Control, Dock, Input, Job, JobId, Launch, Now, Refusal, Resumption, Serial, Slot, Timestamp,
 };
 use sortie_store::JobFilter;
 use uuid::Uuid;
@@ -41,26 +40,11 @@ impl Engine {
         if !action.fits(old.state) {
             return Err(Refusal::ActionDoesNotFit { action, state: old.state }.into());
         }
-        self.check_launch(&old.dock, Launch::Immediate, &old.terms, now)?;
+        self.check_launch(&self.plan(old.plan)?, now)?;
         let mut stored = self.new_job(old.plan, &old.dock, Launch::Immediate, Slot { begin: now.wall, end: None }, now);
         stored.job = Job { follows: Some(old.id), cause, resumes, terms: old.terms, ..stored.job };
         let new = stored.job.id;
         self.add_jobs(&[], vec![stored], now).map(|_| new)
-    }
-
-    /// Whether a plan that launches this way can be made for the dock now.
-    pub(crate) fn check_launch(&mut self, sn: &Serial, launch: Launch, terms: &Terms, now: Now) -> Result<()> {
-        self.observe(now);
-        let state = self.own(sn)?;
-        if launch != Launch::Immediate {
-            return Ok(());
-        }
-        let mut situation = self.situation(sn, None, now);
-        situation.hold = self.hold_on(sn, terms.rehearsal);
-        // A double click must not become two flights.
-        let mut jobs = state.jobs.iter().filter_map(|&(_, id)| self.live_job(id));
-        situation.dock.busy |= jobs.any(|job| job.launch == Launch::Immediate && job.state.is_waiting());
-        why_not_now(terms, &situation).map_or(Ok(()), |refusal| Err(refusal.into()))
     }
 
     pub fn command(&mut self, id: JobId, command: Command, now: Now) -> Result<()> {

@@ -29,6 +29,8 @@ pub struct Outbox {
     pub pairings: Vec<(Serial, Serial)>,
     /// What a calendar shows beyond the stored jobs has changed.
     pub plans_changed: bool,
+    /// `Engine::checks_wanted` has more.
+    pub checks_wanted: bool,
     pub docks_changed: bool,
     pub heard_docks_changed: bool,
     pub warnings_changed: bool,

@@ -37,6 +37,9 @@ impl Engine {
     /// Stores all or none, in the commit that cancels what they replace.
     pub fn create_plans(&mut self, mut new: Vec<NewPlan>, now: Now) -> Result<Vec<JobId>> {
         new.iter_mut().try_for_each(|new| self.vet(new, now))?;
+        for immediate in new.iter().filter(|new| new.schedule.launch == Launch::Immediate) {
+            self.check_launch(&immediate.plan, now)?;
+        }
         if new.iter().any(|new| new.replaces.is_some()) {
             // On a failing disk an edit must not become a mere cancel.
             self.commit_for_operator(now)?;
@@ -65,7 +68,15 @@ impl Engine {
 
     /// Checks a plan against how things stand, and takes from an edit what must not come back.
     pub fn vet(&mut self, NewPlan { plan, schedule, replaces }: &mut NewPlan, now: Now) -> Result<()> {
-        self.check_launch(&plan.dock, schedule.launch, &plan.terms, now)?;
+        self.observe(now);
+        self.own(&plan.dock)?;
+        if schedule.launch == Launch::Immediate {
+            match self.check_launch(plan, now) {
+                // A preview lists the findings, so that they can be accepted. `create_plans` refuses.
+                Err(EngineError::Refused(Refusal::Blocked { .. })) => {}
+                outcome => outcome?,
+            }
+        }
         match *replaces {
             None => Ok(()),
             Some(Replaced::Job(id)) => match self.find(id, now)?.state {
@@ -234,6 +245,7 @@ impl Engine {
             more(db)
         };
         self.commit_with(now, &rows)?;
+        plans.iter().for_each(|plan| self.want_check(plan.flight_key()));
         if let Some(team) = &mut self.team {
             let docks = plans.iter().map(|plan| &plan.dock).chain(jobs.iter().map(|stored| &stored.job.dock));
             docks.for_each(|sn| team.touch(sn));

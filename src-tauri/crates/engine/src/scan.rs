@@ -84,6 +84,7 @@ impl Engine {
 
     pub(crate) fn scan(&mut self, from: Timestamp, now: Now) -> Result<(), StoreError> {
         self.scanner.next_scan = now.uptime + SCAN_INTERVAL;
+        self.forget_unused_plan_routes();
         let horizon = self.scanner.horizon.max(from + HORIZON);
         let mut found = self.db.open_jobs(self.scanner.horizon, horizon)?;
         found.retain(|stored| self.plans_for(&stored.job.dock));

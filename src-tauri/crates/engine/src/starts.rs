@@ -19,7 +19,7 @@ impl Engine {
         if let Some(refusal) = plan.why_no_start() {
             return Err(refusal.into());
         }
-        self.check_launch(&plan.dock, Launch::Immediate, &plan.terms, now)?;
+        self.check_launch(&plan, now)?;
         let mut stored = self.new_job(plan.id, &plan.dock, Launch::Immediate, Slot { begin: now.wall, end: None }, now);
         stored.job = Job { cause: Cause::Started { caller: start.caller.clone() }, terms: plan.terms, ..stored.job };
         let job = stored.job.id;

@@ -20,7 +20,7 @@ impl Engine {
     pub(crate) fn record_launch(&mut self, id: JobId, now: Now) {
         let Some(job) = self.live_job(id).filter(|job| job.state == State::Launching) else { return };
         let Some(state) = self.docks.get(&job.dock) else { return };
-        let (readings, heard) = (&state.readings, state.weather_heard);
+        let (readings, heard) = (&state.readings, state.heard);
         let is_fresh = |heard_at: Option<Duration>| heard_at.is_some_and(|heard_at| now.since(heard_at) <= FRESH);
         let weather = Weather {
             wind_mps: readings.wind_mps.filter(|_| is_fresh(heard.wind)),

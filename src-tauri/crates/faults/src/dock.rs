@@ -1,16 +1,17 @@
 //! A dock at its least forgiving. It reports as a real one does, takes off whatever it was told on the ground, and
 //! refuses a timed task once its `execute_time` has passed.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
 use anyhow::{Result, anyhow};
 use rand::{Rng, rngs::SmallRng};
-use sortie_dji::{Answer, Body, Channel, Inbound, Message, ReplyTo, Service, Status, Topology};
+use sortie_dji::{Answer, Body, Channel, Inbound, Message, ReplyTo, Service, Topology};
 use sortie_plan::{
     BreakPoint, Control, Dock, DockMode, FlightReport, FlightStatus, JobId, Launch, Leg, Readings, Serial, Timestamp,
 };
 
 use crate::{
+    hazards::DockCondition,
     operator::Deed,
     station::BROKER,
     world::{Event, Ms, World},
@@ -71,6 +72,7 @@ pub struct ModelDock {
     pub flown: BTreeMap<JobId, Option<Ending>>,
     pub flying: Option<JobId>,
     phase: Phase,
+    pub condition: Option<(DockCondition, Range<Ms>)>,
     /// DJI does not say whether a dock repeats a final report until it is answered, so some do and some do not.
     repeats_results: bool,
     unanswered: Vec<(JobId, Ending)>,
@@ -95,6 +97,7 @@ impl ModelDock {
             flown: BTreeMap::new(),
             flying: None,
             phase: Phase::Preparing,
+            condition: None,
             repeats_results: random.random_bool(0.7),
             unanswered: Vec::new(),
             charged_at: if random.random_bool(0.5) { 0 } else { random.random_range(0..120_000) },
@@ -255,7 +258,7 @@ impl World {
             Phase::Returning => None,
         };
 
-        self.dock_says(index, Body::Status(Status { readings, is_from_dock: true, ..Status::default() }), None);
+        self.dock_says(index, Body::Status(self.with_condition(index, readings)), None);
         if let Some(flight) = flying.filter(|_| leg.is_some()) {
             let report = FlightReport { leg, ..FlightReport::of(FlightStatus::Flying) };
             self.dock_says(index, Body::Progress { flight, report }, None);

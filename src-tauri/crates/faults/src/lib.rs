@@ -1,12 +1,13 @@
 //! The real engine and store on a virtual clock, network and disk. One seed is one run, and always the same one.
 //!
-//! `world` moves time and messages; `dock`, `operator`, `steps` and `fault` act in it; `witness` and `steps_witness`
+//! `world` moves time and messages; `dock`, `operator`, `steps`, `hazards` and `fault` act in it; `witness` and `steps_witness`
 //! judge what leaves, and `audit` judges the database at the end. The judges keep their own figures for the rules, so
 //! that a wrong constant in the product cannot pass for right.
 
 mod audit;
 mod dock;
 mod fault;
+mod hazards;
 mod operator;
 mod station;
 mod steps;

@@ -27,6 +27,9 @@ pub enum Deed {
     ConfirmClock,
     Ground,
     AllowLaunches,
+    DrawArea,
+    RemoveArea,
+    AcceptArea,
 }
 
 #[derive(Default)]
@@ -89,6 +92,9 @@ impl World {
                 }
             }
             Deed::Answer { job, approved } => self.answer_approval(job, approved, now)?,
+            Deed::DrawArea => self.change_area(true, now)?,
+            Deed::RemoveArea => self.change_area(false, now)?,
+            Deed::AcceptArea => self.accept_area(now)?,
             Deed::ConfirmClock => self.confirm_clock(now)?,
             Deed::Ground => {
                 if engine.ground(self.random.random_bool(0.5), now).is_ok() {
@@ -131,7 +137,8 @@ impl World {
         let count = if launch == Launch::Immediate { 1 } else { self.random.random_range(1..=2) };
         let slots: Vec<_> = (0..count).map(|_| self.pick_slot(launch, now)).collect();
         let dock = self.random.random_range(0..self.docks.len());
-        let (steps, terms) = if self.chance(0.4) { self.pick_steps()? } else { Default::default() };
+        let (steps, mut terms) = if self.chance(0.4) { self.pick_steps()? } else { Default::default() };
+        terms.limits.max_wind_mps = self.chance(0.5).then_some(crate::hazards::MAX_WIND_MPS);
         let engine = self.station.engine()?;
         let id = PlanId(engine.new_id(now));
         let plan = Plan {
@@ -145,6 +152,7 @@ impl World {
             steps,
             course: Default::default(),
             created: now.wall,
+            accepted: Vec::new(),
         };
         let schedule = Schedule { launch, slots: slots.clone(), skipped: Vec::new(), until: None };
         match engine.create_plans(vec![NewPlan { plan: plan.clone(), schedule, replaces: None }], now) {
@@ -202,6 +210,7 @@ impl World {
             Deed::CancelPlan(plan),
             Deed::Suspend(plan),
             Deed::Ground,
+            Deed::DrawArea,
         ];
         if let Some(deed) = self.one_of(&races).filter(|_| self.chance(0.4)) {
             let spread = self.one_of(&[1, 20, 15_000]).unwrap_or_default();

@@ -141,6 +141,9 @@ impl World {
             Event::Operator(deed) => self.operator_does(deed, now)?,
             Event::ToStation { connection, message } if Some(connection) == self.station.connection => {
                 self.witness.heard(&message, self.time);
+                if let sortie_dji::Body::Status(status) = &message.body {
+                    self.hazards.heard(&message.sn, status, self.time);
+                }
                 self.station.engine()?.receive(BROKER, *message, now);
             }
             _ => {}
@@ -187,6 +190,7 @@ impl World {
     }
 
     fn finish_step(&mut self, now: Now) -> Result<()> {
+        self.serve_checks(now)?;
         let weather = self.weather;
         let in_storm = self.time < weather.clears;
         if in_storm && !self.station.engine()?.unsaved_jobs().is_empty() && self.chance(weather.crash / 2.0) {

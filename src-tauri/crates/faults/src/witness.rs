@@ -194,6 +194,7 @@ impl World {
             ensure!(!is_suspended, "{job}: launched while its plan was suspended");
             let root = root_plan(db, &stored)?;
             witness.steps.check_cleared(db, job, root)?;
+            self.hazards.check_launch(&stored, root, self.time)?;
             let is_unwanted = witness.canceled_plans.contains_key(&root) && !witness.flown_again.contains(&root);
             ensure!(root == stored.plan || !is_unwanted, "{job}: launched by a step after its plan was cancelled");
             if let Some((other, since)) = witness.unanswered.insert(sn.clone(), (job, self.time)) {

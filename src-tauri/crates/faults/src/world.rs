@@ -12,6 +12,7 @@ use crate::{
     Tally,
     dock::{DockEvent, ModelDock},
     fault::{Fault, Weather},
+    hazards::Hazards,
     operator::{Deed, Operator},
     station::Station,
     steps::Reply,
@@ -60,6 +61,7 @@ pub struct World {
     pub station: Station,
     pub docks: Vec<ModelDock>,
     pub operator: Operator,
+    pub hazards: Hazards,
     pub witness: Witness,
     pub tally: Tally,
     /// Nothing that is on its way, or has yet to end, comes later than this.
@@ -80,6 +82,7 @@ impl World {
             weather: Weather::pick(&mut random),
             station: Station::installed(&docks)?,
             operator: Operator::default(),
+            hazards: Hazards::default(),
             witness: Witness::default(),
             tally: Tally::default(),
             busy_until: STORM_ENDS,
@@ -94,6 +97,7 @@ impl World {
         world.start_docks();
         world.plan_deeds();
         world.plan_faults();
+        world.plan_hazards();
         world.after(STORM_ENDS, Event::Look);
         Ok(world)
     }

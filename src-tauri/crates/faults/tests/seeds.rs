@@ -9,6 +9,7 @@ fn the_rules_hold_through_every_kind_of_fault() {
         "approvals given",
         "approvals rejected",
         "approvals too late",
+        "areas drawn",
         "broker outages",
         "cancels acknowledged",
         "cancels too late",
@@ -22,6 +23,7 @@ fn the_rules_hold_through_every_kind_of_fault() {
         "dock reboots",
         "executes held back",
         "failures before take-off",
+        "findings accepted",
         "flights planned by steps",
         "flights sent home",
         "groundings",
@@ -36,6 +38,7 @@ fn the_rules_hold_through_every_kind_of_fault() {
         "messages repeated",
         "moves",
         "plans suspended",
+        "spells of wind, missing readings or an emergency stop",
         "suspends",
     ];
     for what in must_be_reached {

@@ -1,6 +1,7 @@
 //! What is wrong with flying a route from a dock.
 
 use serde::Serialize;
+use sortie_plan::ActivePeriod;
 use sortie_wpml::{Aircraft, FinishAction};
 
 use crate::{
@@ -11,8 +12,8 @@ use crate::{
 
 const TRANSIT_MPS: f64 = 10.0;
 const UP_AND_DOWN_S: f64 = 60.0;
-/// What a return should keep above the ground and what stands on it.
-const RETURN_CLEARANCE_M: f64 = 10.0;
+/// What a flight must keep above the ground and what stands on it.
+const CLEARANCE_M: f64 = 10.0;
 /// A dock further than this from the ground points to an elevation file with the wrong kind of heights.
 const DOCK_OFF_GROUND_M: f64 = 20.0;
 /// Files round their heights.
@@ -20,13 +21,12 @@ const SLACK_M: f64 = 0.5;
 /// A return can begin anywhere. It is tried from so many places, at so many points each.
 const RETURNS_TRIED: usize = 64;
 const POINTS_PER_RETURN: f64 = 400.0;
-const MOST_AREAS_NAMED: usize = 5;
 /// The `payloadEnumValue` of what is no camera, such as a speaker.
 const THIRD_PARTY_PAYLOADS: u32 = 65_534;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Rules<'a> {
-    pub height_limit_m: Option<u32>,
+    pub height_limit_m: u32,
     /// The tallest thing at the site that the terrain does not show.
     pub obstacle_m: Option<u32>,
     pub start_within_m: u32,
@@ -40,47 +40,133 @@ pub struct Rules<'a> {
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Finding {
-    WrongAircraft { made_for: String, held: String },
-    WrongCamera { payload: u32, held: String },
-    FarStart { km: f64 },
-    NoReturn { finish: &'static str },
-    BeyondBattery { minutes: u32, most: u32 },
-    NoFlyArea { name: String, part: Part },
-    MoreNoFlyAreas { count: usize },
-    AboveHeightLimit { metres: i32, limit: u32, above: &'static str },
-    ReturnAboveHeightLimit { metres: i32, limit: u32, above: &'static str },
+    WrongAircraft {
+        made_for: String,
+        held: String,
+    },
+    WrongCamera {
+        payload: u32,
+        held: String,
+    },
+    FarStart {
+        km: f64,
+    },
+    NoReturn {
+        finish: &'static str,
+    },
+    BeyondBattery {
+        minutes: u32,
+        most: u32,
+    },
+    NoFlyArea {
+        name: String,
+        part: Part,
+        /// All of the area but its name, as text.
+        #[serde(skip)]
+        shape: String,
+        #[serde(skip)]
+        active: Vec<ActivePeriod>,
+    },
+    AboveHeightLimit {
+        metres: i32,
+        limit: u32,
+        above: &'static str,
+    },
+    ReturnAboveHeightLimit {
+        metres: i32,
+        limit: u32,
+        above: &'static str,
+    },
     HeightsUnknown,
-    BelowGround { metres: i32, part: Part },
-    ReturnBelowRoute { altitude: i32, highest: i32 },
-    ReturnTooLow { altitude: i32, needed: i32 },
-    GroundMissing { percent: usize },
-    DockOffGround { metres: i32, side: &'static str },
+    BelowGround {
+        metres: i32,
+        part: Part,
+    },
+    LowClearance {
+        metres: i32,
+        needed: u32,
+        part: Part,
+    },
+    BelowDock {
+        metres: i32,
+    },
+    ReturnBelowRoute {
+        altitude: i32,
+        highest: i32,
+        is_ground_known: bool,
+    },
+    ReturnTooLow {
+        altitude: i32,
+        needed: i32,
+    },
+    GroundMissing {
+        percent: usize,
+    },
+    DockOffGround {
+        metres: i32,
+        side: &'static str,
+    },
+}
+
+impl Finding {
+    /// Whether it keeps a flight on the ground until a person accepts it.
+    pub fn blocks(&self) -> bool {
+        use Finding::*;
+        match self {
+            NoFlyArea { .. } | BelowGround { .. } | LowClearance { .. } | BelowDock { .. } | HeightsUnknown => true,
+            AboveHeightLimit { .. } | ReturnAboveHeightLimit { .. } | ReturnTooLow { .. } => true,
+            // Where the ground is known, `ReturnTooLow` tells whether the return is safe.
+            ReturnBelowRoute { is_ground_known, .. } => !is_ground_known,
+            WrongAircraft { .. } | WrongCamera { .. } | FarStart { .. } | NoReturn { .. } | BeyondBattery { .. } => {
+                false
+            }
+            GroundMissing { .. } | DockOffGround { .. } => false,
+        }
+    }
+
+    /// The same for as long as the danger is. Stored acceptances rest on it.
+    pub fn identity(&self) -> String {
+        match self {
+            Finding::NoFlyArea { part, shape, .. } => serde_json::json!([part, shape]).to_string(),
+            other => serde_json::json!(other).to_string(),
+        }
+    }
+
+    pub fn active(&self) -> &[ActivePeriod] {
+        if let Finding::NoFlyArea { active, .. } = self { active } else { &[] }
+    }
+}
+
+impl Rules<'_> {
+    fn clearance_m(&self) -> f64 {
+        f64::from(self.obstacle_m.unwrap_or_default()) + CLEARANCE_M
+    }
 }
 
 pub fn check(flight: &Flight, rules: &Rules, mut terrain: Option<&mut (dyn Terrain + '_)>) -> Vec<Finding> {
     let heights = Heights::of(flight, terrain.as_deref_mut());
     let mut found = Vec::new();
     // The gravest comes first, since a long list scrolls.
-    found.extend(below_ground(&heights));
+    found.extend(below_ground(&heights).or_else(|| low_clearance(rules, &heights)));
+    found.extend(below_dock(&heights));
     found.extend(equipment(flight));
     found.extend(far_start(flight, rules));
     found.extend(finish(flight));
     found.extend(battery(flight, rules));
     found.extend(areas(flight, rules));
-    found.extend(rules.height_limit_m.and_then(|limit| route_above(limit, &heights)));
-    found.extend(rules.height_limit_m.and_then(|limit| return_above(limit, flight, &heights)));
+    found.extend(route_above(rules.height_limit_m, &heights));
+    found.extend(return_above(rules.height_limit_m, flight, &heights));
     found.extend(return_below_route(flight, &heights));
     found.extend(return_too_low(flight, rules, &heights, terrain.as_deref_mut()));
     if let Some(terrain) = terrain {
         found.extend(ground_missing(&heights));
         found.extend(dock_off_ground(flight, terrain));
     }
-    let needs_heights = rules.height_limit_m.is_some() || heights.on(Part::Route).any(|at| at.ground_m.is_some());
     let is_unknown = |sample: &Sample| match sample.ground_m {
         Some(_) => sample.above_ground_m.is_none(),
         None => height_that_counts(sample).is_none(),
     };
-    found.extend((needs_heights && heights.on(Part::Route).any(is_unknown)).then_some(Finding::HeightsUnknown));
+    found.extend(heights.on(Part::Route).any(is_unknown).then_some(Finding::HeightsUnknown));
     found
 }
 
@@ -131,10 +217,13 @@ fn battery(flight: &Flight, rules: &Rules) -> Option<Finding> {
 }
 
 fn areas(flight: &Flight, rules: &Rules) -> Vec<Finding> {
-    let entered = area::entered(rules.areas, flight);
-    let count = entered.len().saturating_sub(MOST_AREAS_NAMED);
-    let named = entered.into_iter().map(|(area, part)| Finding::NoFlyArea { name: area.name.clone(), part });
-    named.take(MOST_AREAS_NAMED).chain((count > 0).then_some(Finding::MoreNoFlyAreas { count })).collect()
+    let finding = |(area, part): (&Area, Part)| Finding::NoFlyArea {
+        name: area.name.clone(),
+        part,
+        shape: serde_json::json!(area.corners).to_string(),
+        active: Vec::new(),
+    };
+    area::entered(rules.areas, flight).into_iter().map(finding).collect()
 }
 
 fn height_that_counts(sample: &Sample) -> Option<(f64, &'static str)> {
@@ -169,10 +258,25 @@ fn below_ground(heights: &Heights) -> Option<Finding> {
     })
 }
 
+fn low_clearance(rules: &Rules, heights: &Heights) -> Option<Finding> {
+    let samples = heights.on(Part::Route).chain(heights.on(Part::WayOut));
+    let clearances = samples.filter_map(|sample| Some((sample.above_ground_m?, sample.part)));
+    let (lowest_m, part) = clearances.min_by(|one, other| one.0.total_cmp(&other.0))?;
+    let (metres, needed) = (lowest_m.round() as i32, rules.clearance_m() as u32);
+    (lowest_m < rules.clearance_m() - SLACK_M).then_some(Finding::LowClearance { metres, needed, part })
+}
+
+fn below_dock(heights: &Heights) -> Option<Finding> {
+    let over_unknown_ground = heights.on(Part::Route).filter(|sample| sample.above_ground_m.is_none());
+    let lowest_m = over_unknown_ground.filter_map(|sample| sample.above_dock_m).reduce(f64::min)?;
+    (lowest_m < -SLACK_M).then_some(Finding::BelowDock { metres: -lowest_m.round() as i32 })
+}
+
 fn return_below_route(flight: &Flight, heights: &Heights) -> Option<Finding> {
     let highest_m = heights.on(Part::Route).filter_map(|sample| sample.above_dock_m).reduce(f64::max)?;
     let (altitude, highest) = (flight.return_m as i32, highest_m.ceil() as i32);
-    (highest_m > flight.return_m + SLACK_M).then_some(Finding::ReturnBelowRoute { altitude, highest })
+    let is_ground_known = flight.home.is_some() && heights.samples.iter().all(|sample| sample.ground_m.is_some());
+    (highest_m > flight.return_m + SLACK_M).then_some(Finding::ReturnBelowRoute { altitude, highest, is_ground_known })
 }
 
 fn return_too_low(
@@ -181,7 +285,7 @@ fn return_too_low(
     heights: &Heights,
     terrain: Option<&mut (dyn Terrain + '_)>,
 ) -> Option<Finding> {
-    let clearance_m = f64::from(rules.obstacle_m.unwrap_or_default()) + RETURN_CLEARANCE_M;
+    let clearance_m = rules.clearance_m();
     // With nothing better known, the ground is level with the dock.
     let rise_m = terrain.and_then(|terrain| highest_on_returns_m(flight, heights, terrain, clearance_m));
     let needed_m = rise_m.unwrap_or_default() + clearance_m;

@@ -108,6 +108,10 @@ pub enum Cause {
     TooLate {
         obstacle: Obstacle,
     },
+    /// Missed, because nobody accepted this finding of the route check.
+    Blocked {
+        warning: Box<serde_json::Value>,
+    },
     WindowEnded {
         obstacle: Obstacle,
     },
@@ -137,7 +141,10 @@ pub enum Cause {
 impl Cause {
     pub fn code(&self) -> Option<u32> {
         match *self {
-            Cause::TooLate { .. } | Cause::WindowEnded { .. } | Cause::StepUnfinished { .. } => Some(MISSED),
+            Cause::TooLate { .. }
+            | Cause::WindowEnded { .. }
+            | Cause::StepUnfinished { .. }
+            | Cause::Blocked { .. } => Some(MISSED),
             _ => self.dji_code(),
         }
     }
@@ -195,6 +202,15 @@ pub enum Obstacle {
     DockNotIdle {
         mode: DockMode,
     },
+    /// The dock cannot download routes from this station.
+    RoutesUnreachable,
+    EmergencyStop,
+    CoverFaulty,
+    AircraftAway,
+    NotCalibrated,
+    /// The route check has a finding that nobody has accepted.
+    Hazard,
+    RouteUnchecked,
     NotPrepared,
     Deferred {
         code: u32,
@@ -236,4 +252,9 @@ pub enum Sensor {
     Wind,
     Rain,
     Temperature,
+    /// The message with the dock's mode, its emergency stop and whether its aircraft is inside.
+    Status,
+    Position,
+    Battery,
+    Storage,
 }

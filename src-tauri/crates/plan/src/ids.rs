@@ -77,7 +77,7 @@ uuid_id!(
 uuid_id!(PlanId);
 
 /// Derived from the route file's content.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS, JsonSchema)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS, JsonSchema)]
 pub struct RouteId(pub String);
 
 /// Stays the same when the broker is renamed.

@@ -171,6 +171,7 @@ pub struct Watch {
     pub calm_until: Duration,
     /// The time that the notice before its launch named.
     pub announced_for: Option<Timestamp>,
+    pub warned_blocked: bool,
     pub recall: Recall,
     /// The operator has been told that a recall did not go through.
     pub recall_has_failed: bool,

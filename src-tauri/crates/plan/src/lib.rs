@@ -9,6 +9,8 @@ mod conflict;
 mod course;
 mod decide;
 mod dock;
+mod gate;
+mod hazard;
 mod ids;
 mod job;
 mod local;
@@ -38,10 +40,11 @@ pub use codes::{is_passing_refusal, may_have_landed_away};
 pub use conflict::{Booking, ConflictKind, FREE_SLOT_REACH, conflicts, next_free};
 pub use course::Course;
 pub use decide::{
-    Command, Control, Decision, DockSituation, Effect, Follower, Input, Situation, WeatherHeard, decide, limits,
-    why_not_now,
+    Command, Control, Decision, DockSituation, Effect, Follower, Input, LastHeard, Situation, decide, limits,
 };
 pub use dock::{Dock, DockFacts, DockModel, DockRules};
+pub use gate::{blockers, blocking_hazards, why_not_now};
+pub use hazard::{Acceptance, ActivePeriod, DailyPeriod, Findings, FlightKey, Hazard};
 pub use ids::{BrokerId, JobId, PlanId, RouteId, Serial};
 pub use job::{Action, FlightPhase, Job, Launch, Recall, Resumption, Stage, State, Watch};
 pub use local::checked_instant;
@@ -50,7 +53,7 @@ pub use notice::Notice;
 pub use pace::{Experience, LONGEST_FLIGHT, Lesson, Recharge, estimated_flight_s, estimated_recharge_s};
 pub use plan::{FlightOptions, Plan, Positioning, checked_name};
 pub use progress::{RouteDistances, RoutePosition};
-pub use readiness::{Concern, Outlook, concerns, resting_battery};
+pub use readiness::{Concern, Outlook, Verdict, concerns, resting_battery};
 pub use readings::{Alert, AlertLevel, BatteryMode, Cover, DockMode, Rain, Readings, Rtk};
 pub use refusal::{Refusal, in_range};
 pub use report::{BreakPoint, FlightReport, FlightStatus, Leg};

@@ -15,6 +15,16 @@ pub enum Notice {
     OfflineBeforeLaunch {
         job: JobId,
     },
+    BlockedBeforeLaunch {
+        job: JobId,
+        warning: serde_json::Value,
+    },
+    /// A new check has found what stops these plans. The names are those of the first few.
+    PlansBlocked {
+        count: usize,
+        names: Vec<String>,
+        warning: serde_json::Value,
+    },
     LaunchAhead {
         job: JobId,
         at: Timestamp,
@@ -78,7 +88,7 @@ impl Notice {
             Notice::LaunchAhead { job, .. } | Notice::Approval { job, .. } | Notice::StepFailed { job, .. } => {
                 Some(*job)
             }
-            Notice::CancelLost { job, .. } => Some(*job),
+            Notice::CancelLost { job, .. } | Notice::BlockedBeforeLaunch { job, .. } => Some(*job),
             Notice::StepSays { job, .. } => *job,
             Notice::Alarm { alarm } => alarm.job,
             _ => None,

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use sortie_steps::Steps;
 use ts_rs::TS;
 
-use crate::{Course, PlanId, Refusal, RouteId, Serial, Terms, Timestamp, Trigger, in_range};
+use crate::{Acceptance, Course, PlanId, Refusal, RouteId, Serial, Terms, Timestamp, Trigger, in_range};
 
 const MAX_NAME_CHARACTERS: usize = 120;
 
@@ -20,6 +20,8 @@ pub struct Plan {
     pub steps: Steps,
     pub course: Course,
     pub created: Timestamp,
+    #[serde(default)]
+    pub accepted: Vec<Acceptance>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

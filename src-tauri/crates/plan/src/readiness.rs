@@ -1,10 +1,10 @@
-//! "Will the next flight go?", answered before its time from how things stand now.
+//! "Will this flight go?": the gate's blockers, and what may yet spoil a flight that the gate lets go.
 
 use serde::Serialize;
 
 use crate::{
-    Alert, AlertLevel, Cover, DockMode, FlightOptions, Job, Launch, Obstacle, Positioning, Rain, Readings, Rtk,
-    Situation, Stage, decide::conditions,
+    Alert, AlertLevel, ConflictKind, DockMode, Job, Launch, Obstacle, Positioning, Rain, Readings, Rtk, Sensor,
+    Situation, blockers, blocking_hazards, decide::conditions,
 };
 
 /// The most in which DJI rates any of its docks to operate.
@@ -19,9 +19,20 @@ const LOW_STORAGE_MB: u32 = 2048;
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Concern {
-    Held { waiting: Obstacle },
-    Barred { obstacle: Obstacle },
-    Weather { obstacle: Obstacle },
+    Held {
+        waiting: Obstacle,
+    },
+    Barred {
+        obstacle: Obstacle,
+    },
+    Hazard,
+    Weather {
+        obstacle: Obstacle,
+    },
+    /// For something that may well come in time.
+    Waiting {
+        waiting: Obstacle,
+    },
     Steps,
     BrokerAway,
     DockOffline,
@@ -30,19 +41,46 @@ pub enum Concern {
     CoverFaulty,
     AircraftAway,
     NotCalibrated,
-    NotIdle { mode: DockMode },
-    DockClock { seconds: u64 },
-    Deferred { code: u32 },
+    NotIdle {
+        mode: DockMode,
+    },
+    Deferred {
+        code: u32,
+    },
+    // The gate lets a job go in spite of those below.
+    Overlap,
+    ShortTurnaround,
+    DockClock {
+        seconds: u64,
+    },
     NoRtkFix,
-    RestingBattery { needed: u8, resting: u8 },
-    LowBattery { percent: u8 },
-    LowStorage { free_mb: u32 },
-    StrongWind { wind_mps: f64 },
+    RestingBattery {
+        needed: u8,
+        resting: u8,
+    },
+    BatteryUnknown,
+    LowBattery {
+        percent: u8,
+    },
+    LowStorage {
+        free_mb: u32,
+    },
+    StrongWind {
+        wind_mps: f64,
+    },
     Raining,
-    Alerts { count: usize },
+    Alerts {
+        count: usize,
+    },
 }
 
 impl Concern {
+    /// Whether every job has it, from when it is made until its dock and its steps have had their turn.
+    pub fn follows_from_being_new(&self) -> bool {
+        use Obstacle::{NoPermit, NotPrepared, NotReportedReady};
+        matches!(self, Concern::Steps | Concern::Waiting { waiting: NotPrepared | NotReportedReady | NoPermit })
+    }
+
     /// Whether the job cannot go until somebody acts, as opposed to what may pass or may not matter.
     pub fn stops_flight(&self) -> bool {
         use Concern::*;
@@ -50,6 +88,7 @@ impl Concern {
             self,
             Held { .. }
                 | Barred { .. }
+                | Hazard
                 | BrokerAway
                 | DockOffline
                 | RoutesUnreachable
@@ -62,62 +101,97 @@ impl Concern {
     }
 }
 
+/// From the best to the worst.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, serde::Deserialize, ts_rs::TS, schemars::JsonSchema,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Go,
+    Doubtful,
+    NoGo,
+}
+
+impl Verdict {
+    pub fn of(concerns: &[Concern]) -> Verdict {
+        let of_one = |concern: &Concern| if concern.stops_flight() { Verdict::NoGo } else { Verdict::Doubtful };
+        concerns.iter().map(of_one).max().unwrap_or(Verdict::Go)
+    }
+}
+
 /// What bears on a flight and not on the launching rules.
 #[derive(Debug, Clone, Copy)]
 pub struct Outlook<'a> {
-    pub options: &'a FlightOptions,
+    pub positioning: Positioning,
     pub alerts: &'a [Alert],
     pub clock_ahead_s: Option<i64>,
-    pub routes_reachable: bool,
+    /// With another job of its dock.
+    pub conflict: Option<ConflictKind>,
 }
 
-/// The gravest come first.
+/// One for each blocker, and then the rest. The gravest come first.
 pub fn concerns(job: &Job, situation: &Situation, outlook: &Outlook) -> Vec<Concern> {
-    let hold = (situation.clock_in_doubt.then_some(Obstacle::ClockInDoubt))
-        .or(situation.hold)
-        .or(situation.cannot_store.then_some(Obstacle::CannotStore));
-    let mut found = Vec::from_iter(hold.map(|waiting| Concern::Held { waiting }));
-    found.extend((!outlook.routes_reachable).then_some(Concern::RoutesUnreachable));
-    found.extend((job.stage == Some(Stage::Before)).then_some(Concern::Steps));
-    // A job with a window may wait these out.
-    let barring = job.end.is_none().then(|| conditions::barring_at(job.begin, &job.terms, situation)).flatten();
-    found.extend(barring.map(|obstacle| Concern::Barred { obstacle }));
-    if !situation.dock.broker_connected {
-        found.push(Concern::BrokerAway);
-    } else if !situation.dock_online() {
-        found.push(Concern::DockOffline);
-    } else {
-        found.extend(conditions::weather(&job.terms, situation).map(|obstacle| Concern::Weather { obstacle }));
+    let mut found: Vec<_> =
+        blockers(job, situation).into_iter().map(|obstacle| of_blocker(obstacle, job, situation)).collect();
+    found.extend(match outlook.conflict {
+        Some(ConflictKind::Overlap) => Some(Concern::Overlap),
+        Some(ConflictKind::ShortTurnaround) => Some(Concern::ShortTurnaround),
+        Some(ConflictKind::Blackout) | None => None,
+    });
+    if situation.dock_online() {
         found.extend(of_the_dock(job, situation, outlook).into_iter().flatten());
     }
     found.sort_by_key(|concern| !concern.stops_flight());
     found
 }
 
-fn of_the_dock(job: &Job, situation: &Situation, outlook: &Outlook) -> [Option<Concern>; 14] {
+fn of_blocker(obstacle: Obstacle, job: &Job, situation: &Situation) -> Concern {
+    use Obstacle::*;
+    match obstacle {
+        Hazard if outlasts_window(job, situation) => Concern::Hazard,
+        Blackout | Dark if !conditions::has_free_time(job, situation) => Concern::Barred { obstacle },
+        Wind { .. } | Rain { .. } | TooCold { .. } | TooHot { .. } => Concern::Weather { obstacle },
+        NoReading { sensor: Sensor::Wind | Sensor::Rain | Sensor::Temperature } => Concern::Weather { obstacle },
+        Steps => Concern::Steps,
+        BrokerAway => Concern::BrokerAway,
+        DockOffline => Concern::DockOffline,
+        RoutesUnreachable => Concern::RoutesUnreachable,
+        EmergencyStop => Concern::EmergencyStop,
+        CoverFaulty => Concern::CoverFaulty,
+        AircraftAway => Concern::AircraftAway,
+        NotCalibrated => Concern::NotCalibrated,
+        DockNotIdle { mode } if mode != DockMode::Working => Concern::NotIdle { mode },
+        Deferred { code } => Concern::Deferred { code },
+        ClockInDoubt | CannotStore => Concern::Held { waiting: obstacle },
+        waiting if situation.hold == Some(waiting) => Concern::Held { waiting },
+        waiting => Concern::Waiting { waiting },
+    }
+}
+
+/// A zone that applies only for a time may end while a window is still open.
+fn outlasts_window(job: &Job, situation: &Situation) -> bool {
+    let last_flight = job.end.map(|end| job.flight_at(end));
+    blocking_hazards(job, situation).any(|hazard| last_flight.as_ref().is_none_or(|flight| hazard.blocks(flight, &[])))
+}
+
+fn of_the_dock(job: &Job, situation: &Situation, outlook: &Outlook) -> [Option<Concern>; 8] {
     let readings = situation.dock.readings;
     let is_flying = situation.dock.busy || readings.mode == Some(DockMode::Working);
     let (needs_charge, needed_mb) = match job.launch {
         Launch::Conditional { min_storage_mb, .. } => (false, min_storage_mb.unwrap_or(LOW_STORAGE_MB)),
         _ => (!is_flying, LOW_STORAGE_MB),
     };
-    let lacks_fix =
-        outlook.options.positioning == Positioning::Rtk && readings.rtk.is_some_and(|rtk| rtk != Rtk::Fixed);
-    let is_calibrated = readings.calibrated != Some(false) && readings.mode != Some(DockMode::AwaitingCalibration);
+    let lacks_fix = outlook.positioning == Positioning::Rtk && readings.rtk.is_some_and(|rtk| rtk != Rtk::Fixed);
     let count = outlook.alerts.iter().filter(|alert| alert.level == AlertLevel::Warning).count();
+    let battery = match readings.battery_percent {
+        None => (!is_flying).then_some(Concern::BatteryUnknown),
+        Some(percent) => (needs_charge && percent < LOW_BATTERY_PERCENT).then_some(Concern::LowBattery { percent }),
+    };
     [
-        (readings.emergency_stop == Some(true)).then_some(Concern::EmergencyStop),
-        (readings.cover == Some(Cover::Faulty)).then_some(Concern::CoverFaulty),
-        (readings.aircraft_in_dock == Some(false) && !is_flying).then_some(Concern::AircraftAway),
-        (!is_calibrated).then_some(Concern::NotCalibrated),
-        (readings.mode.filter(|mode| mode.bars_flight() && !is_flying && *mode != DockMode::AwaitingCalibration))
-            .map(|mode| Concern::NotIdle { mode }),
         outlook.clock_ahead_s.map(|ahead_s| Concern::DockClock { seconds: ahead_s.unsigned_abs() }),
-        job.watch.deferred.map(|(code, _)| Concern::Deferred { code }),
         lacks_fix.then_some(Concern::NoRtkFix),
         resting_battery(job.launch, readings),
-        (readings.battery_percent.filter(|&percent| needs_charge && percent < LOW_BATTERY_PERCENT))
-            .map(|percent| Concern::LowBattery { percent }),
+        battery,
         readings.storage_free_mb.filter(|&free_mb| free_mb < needed_mb).map(|free_mb| Concern::LowStorage { free_mb }),
         readings.wind_mps.filter(|&wind| wind > STRONGEST_WIND_MPS).map(|wind_mps| Concern::StrongWind { wind_mps }),
         (readings.rain >= Some(Rain::Moderate)).then_some(Concern::Raining),

@@ -86,6 +86,10 @@ pub enum Refusal {
     Barred {
         obstacle: Obstacle,
     },
+    /// By this finding of the route check.
+    Blocked {
+        warning: serde_json::Value,
+    },
     Superseded,
     PlanSuspended,
     PlanEnded,

@@ -203,7 +203,12 @@ impl Station {
             tracing::error!(?failure, "docks cannot log in to the built-in broker");
         }
         media::adopt(self, self.readers.read(|db| db.setting()).await?);
-        self.checks.adopt(self.readers.read(checks::Basis::load).await?);
+        let (parts, basis) = (self.clone(), self.readers.read(checks::Basis::load).await?);
+        let adopt = move |engine: &mut sortie_engine::Engine, now| {
+            parts.checks.adopt(basis, engine, now);
+            Ok(())
+        };
+        self.engine.call(adopt).await?;
         self.audit.set_pilot(self.readers.read(|db| db.pilot_on_duty()).await?);
         tasks.spawn(audit::keep_writing(self.clone()));
         message_log::follow_docks(self).await?;
@@ -213,6 +218,7 @@ impl Station {
         tasks.spawn(news::spread(self.clone(), news));
         tasks.spawn(errands::run(self.clone(), errands));
         tasks.spawn(steps::keep_working(self.clone(), work));
+        tasks.spawn(checks::keep_checking(self.clone()));
         tasks.spawn(areas::keep_delivering(self.clone()));
         tasks.spawn(live::follow_leases(self.clone()));
         tasks.spawn(tracks::keep_storing(self.clone()));

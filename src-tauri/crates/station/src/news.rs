@@ -47,6 +47,7 @@ impl Sender {
             || news.plans_changed
             || news.routes_changed
             || !news.routes_wanted.is_empty()
+            || news.checks_wanted
             || !news.pairings.is_empty()
             || !is_empty
         {
@@ -63,6 +64,9 @@ pub(crate) async fn spread(station: Station, mut inbox: Inbox) {
         for (dock, aircraft) in news.pairings.drain(..) {
             station.built_in.pair(&dock, aircraft).await;
         }
+        if news.checks_wanted {
+            station.checks.wanted.notify_one();
+        }
         if !news.routes_wanted.is_empty() {
             tokio::spawn(crate::progress::measure_routes(station.clone(), std::mem::take(&mut news.routes_wanted)));
         }
@@ -76,7 +80,8 @@ pub(crate) async fn spread(station: Station, mut inbox: Inbox) {
 }
 
 async fn announce(station: &Station, mut news: Outbox) -> Result<()> {
-    let changes_station = news.warnings_changed || !news.notices.is_empty() || !news.changed_jobs.is_empty();
+    let changes_station =
+        news.warnings_changed || news.plans_changed || !news.notices.is_empty() || !news.changed_jobs.is_empty();
     let flagged = [
         (news.docks_changed, Event::Docks),
         (news.heard_docks_changed, Event::Brokers),

@@ -74,7 +74,23 @@ pub(crate) fn kind_of(launch: Launch) -> JobKind {
 }
 
 fn job_view(listing: JobListing) -> JobView {
-    let JobListing { job, plan_name, dock_name, zone, route, route_name, duration_s, learnt, followed_by } = listing;
+    let JobListing {
+        job,
+        plan_name,
+        dock_name,
+        zone,
+        route,
+        route_name,
+        duration_s,
+        learnt,
+        followed_by,
+        route_version,
+        hazards,
+        accepted,
+    } = listing;
+    let flight = job.flight_at(job.begin.max(clock::now().wall));
+    let hazard = hazards.iter().find(|hazard| hazard.blocks(&flight, &accepted));
+    let hazard = hazard.filter(|_| job.state.is_waiting() && !job.terms.rehearsal);
     JobView {
         id: job.id,
         plan: job.plan,
@@ -83,6 +99,8 @@ fn job_view(listing: JobListing) -> JobView {
         zone: zone.name().to_owned(),
         route,
         route_name,
+        route_version,
+        blocked: hazard.is_some(),
         kind: kind_of(job.launch),
         state: job.state,
         phase: job.phase(),
@@ -94,7 +112,7 @@ fn job_view(listing: JobListing) -> JobView {
         ended: job.ended,
         percent: job.percent,
         code: job.cause.code(),
-        reason: sortie_words::job_text(&job),
+        reason: hazard.map_or_else(|| sortie_words::job_text(&job), sortie_words::blocked_text),
         advice: sortie_words::cause_advice(&job.cause),
         offers_restart: sortie_words::advises_restart(&job.cause),
         follows: job.follows,

@@ -12,6 +12,10 @@ const MIGRATIONS: &[Migration] = &[
         include_str!("../migrations/002_dock_facts.sql"),
         "375aaf873addad71ec96c7d6124da277cc2ec598ac279c29b01952328ef1f6f8",
     ),
+    (
+        include_str!("../migrations/003_findings.sql"),
+        "4cf75d045613ddc5c56321f0b05c85f225b4ec314fae45530999cd0ace54b879",
+    ),
 ];
 pub const FORMAT_VERSION: u32 = MIGRATIONS.len() as u32;
 

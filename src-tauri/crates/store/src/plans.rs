@@ -37,17 +37,21 @@ fn read(row: &rusqlite::Row) -> rusqlite::Result<Plan> {
         course: row.json()?,
         trigger: row.json()?,
         steps: row.json()?,
+        accepted: {
+            let _on_demand: bool = row.plain()?;
+            row.json()?
+        },
     })
 }
 
 impl Db {
-    /// Adds a plan, or stores its course, which is all of it that changes.
+    /// Adds a plan, or stores its course and acceptances, which are all of it that changes.
     pub fn add_plan(&self, plan: &Plan) -> Result<()> {
-        let Plan { id, name, dock, route, trigger, options, terms, steps, course, created } = plan;
+        let Plan { id, name, dock, route, trigger, options, terms, steps, course, created, accepted } = plan;
         let unmade_after = course.unmade_after().filter(|_| !course.suspended).map(Millis);
         self.run(
-            "INSERT INTO plans VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
-             ON CONFLICT (id) DO UPDATE SET unmade_after_ms = ?8, course = ?9, on_demand = ?12",
+            "INSERT INTO plans VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
+             ON CONFLICT (id) DO UPDATE SET unmade_after_ms = ?8, course = ?9, on_demand = ?12, accepted = ?13",
             rusqlite::params![
                 Word(id),
                 name,
@@ -61,6 +65,7 @@ impl Db {
                 Json(trigger),
                 Json(steps),
                 matches!(trigger, Trigger::OnDemand {}) && course.ends.is_none(),
+                Json(accepted),
             ],
         )
         .map(drop)

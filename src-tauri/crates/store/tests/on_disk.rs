@@ -39,6 +39,7 @@ fn furnished() -> (TempDir, Db, Plan) {
         terms: Default::default(),
         course: Default::default(),
         created: at(0),
+        accepted: Vec::new(),
     };
     db.add_plan(&plan).unwrap();
     (folder, db, plan)

@@ -36,6 +36,10 @@ pub fn job_text(job: &Job) -> String {
     }
 }
 
+pub fn blocked_text(hazard: &sortie_plan::Hazard) -> String {
+    say("job-blocked", &json!({"warning": hazard.finding}))
+}
+
 pub fn waiting_text(obstacle: &Obstacle) -> String {
     let text = phrase("waiting", obstacle);
     match *obstacle {

@@ -7,6 +7,8 @@ mod language;
 mod notice;
 
 pub use catalogue::{advice, phrase, say, sentences};
-pub use job::{advises_restart, cause_advice, cause_text, concern_text, dji_code_text, job_text, waiting_text};
+pub use job::{
+    advises_restart, blocked_text, cause_advice, cause_text, concern_text, dji_code_text, job_text, waiting_text,
+};
 pub use language::Language;
 pub use notice::{Subject, Telling, notice};

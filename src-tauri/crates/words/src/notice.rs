@@ -55,6 +55,16 @@ pub fn notice(notice: &Notice, subject: &Subject) -> Telling {
             args["station"] = json!(station);
             "notice-cancel-lost"
         }
+        Notice::BlockedBeforeLaunch { warning, .. } => {
+            args["warning"] = warning.clone();
+            "notice-blocked"
+        }
+        Notice::PlansBlocked { count, names, warning } => {
+            let more = if *count > names.len() { "…" } else { "" };
+            (args["count"], args["names"]) = (json!(count), json!(names.join(", ") + more));
+            args["warning"] = warning.clone();
+            "notice-plans-blocked"
+        }
         Notice::DockOffline { .. } => "notice-dock-offline",
         Notice::DockBack { .. } => "notice-dock-back",
         Notice::OfflineBeforeLaunch { .. } => "notice-offline",

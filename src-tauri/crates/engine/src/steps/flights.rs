@@ -79,6 +79,7 @@ impl Engine {
             steps: Steps { before: parent.steps.before.clone(), after: Vec::new() },
             course: Course { zone, ..Course::default() },
             created: now.wall,
+            accepted: parent.accepted.clone(),
         }))
     }
 

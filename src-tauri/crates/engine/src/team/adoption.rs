@@ -71,6 +71,9 @@ impl Engine {
         let changes = scribe.changes;
         self.show(sn, dock, changes, now);
         self.holds = holds;
+        // Its plans come with what their last owner accepted.
+        self.checks.plans.retain(|_, plan| plan.key.dock != *sn);
+        self.db.unfinished_plans(sn)?.iter().for_each(|plan| self.checks.wanted.extend([plan.flight_key()]));
         self.hold_anew(sn, holding, now);
         if let Some(tenure) = self.tenure(sn).filter(|_| !is_clean) {
             tenure.fenced_until = now.uptime + limits::FENCE;

@@ -161,6 +161,7 @@ impl World {
         let now = self.now(index);
         let Some(engine) = &mut self.members[index].engine else { return Ok(None) };
         let answer = act(engine, now);
+        crate::hazards::check_routes(engine, None, now);
         engine.commit(now);
         let (outbox, idle_for) = (engine.take_outbox(), engine.idle_for(now));
         let has_effects = !outbox.messages.is_empty() || outbox.posts.len() > 1;

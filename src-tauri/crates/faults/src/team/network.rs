@@ -147,7 +147,16 @@ impl World {
             return self.dock_says(Body::Progress { flight, report: FlightReport::of(FlightStatus::Done) });
         }
         let mode = Some(if self.flying.is_some() { DockMode::Working } else { DockMode::Idle });
-        self.dock_says(Body::Status(Status { readings: Readings { mode, ..Readings::NONE }, ..Status::default() }));
+        self.dock_says(Body::Status(Status {
+            readings: Readings {
+                mode,
+                latitude: Some(47.0),
+                longitude: Some(8.0),
+                battery_percent: Some(95),
+                ..Readings::NONE
+            },
+            ..Status::default()
+        }));
         self.after(2_000, Event::DockStatus);
     }
 

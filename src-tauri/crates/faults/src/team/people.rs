@@ -127,6 +127,7 @@ impl World {
                 steps: Default::default(),
                 course: Default::default(),
                 created: now.wall,
+                accepted: Vec::new(),
             };
             let schedule = Schedule { launch: Launch::Timed, slots: slots.clone(), skipped: Vec::new(), until: None };
             made = engine.create_plans(vec![NewPlan { plan, schedule, replaces: None }], now).ok()?;

@@ -4,7 +4,7 @@ use sortie_wpml::{Aircraft, FinishAction, HeightMode, Route, Waypoint};
 use crate::at;
 
 const RULES: Rules =
-    Rules { height_limit_m: None, obstacle_m: None, start_within_m: 1000, battery_min: None, areas: &[] };
+    Rules { height_limit_m: 1500, obstacle_m: None, start_within_m: 1000, battery_min: None, areas: &[] };
 
 fn dock() -> Base {
     Base { position: Some(at(0.0, 0.0)), height_m: Some(500.0), aircraft_model: Some(91), aircraft_variant: Some(0) }
@@ -69,8 +69,8 @@ fn a_route_is_held_against_its_dock() {
         ("32 minutes", route(&[[0, 0, 60], [0, 9200, 60]]), dock(), None),
         ("the way home counts", route(&[[0, 0, 60], [0, 9400, 60]]), dock(), Some(BeyondBattery { minutes: 33, most: 32 })),
         ("as high as the return", corner(100), dock(), None),
-        ("above the return", corner(101), dock(), Some(ReturnBelowRoute { altitude: 100, highest: 101 })),
-        ("on the ellipsoid", in_mode(HeightMode::Ellipsoid, corner(630)), dock(), Some(ReturnBelowRoute { altitude: 100, highest: 130 })),
+        ("above the return", corner(101), dock(), Some(ReturnBelowRoute { altitude: 100, highest: 101, is_ground_known: false })),
+        ("on the ellipsoid", in_mode(HeightMode::Ellipsoid, corner(630)), dock(), Some(ReturnBelowRoute { altitude: 100, highest: 130, is_ground_known: false })),
     ];
     for (case, route, base, expected) in cases {
         assert_eq!(check(&Flight::new(&route, base, 100.0), &RULES, None), Vec::from_iter(expected), "{case}");
@@ -89,8 +89,21 @@ fn an_area_is_found_on_every_part_of_the_flight() {
         ("flown around", square(200.0, 700.0), None),
     ];
     for (case, area, part) in cases {
-        let found = check(&Flight::new(&corner(60), dock(), 100.0), &Rules { areas: &[area], ..RULES }, None);
-        assert_eq!(found, Vec::from_iter(part.map(|part| NoFlyArea { name: "Yard".into(), part })), "{case}");
+        let found = check(
+            &Flight::new(&corner(60), dock(), 100.0),
+            &Rules { areas: std::slice::from_ref(&area), ..RULES },
+            None,
+        );
+        assert_eq!(
+            found,
+            Vec::from_iter(part.map(|part| NoFlyArea {
+                name: "Yard".into(),
+                part,
+                shape: serde_json::json!(area.corners).to_string(),
+                active: Vec::new()
+            })),
+            "{case}"
+        );
     }
 }
 
@@ -106,7 +119,7 @@ fn an_area_is_a_plain_ring() {
 
 #[test]
 fn heights_count_from_the_ground_where_it_is_known() {
-    let (limit, trees) = (Rules { height_limit_m: Some(120), ..RULES }, Rules { obstacle_m: Some(95), ..RULES });
+    let (limit, trees) = (Rules { height_limit_m: 120, ..RULES }, Rules { obstacle_m: Some(95), ..RULES });
     let (on_route, on_return, inside) = (at(500.0, 1000.0), at(500.0, 500.0), at(200.0, 700.0));
     let too_high = |metres, above| AboveHeightLimit { metres, limit: 120, above };
     let (too_low, following) =
@@ -116,7 +129,7 @@ fn heights_count_from_the_ground_where_it_is_known() {
         ("level ground", corner(60), limit, Some(Hill(on_route, 0.0)), vec![]),
         ("over a pit", corner(60), limit, Some(Hill(on_route, -70.0)), vec![too_high(130, "ground")]),
         ("home over a pit", corner(60), limit, Some(Hill(on_return, -30.0)), vec![ReturnAboveHeightLimit { metres: 130, limit: 120, above: "ground" }]),
-        ("no file", corner(121), limit, None, vec![too_high(121, "take_off"), ReturnBelowRoute { altitude: 100, highest: 121 }]),
+        ("no file", corner(121), limit, None, vec![too_high(121, "take_off"), ReturnBelowRoute { altitude: 100, highest: 121, is_ground_known: false }]),
         ("following the ground", following, limit, None, vec![too_high(125, "ground")]),
         ("from nothing stated", in_mode(HeightMode::Unknown, corner(60)), limit, None, vec![HeightsUnknown]),
         ("into a hill", corner(60), RULES, Some(Hill(on_route, 75.0)), vec![BelowGround { metres: 15, part: Part::Route }]),

@@ -2,19 +2,33 @@
 
 use std::time::Duration;
 
-use super::{Situation, limits};
-use crate::{Blackout, Obstacle, Sensor, Terms, Timestamp};
+use super::Situation;
+use crate::{Blackout, Job, Obstacle, Sensor, Terms, Timestamp};
 
-/// When each weather reading last came.
+/// When each reading last came.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct WeatherHeard {
+pub struct LastHeard {
+    /// The message with the dock's mode.
+    pub status: Option<Duration>,
+    pub battery: Option<Duration>,
     pub wind: Option<Duration>,
     pub rain: Option<Duration>,
     pub temperature: Option<Duration>,
 }
 
-pub fn barring(terms: &Terms, situation: &Situation) -> Option<Obstacle> {
-    barring_at(situation.now.wall, terms, situation).or_else(|| weather(terms, situation))
+/// Whether what is left of a job's window has room for its flight, in daylight if need be and outside all blackouts.
+pub(crate) fn has_free_time(job: &Job, situation: &Situation) -> bool {
+    let Some(end) = job.end else { return false };
+    let (dock, whole) = (&situation.dock, job.begin.max(situation.now.wall)..job.flight_at(end).end);
+    let needs_daylight = job.terms.limits.and(dock.rules.limits).needs_daylight();
+    let spans = if needs_daylight { job.terms.site.daylight(&whole) } else { Vec::from([whole]) };
+    spans.into_iter().any(|span| {
+        let after_blackout = |&launch: &Timestamp| {
+            Blackout::barring(&dock.rules.blackouts, dock.zone, &job.flight_at(launch)).filter(|_| launch <= end)
+        };
+        let launch = std::iter::successors(Some(span.start), after_blackout).last().unwrap_or(span.start);
+        launch <= end && job.flight_at(launch).end <= span.end
+    })
 }
 
 /// What is known ahead.
@@ -28,9 +42,9 @@ pub(crate) fn barring_at(begin: Timestamp, terms: &Terms, situation: &Situation)
 }
 
 pub(crate) fn weather(terms: &Terms, situation: &Situation) -> Option<Obstacle> {
-    let (readings, heard) = (situation.dock.readings, situation.dock.weather_heard);
+    let (readings, heard) = (situation.dock.readings, situation.dock.heard);
     let limit = terms.limits.and(situation.dock.rules.limits);
-    let is_fresh = |at: Option<Duration>| at.is_some_and(|at| situation.now.since(at) <= limits::FRESH);
+    let is_fresh = |heard_at| situation.is_fresh(heard_at);
     let wind = readings.wind_mps.filter(|_| is_fresh(heard.wind));
     let rain = readings.rain.filter(|_| is_fresh(heard.rain));
     let temperature = readings.temperature_c.filter(|_| is_fresh(heard.temperature));

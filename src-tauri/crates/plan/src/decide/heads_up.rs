@@ -1,11 +1,16 @@
 //! The notice before a launch, which gives the operator time to hold the dock.
 
 use super::{Decision, Effect, Situation, limits};
-use crate::{Notice, Timestamp};
+use crate::{Notice, Timestamp, blocking_hazards};
 
 /// For a job whose time is still to come.
 pub(super) fn ahead_of(first: Timestamp, decision: &mut Decision, situation: &Situation) {
-    let Some(span) = situation.launch_notice.filter(|_| situation.hold.is_none()) else { return };
+    let Some(span) = situation
+        .launch_notice
+        .filter(|_| situation.hold.is_none() && blocking_hazards(&decision.job, situation).next().is_none())
+    else {
+        return;
+    };
     if situation.now.wall < first - span {
         decision.wake_by(first - span);
     } else if decision.job.watch.announced_for.is_none() {

@@ -26,11 +26,11 @@ pub const TRANSIT: Duration = seconds(5);
 pub const ASK_AGAIN: Duration = seconds(10);
 /// The same for a prepare whose job is about to be due, refused or not.
 pub const ASK_AGAIN_URGENTLY: Duration = seconds(3);
-/// How long before a launch the operator hears that its dock is offline.
-pub const OFFLINE_WARNING: Duration = seconds(15 * 60);
+/// How long before a launch the operator hears that its dock is offline, or its route blocked.
+pub const WARNING: Duration = seconds(15 * 60);
 /// How long a station that has just started or woken waits for its docks before it warns of them.
 pub const SETTLING: Duration = seconds(20);
-/// A weather reading that is older than this says nothing. Docks send one every 2 s.
+/// A reading that is older than this says nothing. Docks send one every 2 s.
 pub const FRESH: Duration = seconds(30);
 /// How often a job that waits for daylight or the end of a blackout looks again.
 pub const LOOK_AGAIN: Duration = seconds(5);

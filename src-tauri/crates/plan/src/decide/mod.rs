@@ -19,12 +19,11 @@ use chrono_tz::Tz;
 use sortie_steps::{Label, Outcome, Trouble};
 
 use crate::{
-    Cause, Danger, DockModel, DockRules, FlightReport, Job, Launch, Notice, Now, Obstacle, Readings, Refusal,
+    Cause, Danger, DockModel, DockRules, Findings, FlightReport, Job, Launch, Notice, Now, Obstacle, Readings, Refusal,
     Resumption, RouteDistances, Slot, State, Timestamp,
 };
 
-pub use conditions::WeatherHeard;
-pub use operator::why_not_now;
+pub use conditions::LastHeard;
 
 /// Something that happened to a job.
 #[derive(Debug, Clone, PartialEq)]
@@ -108,6 +107,7 @@ pub struct Situation<'a> {
     pub unfinished_step: Option<&'a Label>,
     /// The job is one of its dock's next two.
     pub is_next: bool,
+    pub findings: Findings<'a>,
     pub route: Option<&'a RouteDistances>,
     pub dock: DockSituation<'a>,
 }
@@ -115,6 +115,8 @@ pub struct Situation<'a> {
 #[derive(Debug, Clone, Copy)]
 pub struct DockSituation<'a> {
     pub broker_connected: bool,
+    /// It can download routes from this station.
+    pub reaches_routes: bool,
     /// When it was last heard on the present connection.
     pub heard_at: Option<Duration>,
     /// When it was last heard on any connection.
@@ -132,13 +134,17 @@ pub struct DockSituation<'a> {
     pub zone: Tz,
     pub rules: &'a DockRules,
     pub readings: &'a Readings,
-    pub weather_heard: WeatherHeard,
+    pub heard: LastHeard,
 }
 
 impl Situation<'_> {
     /// How much longer the dock counts as online, if it does.
     fn online_for(&self) -> Option<Duration> {
         limits::ONLINE.checked_sub(self.now.since(self.dock.heard_at?))
+    }
+
+    pub fn is_fresh(&self, heard_at: Option<Duration>) -> bool {
+        heard_at.is_some_and(|heard_at| self.now.since(heard_at) <= limits::FRESH)
     }
 
     pub fn dock_online(&self) -> bool {

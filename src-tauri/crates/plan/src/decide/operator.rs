@@ -1,24 +1,7 @@
 //! What the operator may do to a job.
 
-use super::{Command, Control, Decision, Effect, Follower, Situation, conditions, recall, steps};
-use crate::{Action, Cause, Launch, Now, Recall, Refusal, Slot, State, Terms};
-
-/// Why an immediate job cannot be made for this dock now, if it cannot.
-pub fn why_not_now(terms: &Terms, situation: &Situation) -> Option<Refusal> {
-    if situation.clock_in_doubt {
-        Some(Refusal::ClockInDoubt)
-    } else if let Some(waiting) = situation.hold {
-        Some(Refusal::OnHold { waiting })
-    } else if !situation.dock_online() {
-        Some(Refusal::DockOffline)
-    } else if situation.dock.busy {
-        Some(Refusal::DockBusy)
-    } else if let Some(mode) = situation.dock.readings.mode.filter(|mode| mode.bars_flight()) {
-        Some(Refusal::DockNotIdle { mode })
-    } else {
-        conditions::barring(terms, situation).map(|obstacle| Refusal::Barred { obstacle })
-    }
-}
+use super::{Command, Control, Decision, Effect, Follower, Situation, recall, steps};
+use crate::{Action, Cause, Launch, Now, Recall, Refusal, Slot, State};
 
 pub(super) fn command(decision: &mut Decision, command: Command, situation: &Situation) -> Result<(), Refusal> {
     let (state, now) = (decision.job.state, situation.now);

@@ -23,7 +23,7 @@ pub(super) fn hold_back_prepare(job: &Job, situation: &Situation) -> bool {
 }
 
 /// An immediate job found its dock idle when it was made, but its steps may have taken minutes.
-pub(super) fn waits_for_idle_dock(job: &Job, situation: &Situation) -> bool {
+fn waits_for_idle_dock(job: &Job, situation: &Situation) -> bool {
     job.terms.before_s.is_some() && !job.at_dock && situation.dock.readings.mode.is_some_and(|mode| mode.bars_flight())
 }
 

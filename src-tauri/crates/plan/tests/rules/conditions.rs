@@ -7,8 +7,7 @@ use sortie_plan::*;
 use crate::scene::*;
 
 fn calm(mut scene: Scene) -> Scene {
-    scene.readings =
-        Readings { wind_mps: Some(8.0), rain: Some(Rain::Light), temperature_c: Some(5.0), ..Readings::NONE };
+    scene.readings = Readings { wind_mps: Some(8.0), rain: Some(Rain::Light), temperature_c: Some(5.0), ..READY };
     scene.job.terms.limits = Limits { max_wind_mps: Some(8.0), max_rain: Some(Rain::Light), ..Limits::NONE };
     scene.job.terms.flight_s = 600;
     scene.rules.limits = Limits { max_wind_mps: Some(10.0), min_temperature_c: Some(5.0), ..Limits::NONE };

@@ -116,7 +116,7 @@ fn a_conditional_job_needs_the_docks_word_and_its_readings() {
     ];
     for (case, ready, battery, free_mb, obstacle) in cases {
         let mut scene = Scene::conditional().prepared();
-        scene.readings = Readings { battery_percent: Some(battery), storage_free_mb: Some(free_mb), ..Readings::NONE };
+        scene.readings = Readings { battery_percent: Some(battery), storage_free_mb: Some(free_mb), ..READY };
         let decision = scene.at_ms(5_000).give(if ready { Input::ReportedReady } else { Input::Tick });
         assert_eq!(executes(&decision), usize::from(obstacle.is_none()), "{case}");
         if let Some(obstacle) = obstacle {

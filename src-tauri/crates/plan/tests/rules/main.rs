@@ -4,6 +4,7 @@
 mod conditions;
 mod endings;
 mod flight;
+mod gate;
 mod holds;
 mod launching;
 mod operator;

@@ -114,6 +114,7 @@ fn an_endless_plan_made_in_stretches_has_each_time_once() {
         terms: Terms::default(),
         course: Course { zone: Tz::Europe__Zurich, made_until: until, ..Course::default() },
         created: now(),
+        accepted: Vec::new(),
     };
     for hours in (0..3000).step_by(37) {
         let until = now() + STORED_AHEAD + TimeDelta::hours(hours + 1);

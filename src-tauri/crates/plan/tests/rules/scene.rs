@@ -9,6 +9,15 @@ use uuid::Uuid;
 pub const BUSY: u32 = 319001;
 pub const BAD_ROUTE: u32 = 314013;
 
+/// The least that a dock must report for any job to launch.
+pub const READY: Readings = Readings {
+    latitude: Some(47.0),
+    longitude: Some(8.0),
+    battery_percent: Some(95),
+    storage_free_mb: Some(50_000),
+    ..Readings::NONE
+};
+
 pub fn begin() -> Timestamp {
     "2027-03-01T09:00:00Z".parse().unwrap()
 }
@@ -30,6 +39,10 @@ pub struct Scene {
     pub readings: Readings,
     pub rules: DockRules,
     pub weather_age: Duration,
+    pub status_age: Duration,
+    /// `None` while the route is unchecked.
+    pub hazards: Option<Vec<Hazard>>,
+    pub accepted: Vec<Acceptance>,
     heard_at: Option<Duration>,
     working_at: Option<Duration>,
 }
@@ -52,9 +65,12 @@ impl Scene {
             is_next: true,
             route: None,
             lead: Duration::ZERO,
-            readings: Readings::NONE,
+            readings: READY,
             rules: DockRules::default(),
             weather_age: Duration::ZERO,
+            status_age: Duration::ZERO,
+            hazards: Some(Vec::new()),
+            accepted: Vec::new(),
             heard_at: None,
             working_at: None,
         }
@@ -113,8 +129,16 @@ impl Scene {
         if self.working {
             self.working_at = Some(self.now.uptime);
         }
+        let decision = decide(self.job.clone(), input, &self.situation());
+        self.job = decision.job.clone();
+        decision
+    }
+
+    pub fn situation(&self) -> Situation<'_> {
         let weather_at = Some(self.now.uptime - self.weather_age);
+        let status_at = Some(self.now.uptime - self.status_age);
         let dock = DockSituation {
+            reaches_routes: true,
             broker_connected: true,
             heard_at: self.heard_at.filter(|_| self.online),
             last_heard_at: self.heard_at,
@@ -127,9 +151,17 @@ impl Scene {
             zone: chrono_tz::UTC,
             rules: &self.rules,
             readings: &self.readings,
-            weather_heard: WeatherHeard { wind: weather_at, rain: weather_at, temperature: weather_at },
+            heard: LastHeard {
+                status: status_at,
+                battery: status_at,
+                wind: weather_at,
+                rain: weather_at,
+                temperature: weather_at,
+            },
         };
-        let situation = Situation {
+        let checked = |hazards| Findings::Checked { hazards, accepted: &self.accepted };
+        Situation {
+            findings: self.hazards.as_deref().map_or(Findings::Unchecked, checked),
             unfinished_step: None,
             is_next: self.is_next,
             route: self.route.as_ref(),
@@ -141,10 +173,7 @@ impl Scene {
             launch_notice: self.launch_notice,
             cannot_store: false,
             dock,
-        };
-        let decision = decide(self.job.clone(), input, &situation);
-        self.job = decision.job.clone();
-        decision
+        }
     }
 }
 

@@ -52,7 +52,7 @@ pub(crate) async fn change<T: Send + 'static>(
             parts.area_deliveries.start_afresh();
             engine.areas_were_offered(now);
         }
-        parts.checks.adopt(Basis::new(before.settings.clone(), areas, offer));
+        parts.checks.adopt(Basis::new(before.settings.clone(), areas, offer), engine, now);
         Ok(answer)
     };
     let answer = station.engine.call_between_launches(STORING, store).await?;

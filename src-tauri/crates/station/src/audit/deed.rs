@@ -22,6 +22,7 @@ const UNRECORDED: &[&str] = &[
 ];
 /// Also recorded when refused, as is a plan that would launch at once.
 const BEARING_ON_SAFETY: &[&str] = &[
+    "AcceptFindings",
     "ApproveJob",
     "CancelJob",
     "CancelPlan",
@@ -56,7 +57,7 @@ const SHOWN_FIELDS: &str = "address again_when_charged begin blackouts broker br
     height_limit_m obstacle_m start_within_m battery_min heights_above \
     channel header_name host interval_s port security successes \
     before_min by caller step workers station force view_only notifications \
-    grounded recall return_home_when_passed seconds task";
+    grounded recall return_home_when_passed seconds task findings reason";
 /// These go into the subject, by name.
 const REFERENCES: &[&str] = &["id", "sn", "dock", "route", "job", "plan"];
 const MAX_VALUE_CHARACTERS: usize = 300;

@@ -1,8 +1,9 @@
 //! What routes are checked against.
 
-use std::{fs::File, io::BufReader};
+use std::{fs::File, io::BufReader, sync::OnceLock};
 
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 use sortie_api::{ElevationDatum, ElevationFile};
 use sortie_engine::AreaOffer;
 use sortie_geo::{Area, Datum, Elevation, Rules};
@@ -13,6 +14,7 @@ use crate::{
     failure::{Failure, Result},
 };
 
+const HEIGHT_LIMIT_M: u32 = 120;
 const START_WITHIN_M: u32 = 2_000;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -34,6 +36,7 @@ pub(crate) struct Basis {
     pub areas: Areas,
     pub offer: AreaOffer,
     outlines: Vec<Area>,
+    digest: OnceLock<String>,
     /// They go with the basis that they were found on.
     pub(super) verdicts: super::Memo<String, Vec<super::Problem>>,
 }
@@ -41,16 +44,33 @@ pub(crate) struct Basis {
 impl Basis {
     pub fn new(settings: Settings, areas: Areas, offer: AreaOffer) -> Basis {
         let outlines = areas.list.iter().map(|stored| stored.area.clone()).collect();
-        Basis { settings, areas, offer, outlines, verdicts: super::Memo::default() }
+        Basis { settings, areas, offer, outlines, digest: OnceLock::new(), verdicts: super::Memo::default() }
     }
 
     pub fn load(db: &Db) -> sortie_store::Result<Basis> {
         Ok(Basis::new(db.setting()?, db.setting()?, db.setting()?))
     }
 
+    /// What this would be with further areas or other settings.
+    pub fn with(&self, areas: Vec<Area>, settings: Option<Settings>) -> Basis {
+        let outlines = self.outlines.iter().cloned().chain(areas).collect();
+        Basis { settings: settings.unwrap_or_else(|| self.settings.clone()), outlines, ..Basis::default() }
+    }
+
+    /// Changes with anything that a check rests on, be it a replaced elevation file or another release's checks.
+    pub fn inputs(&self) -> String {
+        let digest = self.digest.get_or_init(|| {
+            let all = serde_json::json!([env!("CARGO_PKG_VERSION"), self.settings, self.outlines]);
+            hex::encode(&Sha256::digest(all.to_string())[..16])
+        });
+        let file = self.settings.elevation.as_ref().and_then(|file| std::fs::metadata(&file.path).ok());
+        format!("{digest} {:?}", file.map(|file| (file.len(), file.modified().ok())))
+    }
+
     pub fn rules(&self) -> Rules<'_> {
         let Settings { height_limit_m, obstacle_m, start_within_m, battery_min, .. } = self.settings;
         let start_within_m = start_within_m.unwrap_or(START_WITHIN_M);
+        let height_limit_m = height_limit_m.unwrap_or(HEIGHT_LIMIT_M);
         Rules { height_limit_m, obstacle_m, start_within_m, battery_min, areas: &self.outlines }
     }
 }

@@ -42,7 +42,7 @@ pub(super) fn neighbours(engine: &Engine, own: &DockState) -> Vec<Neighbour> {
     let neighbour = |(_, it): (f64, &DockState)| Neighbour {
         sn: it.dock.sn.clone(),
         name: it.dock.name.clone(),
-        base: base_of(it),
+        base: base_of(it.known_facts()),
     };
     near.into_iter().take(MOST_NEIGHBOURS).map(neighbour).collect()
 }

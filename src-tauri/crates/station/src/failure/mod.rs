@@ -69,6 +69,8 @@ pub enum Failure {
     BadDesign { detail: String },
     LossesNotAccepted { detail: String },
     NoSuchArea,
+    NoSuchFinding { field: &'static str, value: String },
+    ReasonTooLong { field: &'static str, most: usize },
     TooManyAreas { field: &'static str, most: usize },
     ElevationPathNotFull,
 

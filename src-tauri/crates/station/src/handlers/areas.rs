@@ -40,13 +40,10 @@ impl Handle for AddAreas {
     }
 
     async fn handle(self, station: &Station) -> Result<Vec<AreaView>> {
-        if self.areas.len() > MAX_AREAS {
-            return Err(TOO_MANY);
-        }
         if self.areas.is_empty() {
             return Ok(Vec::new());
         }
-        let new: Vec<Area> = off_thread(move || self.areas.into_iter().map(checked).collect()).await?;
+        let new = off_thread(move || checked_all(self.areas)).await?;
         let add = move |list: &mut Vec<StoredArea>| {
             let mut added = Vec::new();
             for area in new {
@@ -85,6 +82,10 @@ impl Handle for ListDockAreas {
         };
         Ok(station.engine.call(own).await?.into_iter().map(|sn| station.area_deliveries.view(sn)).collect())
     }
+}
+
+pub(super) fn checked_all(areas: Vec<NewArea>) -> Result<Vec<Area>> {
+    if areas.len() > MAX_AREAS { Err(TOO_MANY) } else { areas.into_iter().map(checked).collect() }
 }
 
 fn checked(NewArea { name, points }: NewArea) -> Result<Area> {

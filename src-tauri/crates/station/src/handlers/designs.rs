@@ -93,7 +93,7 @@ impl Handle for ListRouteVersions {
     }
 }
 
-fn draw(design: &Design) -> Result<Drawing> {
+pub(super) fn draw(design: &Design) -> Result<Drawing> {
     let settings = Settings {
         aircraft: aircraft(design.aircraft),
         rth_height_m: FlightOptions::new(design.rth_altitude.into(), Positioning::Rtk)?.rth_altitude_m.into(),

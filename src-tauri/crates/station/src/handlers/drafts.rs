@@ -15,6 +15,7 @@ use super::routes;
 use crate::{
     Station,
     bookings::{self, Diary, Holder},
+    checks::{self, PlanCheck},
     failure::{Failure, Result},
     readers::off_thread,
     views::warning,
@@ -26,14 +27,16 @@ const CONFLICTS_EXPLAINED: usize = 50;
 pub(super) struct Draft {
     pub new: NewPlan,
     pub pace: Pace,
+    pub check: PlanCheck,
     dock: Dock,
     readings: Readings,
 }
 
 pub(super) async fn draft(station: &Station, request: CreatePlan) -> Result<Draft> {
     let steps = super::steps::checked(station, &request).await?;
-    let CreatePlan { name, dock, route, trigger, rth_altitude, positioning, limits, auto_resume, replaces, .. } =
-        request;
+    let CreatePlan {
+        name, dock, route, trigger, rth_altitude, positioning, limits, auto_resume, replaces, accept, ..
+    } = request;
     let before_min = in_range("before_min", request.before_min.unwrap_or(USUAL_BEFORE_MIN).into(), 1..=720)?;
     let name = checked_name(&name)?;
     let (limits, auto_resume) =
@@ -70,11 +73,40 @@ pub(super) async fn draft(station: &Station, request: CreatePlan) -> Result<Draf
     let flies_again = matches!(&trigger, Trigger::Conditional(trigger) if trigger.again_when_charged == Some(true));
     terms.again = flies_again.then_some(schedule.launch);
     let course = Course { zone, starts: not_before, made_until: schedule.until, ..Course::default() };
-    let plan =
-        Plan { id, name, dock: dock.sn.clone(), route: route.id, trigger, options, terms, steps, course, created };
+    let accepted = accepted_before(station, replaces).await?;
+    let mut plan = Plan {
+        id,
+        name,
+        dock: dock.sn.clone(),
+        route: route.id,
+        trigger,
+        options,
+        terms,
+        steps,
+        course,
+        created,
+        accepted,
+    };
+    let check = checks::of_plan(station, &plan).await?;
+    if let Some(accept) = accept {
+        plan.accepted.splice(..0, checks::acceptances(station, &check, accept)?);
+    }
     let mut new = NewPlan { plan, schedule, replaces };
     let new = station.engine.call(move |engine, now| Ok(engine.vet(&mut new, now).map(|()| new)?)).await?;
-    Ok(Draft { new, pace, dock, readings })
+    Ok(Draft { new, pace, check, dock, readings })
+}
+
+/// An edit keeps them. Each holds only for the same route, dock and danger.
+async fn accepted_before(station: &Station, replaces: Option<Replaced>) -> Result<Vec<sortie_plan::Acceptance>> {
+    let read = move |db: &sortie_store::Db| {
+        let plan = match replaces {
+            Some(Replaced::Job(job)) => db.job(job)?.map(|stored| stored.job.plan),
+            Some(Replaced::Plan { id, .. }) => Some(id),
+            None => None,
+        };
+        Ok(plan.map(|plan| db.plan(plan)).transpose()?.flatten().map(|plan| plan.accepted).unwrap_or_default())
+    };
+    station.readers.read(read).await
 }
 
 async fn start_after_split(station: &Station, plan: PlanId, split: Timestamp, zone: Tz) -> Result<Timestamp> {
@@ -91,10 +123,11 @@ pub(super) fn site_of(readings: &Readings) -> Option<Site> {
 impl Draft {
     pub async fn outlook(&self, station: &Station) -> Result<(Vec<Warning>, Vec<Conflict>)> {
         let NewPlan { plan, schedule, replaces } = &self.new;
-        let resting = resting_battery(schedule.launch, &self.readings).as_ref().map(super::readiness::view);
+        let resting =
+            resting_battery(schedule.launch, &self.readings).map(|concern| super::readiness::view(&concern, &[]));
         let mut warnings = Vec::from_iter(resting.map(|ConcernView { code, message, .. }| Warning { code, message }));
-        warnings.extend(crate::checks::of_plan(station, &self.new, self.pace).await?);
-        warnings.extend(crate::checks::of_steps(station, plan).await?);
+        warnings.extend(self.check.warnings.iter().cloned());
+        warnings.extend(checks::route_conflicts(station, &self.new, self.pace).await?);
         let (true, Some(first), Some(last)) =
             (bookings::has_fixed_time(schedule.launch), schedule.slots.first(), schedule.slots.last())
         else {

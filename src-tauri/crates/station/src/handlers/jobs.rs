@@ -82,8 +82,18 @@ impl Handle for ReturnHome {
     }
 }
 
+/// So that the gate answers at once, and not when the route has had its turn. An unknown plan or dock is left to the gate.
+pub(super) async fn check_route_of(station: &Station, plan: sortie_plan::PlanId) -> Result<()> {
+    let Some(plan) = station.readers.read(move |db| db.plan(plan)).await? else { return Ok(()) };
+    match crate::checks::bring_up_to_date(station, plan.flight_key()).await {
+        Ok(_) | Err(Failure::NoSuchDock { .. }) => Ok(()),
+        Err(failure) => Err(failure),
+    }
+}
+
 impl Handle for FlyAgain {
     async fn handle(self, station: &Station) -> Result<JobView> {
+        check_route_of(station, views::job(station, self.id).await?.plan).await?;
         let again = station.engine.call(move |engine, now| Ok(engine.fly_again(self.id, now)?)).await?;
         views::job(station, again).await
     }
@@ -99,6 +109,7 @@ impl Handle for MoveJob {
 
 impl Handle for ResumeFlight {
     async fn handle(self, station: &Station) -> Result<JobView> {
+        check_route_of(station, views::job(station, self.id).await?.plan).await?;
         let next = station.engine.call(move |engine, now| Ok(engine.resume_flight(self.id, now)?)).await?;
         views::job(station, next).await
     }

@@ -22,12 +22,24 @@ impl Handle for PreviewPlan {
         let name = if self.0.name.trim().is_empty() { "preview".into() } else { self.0.name };
         let draft = draft(station, CreatePlan { name, ..self.0 }).await?;
         let (warnings, conflicts) = draft.outlook(station).await?;
+        let (plan, launch, first) =
+            (draft.new.plan.clone(), draft.new.schedule.launch, draft.new.schedule.slots.first().copied());
+        let conflict = conflicts.first().filter(|it| Some(it.begin) == first.map(|slot| slot.begin)).map(|it| it.kind);
+        let ask_gate = move |engine: &mut Engine, now| {
+            let outlook = first.map(|slot| engine.outlook_of_draft(&plan, launch, slot, conflict, now)).transpose()?;
+            Ok((outlook, engine.known(&plan.dock)?.known_facts().clone()))
+        };
+        let (outlook, dock) = station.engine.call(ask_gate).await?;
+        let findings = draft.check.findings(&draft.new.plan.accepted);
         let (schedule, endless) = (draft.new.schedule, draft.new.plan.course.unmade_after().is_some());
         Ok(PlanPreview {
             jobs: schedule.slots,
             endless,
             skipped: schedule.skipped,
             warnings,
+            findings,
+            unchecked: super::checks::unchecked(&station.checks.basis().settings, Some(&dock)),
+            readiness: outlook.as_ref().map(super::readiness::outlook_view),
             conflicts,
             pace: draft.pace,
         })
@@ -39,9 +51,10 @@ impl Handle for CreatePlan {
         let draft = draft(station, self).await?;
         let (warnings, _) = draft.outlook(station).await?;
         let (id, skipped) = (draft.new.plan.id, draft.new.schedule.skipped.clone());
+        let findings = draft.check.findings(&draft.new.plan.accepted);
         store(station, vec![draft.new]).await?;
         let jobs = views::jobs(station, JobFilter { plan: Some(id), ..JobFilter::default() }).await?;
-        Ok(PlanCreated { id, jobs, skipped, warnings })
+        Ok(PlanCreated { id, jobs, skipped, warnings, findings })
     }
 }
 
@@ -93,13 +106,14 @@ impl Handle for GetPlan {
 pub(super) fn views(db: &Db, plans: impl IntoIterator<Item = Plan>) -> sortie_store::Result<Vec<PlanView>> {
     let with_count = |plan: Plan| {
         let waiting = db.count_jobs(&JobFilter { plan: Some(plan.id), waiting: true, ..JobFilter::default() })?;
-        Ok(view(plan, waiting))
+        let hazards = db.hazards(&plan.flight_key())?;
+        Ok(view(plan, waiting, &hazards))
     };
     plans.into_iter().map(with_count).collect()
 }
 
-pub(super) fn view(plan: Plan, future_jobs: u32) -> PlanView {
-    let Plan { id, name, dock, route, trigger, options, terms, steps, course, created } = plan;
+fn view(plan: Plan, future_jobs: u32, hazards: &[sortie_plan::Hazard]) -> PlanView {
+    let Plan { id, name, dock, route, trigger, options, terms, steps, course, created, accepted } = plan;
     let FlightOptions { rth_altitude_m: rth_altitude, positioning } = options;
     PlanView {
         id,
@@ -119,6 +133,7 @@ pub(super) fn view(plan: Plan, future_jobs: u32) -> PlanView {
         endless: course.unmade_after().is_some(),
         suspended: course.suspended,
         ends: course.ends,
+        findings: hazards.iter().map(|hazard| crate::checks::finding_view(hazard, &accepted)).collect(),
     }
 }
 

@@ -74,6 +74,7 @@ impl Handle for Rehearse {
                 steps: Default::default(),
                 course: Course { zone, ..Course::default() },
                 created: now.wall,
+                accepted: Vec::new(),
             };
             engine.create_plans(vec![NewPlan { plan, schedule, replaces: None }], now)?.pop().ok_or(Failure::NoSuchJob)
         };

@@ -31,6 +31,9 @@ impl Handle for StartPlan {
             return Err(Failure::BadKey { most: MAX_KEY_BYTES });
         }
         let caller = filled(self.caller).map(|name| checked_name(&name)).transpose()?;
+        if let Some(plan) = station.readers.read(move |db| db.present_plan(self.id)).await? {
+            super::jobs::check_route_of(station, plan.id).await?;
+        }
         let start = Start { plan: self.id, caller, key: self.key };
         views::job(station, station.engine.call(move |engine, now| Ok(engine.start_plan(&start, now)?)).await?).await
     }

@@ -89,6 +89,7 @@ pub(super) fn all() -> Vec<Endpoint> {
         call::<GetPlan>(Get, "/v1/plans/{id}"),
         call::<CancelPlan>(Post, "/v1/plans/{id}/cancel"),
         call::<CreatePlans>(Post, "/v1/plans/batch"),
+        call::<AcceptFindings>(Post, "/v1/plans/{id}/accept"),
         call::<SuspendPlan>(Post, "/v1/plans/{id}/suspend"),
         call::<ResumePlan>(Post, "/v1/plans/{id}/resume"),
         call::<StoreLaterJob>(Post, "/v1/plans/{id}/store-job"),

@@ -20,6 +20,10 @@ pub struct JobListing {
     pub duration_s: f64,
     pub learnt: Learnt,
     pub followed_by: Option<JobId>,
+    pub route_version: u32,
+    /// Of its route, as last checked.
+    pub hazards: Vec<sortie_plan::Hazard>,
+    pub accepted: Vec<sortie_plan::Acceptance>,
 }
 
 /// Each field that is set narrows the search.
@@ -116,7 +120,12 @@ impl Db {
         let sql = format!(
             "SELECT jobs.*, plans.terms, plans.name, docks.name, docks.zone, routes.id, routes.name, routes.duration_s,
                  paces.flight_s, paces.recharge_s,
-                 (SELECT id FROM jobs AS later WHERE later.follows = jobs.id ORDER BY number DESC LIMIT 1)
+                 (SELECT id FROM jobs AS later WHERE later.follows = jobs.id ORDER BY number DESC LIMIT 1),
+                 routes.version,
+                 CASE WHEN jobs.state IN ('planned', 'prepared') THEN (SELECT hazards FROM findings
+                     WHERE findings.dock = jobs.dock AND findings.route = routes.id
+                         AND findings.rth_altitude_m = plans.options ->> 'rth_altitude_m') END,
+                 plans.accepted
              FROM jobs
                  CROSS JOIN plans ON plans.id = jobs.plan
                  CROSS JOIN docks ON docks.sn = jobs.dock
@@ -136,6 +145,9 @@ impl Db {
                 duration_s: row.plain()?,
                 learnt: Learnt { flight_s: row.plain()?, recharge_s: row.plain()? },
                 followed_by: row.maybe_word()?,
+                route_version: row.plain()?,
+                hazards: row.maybe_json()?.unwrap_or_default(),
+                accepted: row.json()?,
             })
         })
     }

@@ -27,20 +27,12 @@ obstacle-rain =
     .advice = Fly again when it is drier, or let the plan start late.
 obstacle-too_cold = the temperature was { $temperature_c } °C, below the limit of { $limit_c } °C
 obstacle-too_hot = the temperature was { $temperature_c } °C, above the limit of { $limit_c } °C
-obstacle-no_reading =
-    the dock sent no fresh { $sensor ->
-        [wind] wind
-        [rain] rain
-       *[temperature] temperature
-    } reading to compare with the limit
-    .advice = Check the dock's sensors, or remove that limit.
 waiting-blackout = Waiting for the dock's blackout to end.
 waiting-dark = Waiting for daylight.
 waiting-wind = Waiting for the wind to drop to { $limit_mps } m/s. It is { $wind_mps } m/s.
 waiting-rain = Waiting for the rain to ease.
 waiting-too_cold = Waiting for the temperature to rise to { $limit_c } °C. It is { $temperature_c } °C.
 waiting-too_hot = Waiting for the temperature to fall to { $limit_c } °C. It is { $temperature_c } °C.
-waiting-no_reading = Waiting for a fresh weather reading from the dock.
 concern-barred = The job will be missed, because { $obstacle }.
 concern-weather = Were it due now, the job would not launch, because { $obstacle }.
 refusal-barred = The flight was not started, because { $obstacle }.

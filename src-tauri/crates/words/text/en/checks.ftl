@@ -49,8 +49,7 @@ warning-routes_cross = This flight comes within 20 m of the route â€œ{ $route }â
 unchecked-dock = With no dock chosen, the aircraft and the ways out and home are not checked.
 unchecked-position = The dock has not reported where it is, so the ways out and home are not checked.
 unchecked-aircraft = The dock has not reported its aircraft, so the camera is not checked.
-unchecked-limit = No height limit is set.
-unchecked-ground = No elevation file is set, so the ground counts as level with the dock.
+unchecked-ground = No elevation file is set, so the clearance above the ground is not checked.
 
 ## Whether a dock has the no-fly areas
 

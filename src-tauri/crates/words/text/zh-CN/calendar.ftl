@@ -23,20 +23,12 @@ obstacle-rain =
     .advice = 请等雨小后再飞，或允许计划延迟起飞。
 obstacle-too_cold = 气温为 { $temperature_c } °C，低于下限 { $limit_c } °C
 obstacle-too_hot = 气温为 { $temperature_c } °C，高于上限 { $limit_c } °C
-obstacle-no_reading =
-    机场没有发来最新的{ $sensor ->
-        [wind] 风速
-        [rain] 雨量
-       *[temperature] 气温
-    }读数，无法与限值比较
-    .advice = 请检查机场的传感器，或去掉该限值。
 waiting-blackout = 等待机场的禁飞时段结束。
 waiting-dark = 等待天亮。
 waiting-wind = 等待风速降到 { $limit_mps } 米/秒，当前为 { $wind_mps } 米/秒。
 waiting-rain = 等待雨势减弱。
 waiting-too_cold = 等待气温升到 { $limit_c } °C，当前为 { $temperature_c } °C。
 waiting-too_hot = 等待气温降到 { $limit_c } °C，当前为 { $temperature_c } °C。
-waiting-no_reading = 等待机场发来最新的天气读数。
 concern-barred = 任务将会错过，因为{ $obstacle }。
 concern-weather = 如果现在到点，任务不会起飞，因为{ $obstacle }。
 refusal-barred = 未起飞，因为{ $obstacle }。

@@ -49,7 +49,6 @@ warning-routes_cross = 本次飞行与 { $dock } 的航线“{ $route }”相距
 unchecked-dock = 未选择机场，因此不检查机型及往返航段。
 unchecked-position = 机场尚未上报位置，因此不检查往返航段。
 unchecked-aircraft = 机场尚未上报机型，因此不检查相机。
-unchecked-limit = 未设置限高。
 unchecked-ground = 未设置高程文件，地面按与机场等高计算。
 
 ## Whether a dock has the no-fly areas

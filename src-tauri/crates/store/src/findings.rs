@@ -1,0 +1,48 @@
+use sortie_plan::{DockFacts, FlightKey, Hazard, RouteId};
+
+use crate::{
+    Db, Result,
+    column::{Columns, Json},
+};
+
+/// The blocking findings of one route check, and what it rested on.
+#[derive(Debug, Clone, PartialEq)]
+pub struct StoredFindings {
+    /// A digest of the areas, limits and elevation file.
+    pub inputs: String,
+    pub dock: DockFacts,
+    pub hazards: Vec<Hazard>,
+}
+
+impl Db {
+    pub fn all_findings(&self) -> Result<Vec<(FlightKey, StoredFindings)>> {
+        self.all("SELECT dock, route, rth_altitude_m, inputs, dock_facts, hazards FROM findings", [], |row| {
+            let mut row = Columns::of(row);
+            let key = FlightKey { dock: row.word()?, route: RouteId(row.plain()?), rth_altitude_m: row.plain()? };
+            Ok((key, StoredFindings { inputs: row.plain()?, dock: row.json()?, hazards: row.json()? }))
+        })
+    }
+
+    /// As last checked.
+    pub fn hazards(&self, key: &FlightKey) -> Result<Vec<Hazard>> {
+        let sql = "SELECT hazards FROM findings WHERE dock = ? AND route = ? AND rth_altitude_m = ?";
+        let found = self.one(sql, (key.dock.as_str(), &key.route.0, key.rth_altitude_m), |row| Columns::of(row).json());
+        Ok(found?.unwrap_or_default())
+    }
+
+    /// `None` forgets them.
+    pub fn put_findings(&self, key: &FlightKey, findings: Option<&StoredFindings>) -> Result<()> {
+        let (dock, route, altitude) = (key.dock.as_str(), &key.route.0, key.rth_altitude_m);
+        match findings {
+            Some(found) => self.run(
+                "INSERT OR REPLACE INTO findings VALUES (?, ?, ?, ?, ?, ?)",
+                (dock, route, altitude, &found.inputs, Json(&found.dock), Json(&found.hazards)),
+            ),
+            None => self.run(
+                "DELETE FROM findings WHERE dock = ? AND route = ? AND rth_altitude_m = ?",
+                (dock, route, altitude),
+            ),
+        }
+        .map(drop)
+    }
+}
