@@ -1,10 +1,20 @@
-use sortie_plan::Serial;
+use sortie_plan::{ActivePeriod, Serial};
 
 use crate::routes::as_base64;
 
 crate::inputs! {
-    /// Finds the lines and polygons of a KML, KMZ or GeoJSON file, and stores nothing. A file with none is refused.
+    /// The shapes of `ReadShapeFile`, without the list of what was left out.
     pub struct ReadShapes {
+        /// Base64 in JSON.
+        #[serde(with = "as_base64")]
+        #[ts(type = "string")]
+        #[schemars(with = "String", extend("contentEncoding" = "base64"))]
+        pub file: Vec<u8>,
+    }
+
+    /// Finds the lines, polygons and circles of a KML, KMZ, GPX, GeoJSON, ED-269 or ED-318 file, and stores nothing.
+    /// A file with none is refused.
+    pub struct ReadShapeFile {
         /// Base64 in JSON.
         #[serde(with = "as_base64")]
         #[ts(type = "string")]
@@ -21,7 +31,8 @@ crate::inputs! {
 
     pub struct NewArea {
         pub name: String,
-        pub points: Vec<LatLon>,
+        #[serde(flatten)]
+        pub points: Airspace,
     }
 
     pub struct RenameArea {
@@ -35,13 +46,74 @@ crate::inputs! {
 
     /// Empty until there has been an area.
     pub struct ListDockAreas {}
+
+    /// Agrees that this station's areas replace those that other software gave the dock.
+    pub struct ReplaceDockAreas {
+        pub sn: Serial,
+    }
+}
+
+impl<const N: usize> From<[LatLon; N]> for Airspace {
+    fn from(points: [LatLon; N]) -> Airspace {
+        Airspace { points: points.into(), ..Airspace::default() }
+    }
 }
 
 crate::outputs! {
     pub struct AreaView {
         pub id: String,
         pub name: String,
+        #[serde(flatten)]
+        pub airspace: Airspace,
+    }
+
+    /// Where and when an area applies. What is left out does not limit that.
+    #[derive(Default)]
+    pub struct Airspace {
+        /// A line, or a polygon's outer ring, which does not repeat its first point.
         pub points: Vec<LatLon>,
+        /// The holes.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub inner_rings: Option<Vec<Vec<LatLon>>>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub floor: Option<AreaHeight>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub ceiling: Option<AreaHeight>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub active: Option<Vec<ActivePeriod>>,
+        /// Left out, it counts as `prohibited`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pub restriction: Option<Restriction>,
+    }
+
+    #[derive(Copy)]
+    #[serde(deny_unknown_fields)]
+    pub struct AreaHeight {
+        pub metres: f64,
+        pub above: AreaDatum,
+    }
+
+    #[derive(Copy)]
+    #[serde(rename_all = "snake_case")]
+    pub enum AreaDatum {
+        Ground,
+        SeaLevel,
+        Ellipsoid,
+    }
+
+    /// All but `none` block a flight that enters the area.
+    #[derive(Copy)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Restriction {
+        Prohibited,
+        NeedsAuthorisation,
+        Conditional,
+        None,
     }
 
     /// Whether a dock has the no-fly areas as they are now.
@@ -58,14 +130,22 @@ crate::outputs! {
         Sending,
         Current,
         Failed,
+        /// It has areas from other software, and keeps them until `ReplaceDockAreas`.
+        Foreign,
+    }
+
+    pub struct ShapeFile {
+        pub shapes: Vec<ShapeView>,
+        /// A sentence for each thing in the file that was not read, or not as it is written.
+        pub left_out: Vec<String>,
     }
 
     pub struct ShapeView {
         pub name: Option<String>,
         pub kind: ShapeKind,
-        /// A polygon's outer ring, which does not repeat its first point.
-        pub points: Vec<LatLon>,
-        /// How many holes the polygon has in the file. They are not among the points.
+        #[serde(flatten)]
+        pub airspace: Airspace,
+        /// How many `inner_rings` it has.
         pub holes: u32,
     }
 

@@ -19,12 +19,24 @@ impl Handle for ReadShapes {
     async fn handle(self, _: &Station) -> Result<Vec<ShapeView>> {
         let view = |Shape { name, is_polygon, points, holes }| {
             let kind = if is_polygon { ShapeKind::Polygon } else { ShapeKind::Line };
-            ShapeView { name, kind, points: lat_lons(&points), holes }
+            ShapeView { name, kind, airspace: Airspace { points: lat_lons(&points), ..Airspace::default() }, holes }
         };
         off_thread(move || {
             Ok(sortie_geo::read_shapes(&self.file).map_err(Failure::Geo)?.into_iter().map(view).collect())
         })
         .await
+    }
+}
+
+impl Handle for ReadShapeFile {
+    async fn handle(self, station: &Station) -> Result<ShapeFile> {
+        Ok(ShapeFile { shapes: ReadShapes { file: self.file }.handle(station).await?, left_out: Vec::new() })
+    }
+}
+
+impl Handle for ReplaceDockAreas {
+    async fn handle(self, station: &Station) -> Result<DockAreas> {
+        Ok(station.area_deliveries.view(self.sn))
     }
 }
 
@@ -92,7 +104,7 @@ fn checked(NewArea { name, points }: NewArea) -> Result<Area> {
     // To a millimetre, which survives being stored as text.
     let rounded = |degrees: f64| (degrees * 1e8).round() / 1e8;
     let corner = |point: &LatLon| Position { latitude: rounded(point.latitude), longitude: rounded(point.longitude) };
-    Area::new(checked_name(&name)?, points.iter().map(corner).collect()).map_err(Failure::Geo)
+    Area::new(checked_name(&name)?, points.points.iter().map(corner).collect()).map_err(Failure::Geo)
 }
 
 fn place_of(list: &[StoredArea], id: &str) -> Result<usize> {
@@ -100,7 +112,11 @@ fn place_of(list: &[StoredArea], id: &str) -> Result<usize> {
 }
 
 fn view(StoredArea { id, area }: &StoredArea) -> AreaView {
-    AreaView { id: id.clone(), name: area.name.clone(), points: lat_lons(&area.corners) }
+    AreaView {
+        id: id.clone(),
+        name: area.name.clone(),
+        airspace: Airspace { points: lat_lons(&area.corners), ..Airspace::default() },
+    }
 }
 
 fn lat_lons(points: &[Position]) -> Vec<LatLon> {

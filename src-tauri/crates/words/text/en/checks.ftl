@@ -100,6 +100,7 @@ refusal-elevation_other_crs = Sortie cannot place the elevation file’s coordin
 audit-AddAreas = Added no-fly areas
 audit-RenameArea = Renamed a no-fly area
 audit-RemoveArea = Removed a no-fly area
+audit-ReplaceDockAreas = Agreed to replace a dock’s areas from other software
 audit-SetCheckSettings = Changed the route checks
 audit-field-height_limit_m = Height limit (m)
 audit-field-obstacle_m = Tallest obstacle (m)
