@@ -32,8 +32,8 @@ ground-flying =
     }
 ground-returning =
     { $count ->
-        [one] One flight is under way, and is returning to its dock.
-       *[other] { $count } flights are under way, and all are returning to their docks.
+        [one] One flight is returning to its dock.
+       *[other] { $count } flights are returning to their docks.
     }
 ground-preparing = A dock that is preparing has already been told to launch. Ground all alone does not stop it.
 ground-and-recall = Ground all and recall
