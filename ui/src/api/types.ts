@@ -144,6 +144,9 @@ export interface Requests {
   GetCheckSettings: { params: GetCheckSettings; answer: CheckSettingsView };
   SetCheckSettings: { params: SetCheckSettings; answer: CheckSettingsView };
   CheckRoute: { params: CheckRoute; answer: RouteCheck };
+  CheckDesign: { params: CheckDesign; answer: RouteCheck };
+  PreviewChecks: { params: PreviewChecks; answer: Array<BlockedPlan> };
+  AcceptFindings: { params: AcceptFindings; answer: PlanView };
   GetPilot: { params: GetPilot; answer: PilotView };
   SetPilot: { params: SetPilot; answer: PilotView };
   ListFlights: { params: ListFlights; answer: Array<FlightView> };
@@ -153,6 +156,30 @@ export interface Requests {
   PreviewImport: { params: PreviewImport; answer: ImportPreview };
   ImportPlans: { params: ImportPlans; answer: PlansCreated };
 }
+
+/**
+ * The same, as part of a new plan.
+ */
+export type Accept = { findings: Array<string>, reason: string, };
+
+/**
+ * Lets a plan fly in spite of these findings, until its route, its dock or the danger itself changes.
+ */
+export type AcceptFindings = { id: PlanId, 
+/**
+ * Each is a finding's `id`, or a code, which stands for all that the plan now has with that code.
+ */
+findings: Array<string>, reason: string, };
+
+export type Acceptance = { 
+/**
+ * The finding's id.
+ */
+hazard: string, reason: string, 
+/**
+ * The pilot on duty.
+ */
+by: string | null, at: string, };
 
 export type AcknowledgeAlarm = { id: number, };
 
@@ -325,6 +352,8 @@ export type BatteryMode = "schedule" | "standby";
  */
 export type Blackout = { "kind": "once", name: string, from: string, to: string, } | { "kind": "weekly", name: string, weekdays: Array<number>, from: string, to: string, };
 
+export type BlockedPlan = { id: PlanId, name: string, dock: Serial, findings: Array<FindingView>, };
+
 /**
  * What a device wrote from one start to the next.
  */
@@ -386,6 +415,11 @@ export type CareTask = "restart" | "open_cover" | "close_cover" | "aircraft_on" 
  * A dock's latest task, until the station restarts.
  */
 export type CareView = { task: CareTask, stage: CareStage, percent: number | null, message: string, };
+
+/**
+ * The same for a route that is being drawn.
+ */
+export type CheckDesign = { design: Design, dock?: Serial, };
 
 /**
  * Tries the dock without flying: it never sends an execute. Takes a few seconds, or up to 80 if the dock is slow.
@@ -469,6 +503,10 @@ before?: Array<Step>,
  */
 before_min?: number, after?: Array<Step>, 
 /**
+ * Findings of the route check that are not to block this plan.
+ */
+accept?: Accept, 
+/**
  * Makes this an edit: these jobs are cancelled in the same commit. What was cancelled or flown stays so.
  */
 replaces?: Scope, };
@@ -503,6 +541,12 @@ day: string, total: number, waiting: number, under_way: number, succeeded: numbe
  * Partial, failed, missed or unconfirmed.
  */
 troubled: number, canceled: number, };
+
+export type DayJob = { id: JobId, plan_name: string, begin: string, end: string | null, verdict: Verdict, 
+/**
+ * The gravest, if it has any.
+ */
+concern: ConcernView | null, };
 
 /**
  * A route as the editor holds it. Heights are above the dock.
@@ -781,6 +825,11 @@ file: string, };
  * Answers once the dock has begun. Refused in flight and within ten minutes of a launch.
  */
 export type FetchLogs = { sn: Serial, dock_boots?: Array<number>, aircraft_boots?: Array<number>, };
+
+/**
+ * A warning of the route check that blocks launches until a person accepts it.
+ */
+export type FindingView = { id: string, code: string, message: string, accepted: Acceptance | null, };
 
 export type FlaggedJob = { job: JobId, kind: ConflictKind, };
 
@@ -1128,6 +1177,8 @@ files: Array<MediaFileView>, };
  */
 export type JobOutcome = "succeeded" | "partial" | "failed" | "canceled" | "missed";
 
+export type JobOutlook = { verdict: Verdict, concerns: Array<ConcernView>, };
+
 export type JobState = "planned" | "prepared" | "launching" | "flying" | "paused" | "unconfirmed" | "succeeded" | "partial" | "failed" | "canceled" | "missed";
 
 export type JobSteps = { before: Array<Step>, after: Array<Step>, 
@@ -1144,7 +1195,7 @@ export type JobView = { id: JobId, plan: PlanId, plan_name: string, dock: Serial
 /**
  * The dock's zone.
  */
-zone: string, route: RouteId, route_name: string, kind: JobKind, state: JobState, 
+zone: string, route: RouteId, route_name: string, route_version: number, kind: JobKind, state: JobState, 
 /**
  * What its aircraft is doing, while the job is under way.
  */
@@ -1169,6 +1220,10 @@ code: number | null,
  * Why the job is in its state, or what it is waiting for.
  */
 reason: string, 
+/**
+ * It waits, and will not launch until someone accepts a finding of the route check.
+ */
+blocked: boolean, 
 /**
  * What to do about it.
  */
@@ -1428,7 +1483,7 @@ export type ListPlans = Record<string, never>;
 export type ListPlansOnDemand = Record<string, never>;
 
 /**
- * For each dock that has a job ahead: will that job go? Earliest first.
+ * For each dock that has a job ahead: will its jobs of the next day go? Earliest first.
  */
 export type ListReadiness = { dock?: Serial, };
 
@@ -1658,7 +1713,7 @@ export type PlanCanceled = { canceled: number,
  */
 under_way: number, };
 
-export type PlanCreated = { id: PlanId, jobs: Array<JobView>, skipped: Array<Slot>, warnings: Array<Warning>, };
+export type PlanCreated = { id: PlanId, jobs: Array<JobView>, skipped: Array<Slot>, warnings: Array<Warning>, findings: Array<FindingView>, };
 
 export type PlanId = string;
 
@@ -1676,6 +1731,18 @@ skipped: Array<Slot>,
  */
 warnings: Array<Warning>, 
 /**
+ * Those of the warnings that block a launch. An immediate plan is refused unless they are accepted.
+ */
+findings: Array<FindingView>, 
+/**
+ * What could not be checked, and why.
+ */
+unchecked: Array<string>, 
+/**
+ * Of the first job, if there is one.
+ */
+readiness: JobOutlook | null, 
+/**
  * The first 50.
  */
 conflicts: Array<Conflict>, pace: Pace, };
@@ -1692,11 +1759,20 @@ endless: boolean, suspended: boolean,
 /**
  * Its jobs from this instant on were cancelled or replaced.
  */
-ends: string | null, };
+ends: string | null, 
+/**
+ * What blocks its route, as last checked by the station that flies it.
+ */
+findings: Array<FindingView>, };
 
 export type PlansCreated = { plans: Array<PlanId>, jobs: number, };
 
 export type Positioning = "gps" | "rtk";
+
+/**
+ * The plans that these further areas, or these settings, would newly stop. Stores nothing.
+ */
+export type PreviewChecks = { areas?: Array<NewArea>, settings?: SetCheckSettings, };
 
 /**
  * Works out what a design would fly. Stores nothing.
@@ -1717,7 +1793,7 @@ file: string,
 date_order?: DateOrder, };
 
 /**
- * Answers or refuses as creating the plan would, and stores nothing.
+ * Answers or refuses as creating the plan would, and stores nothing. It lists blocking findings instead of refusing.
  */
 export type PreviewPlan = CreatePlan;
 
@@ -1743,11 +1819,23 @@ file: string, };
 /**
  * Judged by how things stand now, however far off the job is.
  */
-export type Readiness = { job: JobView, verdict: Verdict, 
+export type Readiness = { 
+/**
+ * In a list, the first of the dock's jobs that has the worst verdict.
+ */
+job: JobView, verdict: Verdict, 
 /**
  * The gravest first.
  */
-concerns: Array<ConcernView>, };
+concerns: Array<ConcernView>, 
+/**
+ * The findings that block this job.
+ */
+findings: Array<FindingView>, 
+/**
+ * In a list: all of the dock's waiting jobs that begin within a day, or else its next.
+ */
+day: Array<DayJob>, };
 
 /**
  * Each of a dock's messages holds only some fields; `None` is "not reported", never zero.
@@ -1849,6 +1937,10 @@ export type ReturnHome = { id: JobId, };
 
 export type RouteCheck = { warnings: Array<Warning>, 
 /**
+ * Those of the warnings that block a launch.
+ */
+findings: Array<FindingView>, 
+/**
  * What could not be checked, and why.
  */
 unchecked: Array<string>, 
@@ -1928,11 +2020,11 @@ export type Serial = string;
  */
 export type SetCheckSettings = { 
 /**
- * Above the ground where an elevation file shows it, and above the take-off elsewhere. By default none.
+ * Above the ground where an elevation file shows it, and above the take-off elsewhere. By default 120.
  */
 height_limit_m?: number, 
 /**
- * The tallest thing that a return may meet, above the ground.
+ * The tallest thing that a flight may meet, above the ground.
  */
 obstacle_m?: number, 
 /**
@@ -2405,6 +2497,9 @@ broker: AddBroker, };
 
 export type UpdateDock = { sn: Serial, change: DockChange, };
 
+/**
+ * From the best to the worst.
+ */
 export type Verdict = "go" | "doubtful" | "no_go";
 
 /**
