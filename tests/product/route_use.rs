@@ -41,7 +41,7 @@ fn a_rehearsal_is_simulated_counts_as_no_flight_and_holds_the_dock() {
     let site = site.after_a_kill();
     let refused = site.api().post::<Value>("/v1/plans", &site.plan_body(DOCK, immediate())).unwrap_err();
     assert!(refused.error.message.contains("propellers"), "{refused:?}");
-    site.api().call(ReleaseDock { sn: DOCK.parse().unwrap() }).unwrap();
+    site.api().call(ReleaseDock { sn: DOCK.parse().unwrap(), reason: None }).unwrap();
     let real = site.api().job_in(site.plan(immediate()).id, State::Succeeded);
     assert_eq!(site.wire.command("flighttask_prepare", real.id).get("simulate_mission"), None);
     assert!(is_flown(&site));

@@ -70,7 +70,9 @@ impl Command {
             }
             Command::Joining(named) => out.show(&station.call(GetJoining { sn: find(named)?.sn })?, joining),
             Command::Hold(named) => out.show(&station.call(HoldDock { sn: find(named)?.sn })?, details),
-            Command::Release(named) => out.show(&station.call(ReleaseDock { sn: find(named)?.sn })?, details),
+            Command::Release(named) => {
+                out.show(&station.call(ReleaseDock { sn: find(named)?.sn, reason: None })?, details)
+            }
             Command::Remove { named, yes } => {
                 let DockView { sn, name, .. } = find(named)?;
                 confirm_removal(station.call(DockImpact { sn: sn.clone(), change: None })?, yes)?;

@@ -64,6 +64,8 @@ crate::outputs! {
         pub future_jobs: u32,
         /// Sentences to show before the operator confirms.
         pub consequences: Vec<String>,
+        /// The plans with a job that the new blackouts or limits leave no room for.
+        pub stopped_plans: Vec<String>,
         /// Why it cannot be done now.
         pub blocked: Option<String>,
     }

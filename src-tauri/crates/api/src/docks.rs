@@ -78,6 +78,8 @@ crate::outputs! {
         pub clock_ahead_s: Option<i64>,
         /// Why its jobs are held until it is released.
         pub hold: Option<String>,
+        /// Each reason for that. The gravest first.
+        pub holds: Vec<crate::HoldView>,
         pub care: Option<crate::CareView>,
         /// Sortie has put it in debug mode, and has yet to see it leave.
         pub in_debug_mode: bool,

@@ -1,4 +1,4 @@
-use sortie_plan::{JobId, Serial, Telemetry, Timestamp};
+use sortie_plan::{HoldReason, JobId, Serial, Telemetry, Timestamp};
 
 crate::inputs! {
     /// Those that have not been acknowledged, oldest first.
@@ -22,6 +22,8 @@ crate::inputs! {
 
     pub struct ReleaseDock {
         pub sn: Serial,
+        /// Lifts only this hold. By default all of them.
+        pub reason: Option<HoldReason>,
     }
 
     /// A notice so many seconds before each job's time or window: 10 to 3,600. Without `seconds`, there is none.
@@ -38,7 +40,7 @@ crate::outputs! {
     pub struct AlarmView {
         pub id: u32,
         pub at: Timestamp,
-        /// `traffic`, `left_return_path`, `landed_away`, `silent_in_flight` or `mains_lost`.
+        /// `traffic`, `left_return_path`, `landed_away`, `silent_in_flight`, `recall_failed`, `stranger` or `mains_lost`.
         pub code: String,
         pub dock: Serial,
         pub dock_name: String,
@@ -59,6 +61,12 @@ crate::outputs! {
         pub sn: Serial,
         pub name: String,
         pub reason: String,
+        pub holds: Vec<HoldView>,
+    }
+
+    pub struct HoldView {
+        pub reason: HoldReason,
+        pub message: String,
     }
 
     pub struct TelemetryView {

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 use chrono::SubsecRound;
 use serde::{Deserialize, Serialize};
 use sortie_dji::Body;
-use sortie_plan::{Alarm, Danger, JobId, Notice, Now, Obstacle, Serial, Timestamp, Traffic};
+use sortie_plan::{Alarm, Danger, HoldReason, JobId, Notice, Now, Serial, Timestamp, Traffic};
 use sortie_store::{Db, Setting, StoreError, StoredNotice};
 
 use crate::{DockState, Engine, EngineError};
@@ -84,7 +84,7 @@ impl Engine {
             return;
         }
         if let Danger::LandedAway { .. } = danger {
-            self.holds.docks.insert(sn.clone(), Obstacle::AircraftMayBeAway);
+            self.holds.add(sn, HoldReason::AircraftMayBeAway);
         }
         self.holds_changed();
         let telemetry = self

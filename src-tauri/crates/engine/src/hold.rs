@@ -6,11 +6,10 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
-use sortie_dji::Service;
-use sortie_plan::{Control, Dock, DockMode, Input, Now, Obstacle, Serial, Timestamp};
+use sortie_plan::{Dock, HoldReason, Input, Now, Obstacle, Serial, Timestamp};
 use sortie_store::{Db, Setting, StoreError};
 
-use crate::{DockState, Engine, EngineError, landings::Landing, orders::Aim};
+use crate::{Engine, EngineError, landings::Landing};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -18,7 +17,7 @@ pub(crate) struct Holds {
     /// When the backup was made that this database came from, until its future jobs are reviewed.
     restored_from: Option<Timestamp>,
     pub grounding: Option<Grounding>,
-    pub docks: BTreeMap<Serial, Obstacle>,
+    pub docks: BTreeMap<Serial, BTreeSet<HoldReason>>,
     /// The docks that have yet to report their aircraft inside, after an ending that left it open.
     pub landings: BTreeMap<Serial, Landing>,
     /// The docks that may be in debug mode by our doing.
@@ -37,12 +36,17 @@ impl Setting for Holds {
 }
 
 impl Holds {
+    pub fn add(&mut self, sn: &Serial, reason: HoldReason) {
+        self.docks.entry(sn.clone()).or_default().insert(reason);
+    }
+
     pub fn obstacle(&self, sn: &Serial, is_rehearsal: bool) -> Option<Obstacle> {
         // A dock is held so that someone can work on its propellers, which is what a rehearsal needs.
-        let applies = |hold: &Obstacle| !is_rehearsal || !matches!(hold, Obstacle::DockHeld | Obstacle::PropellersOff);
+        let applies =
+            |reason: &HoldReason| !is_rehearsal || !matches!(reason, HoldReason::DockHeld | HoldReason::PropellersOff);
         (self.grounding.map(|_| Obstacle::Grounded))
             .or(self.restored_from.map(|_| Obstacle::Restored))
-            .or_else(|| self.docks.get(sn).copied().filter(applies))
+            .or_else(|| self.docks.get(sn)?.iter().copied().find(applies).map(Obstacle::from))
             .or_else(|| self.landings.contains_key(sn).then_some(Obstacle::LandingUnconfirmed))
             .or_else(|| self.debugging.contains(sn).then_some(Obstacle::InCare))
     }
@@ -92,15 +96,7 @@ impl Engine {
         self.holds_changed();
         self.rearm_timers(now);
         self.tick(now);
-        // The decider recalls the jobs. These are flights that we have lost sight of, or never started.
-        let is_out = |state: &&DockState| {
-            let is_away =
-                state.readings.mode == Some(DockMode::Working) && state.readings.aircraft_in_dock != Some(true);
-            recall && is_away && state.is_online(now) && state.current_job().is_none()
-        };
-        for sn in self.docks.values().filter(is_out).map(|state| state.dock.sn.clone()).collect::<Vec<_>>() {
-            self.send_order(&sn, Service::Control(Control::ReturnHome), Aim::Recall, now);
-        }
+        self.recall_other_flights(now);
         self.save(now)
     }
 
@@ -108,14 +104,14 @@ impl Engine {
         self.set_holds(now, |holds| holds.grounding = None)
     }
 
-    pub fn held_docks(&self) -> &BTreeMap<Serial, Obstacle> {
+    pub fn held_docks(&self) -> &BTreeMap<Serial, BTreeSet<HoldReason>> {
         &self.holds.docks
     }
 
     pub fn hold_dock(&mut self, sn: &Serial, now: Now) -> Result<(), EngineError> {
         self.observe(now);
         self.own(sn)?;
-        self.holds.docks.entry(sn.clone()).or_insert(Obstacle::DockHeld);
+        self.holds.add(sn, HoldReason::DockHeld);
         self.holds_changed();
         self.tick_due_jobs(sn, now);
         self.save(now)
@@ -123,13 +119,18 @@ impl Engine {
 
     /// No real flight may start until someone says that the propellers are back on.
     pub(crate) fn hold_for_rehearsal(&mut self, sn: &Serial) {
-        self.holds.docks.insert(sn.clone(), Obstacle::PropellersOff);
+        self.holds.add(sn, HoldReason::PropellersOff);
         self.holds_changed();
     }
 
-    pub fn release_dock(&mut self, sn: &Serial, now: Now) -> Result<(), EngineError> {
+    /// With no reason, lifts all of its holds.
+    pub fn release_dock(&mut self, sn: &Serial, reason: Option<HoldReason>, now: Now) -> Result<(), EngineError> {
         self.own(sn)?;
-        self.set_holds(now, |holds| holds.docks.retain(|held, _| held != sn))
+        self.set_holds(now, |holds| {
+            let mut left = holds.docks.remove(sn).unwrap_or_default();
+            left.retain(|&held| reason.is_some_and(|reason| reason != held));
+            holds.docks.extend((!left.is_empty()).then(|| (sn.clone(), left)));
+        })
     }
 
     pub fn launch_notice_s(&self) -> Option<u32> {

@@ -1,6 +1,12 @@
 //! Jobs in memory, and the one path by which they change: decide, stage for the commit, stage the effects.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
 
 use sortie_dji::Service;
 use sortie_plan::{
@@ -18,6 +24,8 @@ pub(crate) struct LiveJob {
     /// The row's `open` flag, or `None` while there is no row.
     pub open_on_disk: Option<bool>,
     pub is_dirty: bool,
+    /// Shared with its execute, once it has one.
+    pub withdrawn: Option<Arc<AtomicBool>>,
     /// Empty from when it is asked for until it comes.
     pub route: Option<Arc<RouteDistances>>,
 }
@@ -93,7 +101,10 @@ impl Engine {
                 state.track(&stored.job);
             }
             let open_on_disk = is_on_disk.then(|| stored.job.is_open());
-            self.jobs.insert(id, LiveJob { stored, wake: None, open_on_disk, is_dirty: false, route: None });
+            self.jobs.insert(
+                id,
+                LiveJob { stored, wake: None, open_on_disk, is_dirty: false, withdrawn: None, route: None },
+            );
         }
         id
     }
@@ -133,6 +144,7 @@ impl Engine {
         }
         let situation = self.situation(&job.dock, Some(id), now);
         let is_unchecked = matches!(situation.findings, Findings::Unchecked) && !job.terms.rehearsal;
+        let is_held = situation.hold.is_some() || is_unchecked;
         let decision = decide(job, input, &situation);
         if let Some(plan) =
             self.checks.plans.get(&decision.job.plan).filter(|_| is_unchecked && decision.job.state.is_waiting())
@@ -143,6 +155,9 @@ impl Engine {
         let live = self.jobs.get_mut(&id)?;
         live.stored.job = decision.job;
         let job = &live.stored.job;
+        if let Some(withdrawn) = live.withdrawn.as_ref().filter(|_| is_held || job.stop_asked) {
+            withdrawn.store(true, Ordering::SeqCst);
+        }
         if live.wake != decision.wake {
             if let Some(wake) = std::mem::replace(&mut live.wake, decision.wake) {
                 self.timers.remove(&(wake, id));
@@ -202,7 +217,11 @@ impl Engine {
             Effect::Prepare => self.queue_prepare(job, now),
             Effect::Undo => self.ask(sn, job, Purpose::Undo, Service::Undo(job), now),
             Effect::Control(control) => self.ask(sn, job, Purpose::Control(control), Service::Control(control), now),
-            Effect::Execute { not_before, not_after } => self.execute(sn, LaunchWindow { job, not_before, not_after }),
+            Effect::Execute { not_before, not_after } => {
+                let withdrawn = Arc::<AtomicBool>::default();
+                self.jobs.entry(job).and_modify(|live| live.withdrawn = Some(withdrawn.clone()));
+                self.execute(sn, LaunchWindow { job, not_before, not_after, withdrawn });
+            }
             Effect::Notify(notice) => self.notify(notice, now),
             Effect::Alarm(danger) => self.raise(sn, Some(job), danger, now),
             Effect::CheckLanding { code } => self.check_landing(sn, job, code, now),

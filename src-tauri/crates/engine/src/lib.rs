@@ -23,6 +23,7 @@ mod outbox;
 mod plans;
 mod prepares;
 mod readiness;
+mod recalls;
 mod rerouting;
 mod scan;
 mod starts;
@@ -75,6 +76,7 @@ pub struct Engine {
     team: Option<Team>,
     exchanges: Exchanges,
     orders: Orders,
+    recalls: BTreeMap<Serial, recalls::Recall>,
     checks: RouteChecks,
     prepares: Prepares,
     /// Docks take their no-fly areas from this station.
@@ -101,6 +103,7 @@ impl Engine {
             holds: db.setting()?,
             standing: Standing::load(&db, now)?,
             orders: Orders::new(),
+            recalls: BTreeMap::new(),
             checks: RouteChecks::load(&db)?,
             prepares: Prepares::default(),
             manages_areas: db.setting::<AreaOffer>()? != AreaOffer::Unmanaged,

@@ -53,6 +53,9 @@ impl Engine {
     pub(crate) fn close_order(&mut self, tid: Uuid, answer: Option<Answer>, now: Now) {
         match self.orders.remove(&tid) {
             Some(OpenOrder { aim: Aim::Caller, .. }) => self.outbox.answers.push((tid, answer)),
+            Some(OpenOrder { sn, aim: Aim::Recall, .. }) if answer.as_ref().is_some_and(|it| it.refusal.is_none()) => {
+                self.recall_taken(&sn);
+            }
             Some(OpenOrder { sn, aim, .. }) => self.care_answered(&sn, aim, answer, now),
             None => {}
         }

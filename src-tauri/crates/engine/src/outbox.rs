@@ -1,3 +1,8 @@
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
 use sortie_dji::{Answer, Body, Outbound, ReplyTo};
 use sortie_plan::{BrokerId, JobId, Serial, Timestamp};
 use sortie_store::StoredNotice;
@@ -45,7 +50,7 @@ pub struct Errand {
     pub body: Body,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone)]
 pub struct Outgoing {
     pub broker: BrokerId,
     pub message: Outbound,
@@ -55,16 +60,18 @@ pub struct Outgoing {
 
 /// An execute is written within this window, once, on the present connection. If not one byte of it was,
 /// the driver calls `Engine::execute_never_left`.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone)]
 pub struct LaunchWindow {
     pub job: JobId,
     pub not_before: Timestamp,
     pub not_after: Timestamp,
+    /// The engine sets it when the job is stopped while its execute may still be in a queue.
+    pub(crate) withdrawn: Arc<AtomicBool>,
 }
 
 impl LaunchWindow {
     pub fn allows(&self, wall: Timestamp) -> bool {
-        (self.not_before..=self.not_after).contains(&wall)
+        (self.not_before..=self.not_after).contains(&wall) && !self.withdrawn.load(Ordering::SeqCst)
     }
 }
 

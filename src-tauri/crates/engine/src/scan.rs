@@ -35,6 +35,7 @@ impl Engine {
             self.expire_exchanges(now);
             self.expire_orders(now);
             self.expire_landings(now);
+            self.recall_other_flights(now);
             self.tend_care(now);
             self.let_causes_lapse(now);
             self.team_round(now);

@@ -178,7 +178,7 @@ impl World {
             self.witness.jump_was_announced |= matches!(stored.notice, Notice::ClockJumped { .. });
         }
         let (witness, db) = (&mut self.witness, self.station.db()?);
-        for (sn, job) in outbox.messages.iter().filter_map(|out| Some((&out.message.sn, out.launch?.job))) {
+        for (sn, job) in outbox.messages.iter().filter_map(|out| Some((&out.message.sn, out.launch.as_ref()?.job))) {
             let stored = db.job(job)?.context("an execute for a job that is not stored")?.job;
             ensure!(stored.state == State::Launching, "{job}: an execute before its commit");
             ensure!(!witness.clock_jumped, "{job}: launched on a clock that had jumped");
@@ -224,6 +224,7 @@ impl World {
         self.tally.count("executes");
         let witness = &mut self.witness;
         ensure!(witness.executed.insert(job, self.time).is_none(), "{job}: executed twice");
+        ensure!(!witness.is_grounded, "{job}: its execute left the queue after Ground all");
         let has_expired = witness.execute_times.get(&job).is_some_and(|named| now.wall >= *named);
         ensure!(!has_expired, "{job}: executed after the time that its prepare named");
         let (origin, Order { launch, slot, .. }) = witness.origin(self.station.db()?, job)?;

@@ -26,6 +26,8 @@ pub enum Danger {
         code: Option<u32>,
     },
     SilentInFlight,
+    /// The dock has not taken an order to bring its aircraft home.
+    RecallFailed,
     MainsLost,
     /// Someone else sends the dock commands.
     Stranger,

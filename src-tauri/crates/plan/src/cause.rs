@@ -246,6 +246,30 @@ pub enum Obstacle {
     },
 }
 
+/// Why a dock is held until a person releases it. The gravest comes first.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ts_rs::TS, schemars::JsonSchema,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum HoldReason {
+    AircraftMayBeAway,
+    PropellersOff,
+    StaleCopy,
+    /// By the operator.
+    DockHeld,
+}
+
+impl From<HoldReason> for Obstacle {
+    fn from(reason: HoldReason) -> Obstacle {
+        match reason {
+            HoldReason::AircraftMayBeAway => Obstacle::AircraftMayBeAway,
+            HoldReason::PropellersOff => Obstacle::PropellersOff,
+            HoldReason::StaleCopy => Obstacle::StaleCopy,
+            HoldReason::DockHeld => Obstacle::DockHeld,
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Sensor {

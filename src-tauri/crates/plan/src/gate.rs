@@ -29,7 +29,7 @@ pub fn blockers(job: &Job, situation: &Situation) -> Vec<Obstacle> {
     if situation.dock_online() {
         found.extend(of_the_dock(job, situation, is_due).into_iter().flatten());
     }
-    found.extend(conditions::barring_at(job.flight_from(situation).start, &job.terms, situation));
+    found.extend(conditions::barring(&job.flight_from(situation), &job.terms, situation));
     if situation.dock_online() {
         found.extend(conditions::weather(&job.terms, situation));
     }

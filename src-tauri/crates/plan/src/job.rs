@@ -173,8 +173,8 @@ pub struct Watch {
     pub announced_for: Option<Timestamp>,
     pub warned_blocked: bool,
     pub recall: Recall,
-    /// The operator has been told that a recall did not go through.
-    pub recall_has_failed: bool,
+    /// How often the dock has refused the recall, or not answered it.
+    pub recall_failures: u32,
     pub position: Option<RoutePosition>,
 }
 

@@ -35,7 +35,7 @@ mod trigger;
 pub use alarm::{Alarm, Danger, Traffic};
 pub use blackout::Blackout;
 pub use care::{CareReport, CareStep, CareTask, why_no_care};
-pub use cause::{Cause, Obstacle, Sensor};
+pub use cause::{Cause, HoldReason, Obstacle, Sensor};
 pub use codes::{is_passing_refusal, may_have_landed_away};
 pub use conflict::{Booking, ConflictKind, FREE_SLOT_REACH, conflicts, next_free};
 pub use course::Course;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::{
     Alert, AlertLevel, ConflictKind, DockMode, Job, Launch, Obstacle, Positioning, Rain, Readings, Rtk, Sensor,
-    Situation, blockers, blocking_hazards, decide::conditions,
+    Situation, blockers, blocking_hazards,
 };
 
 /// The most in which DJI rates any of its docks to operate.
@@ -149,7 +149,9 @@ fn of_blocker(obstacle: Obstacle, job: &Job, situation: &Situation) -> Concern {
     use Obstacle::*;
     match obstacle {
         Hazard if outlasts_window(job, situation) => Concern::Hazard,
-        Blackout | Dark if !conditions::has_free_time(job, situation) => Concern::Barred { obstacle },
+        Blackout | Dark if job.is_barred(situation.dock.rules, situation.dock.zone, situation.now.wall) => {
+            Concern::Barred { obstacle }
+        }
         Wind { .. } | Rain { .. } | TooCold { .. } | TooHot { .. } => Concern::Weather { obstacle },
         NoReading { sensor: Sensor::Wind | Sensor::Rain | Sensor::Temperature } => Concern::Weather { obstacle },
         Steps => Concern::Steps,

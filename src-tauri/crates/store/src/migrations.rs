@@ -16,6 +16,10 @@ const MIGRATIONS: &[Migration] = &[
         include_str!("../migrations/003_findings.sql"),
         "4cf75d045613ddc5c56321f0b05c85f225b4ec314fae45530999cd0ace54b879",
     ),
+    (
+        include_str!("../migrations/004_hold_reasons.sql"),
+        "e583edfcf7f58e91727cccd43c30f77e455a15f12b1a56302db26bb9684715ba",
+    ),
 ];
 pub const FORMAT_VERSION: u32 = MIGRATIONS.len() as u32;
 
@@ -67,6 +71,24 @@ mod tests {
         let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations")).unwrap().flatten();
         let scripts = files.filter(|file| file.file_name().to_string_lossy().ends_with(".sql"));
         assert_eq!(scripts.count(), MIGRATIONS.len());
+    }
+
+    #[test]
+    fn a_hold_of_format_1_becomes_a_reason() {
+        let cases = [
+            (
+                r#"{"grounding":null,"docks":{"A":{"kind":"dock_held"},"B":{"kind":"propellers_off"}}}"#,
+                r#"{"grounding":null,"docks":{"A":["dock_held"],"B":["propellers_off"]}}"#,
+            ),
+            (r#"{"docks":{}}"#, r#"{"docks":{}}"#),
+        ];
+        for (before, after) in cases {
+            let db = Db::in_memory().unwrap();
+            db.run("INSERT INTO settings VALUES ('holds', ?)", [before]).unwrap();
+            db.connection.execute_batch(MIGRATIONS[3].0).unwrap();
+            let stored = db.one("SELECT value FROM settings WHERE name = 'holds'", [], |row| row.get::<_, String>(0));
+            assert_eq!(stored.unwrap().as_deref(), Some(after));
+        }
     }
 
     #[test]

@@ -15,7 +15,7 @@ pub(crate) fn telling(alarm: &Alarm, dock: &str) -> Telling {
         Danger::Traffic(traffic) => traffic.distance_m.map(|_| say("alarm-distance", traffic)),
         Danger::LeftReturnPath { reason } => reason.and_then(|reason| lookup(&format!("homing-{reason}"), None, &args)),
         Danger::LandedAway { code } => code.map(dji_code_text),
-        Danger::SilentInFlight | Danger::MainsLost | Danger::Stranger => None,
+        Danger::SilentInFlight | Danger::RecallFailed | Danger::MainsLost | Danger::Stranger => None,
     };
     let position = match alarm.position {
         Some((north, east)) => Some(say("alarm-position", &json!({"position": format!("{north:.6}, {east:.6}")}))),

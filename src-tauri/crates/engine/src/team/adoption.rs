@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sortie_plan::{Input, Notice, Now, Obstacle, Serial, State, Timestamp, limits};
+use sortie_plan::{HoldReason, Input, Notice, Now, Obstacle, Serial, State, Timestamp, limits};
 use sortie_store::JobFilter;
 use sortie_team::{Claim, Claiming, Head, Holding, Role};
 
@@ -49,15 +49,17 @@ impl Engine {
                 || known.claim.owner == me && head.claim.counter == known.claim.counter
         });
         let is_current = is_last_owners && found.is_some() || known.claim == Claim { counter: counter - 1, owner: me };
-        let old_hold =
-            found.as_ref().and_then(|(_, copy)| copy.dock.as_ref()?.hold).or(self.holds.docks.get(sn).copied());
-        let hold = match old_hold {
-            Some(Obstacle::AircraftMayBeAway | Obstacle::PropellersOff | Obstacle::StaleCopy) => old_hold,
-            _ if !is_current => Some(Obstacle::StaleCopy),
-            other => other.map(|_| Obstacle::DockHeld),
-        };
+        let sheet = found.as_ref().and_then(|(_, copy)| copy.dock.as_ref());
         let mut holds = self.holds.clone();
-        holds.docks.extend(hold.map(|hold| (sn.clone(), hold)));
+        // What held the dock only at its last owner, such as Ground all, now takes a person to lift.
+        let first = sheet.and_then(|sheet| sheet.hold).map(|hold| match hold {
+            Obstacle::AircraftMayBeAway | Obstacle::LandingUnconfirmed => HoldReason::AircraftMayBeAway,
+            Obstacle::PropellersOff => HoldReason::PropellersOff,
+            Obstacle::StaleCopy => HoldReason::StaleCopy,
+            _ => HoldReason::DockHeld,
+        });
+        let reasons = sheet.into_iter().flat_map(|sheet| sheet.holds.iter().copied()).chain(first);
+        reasons.chain((!is_current).then_some(HoldReason::StaleCopy)).for_each(|reason| holds.add(sn, reason));
 
         let known_dock = self.docks.get(sn).map(|state| state.dock.clone());
         let mut scribe = Scribe::new(&self.db, &mut self.last_job_number, me, now);

@@ -8,7 +8,7 @@ use std::{
 use chrono::TimeDelta;
 use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
-use sortie_plan::{BrokerId, DockRules, Job, JobId, Now, Obstacle, Plan, RouteId, Serial, State};
+use sortie_plan::{BrokerId, DockRules, HoldReason, Job, JobId, Now, Obstacle, Plan, RouteId, Serial, State};
 use sortie_steps::{Kind, Phase};
 use sortie_store::{Db, JobFilter, Route, StoreError};
 use sortie_team::{Head, PIECE_BYTES, PROTOCOL, Role, StationId, Topic, digest, join_head, pack};
@@ -37,7 +37,10 @@ pub(super) struct DockSheet {
     pub zone: Tz,
     pub lead_s: u32,
     pub rules: DockRules,
+    /// The first of all that holds its launches, Ground all included.
     pub hold: Option<Obstacle>,
+    #[serde(default)]
+    pub holds: BTreeSet<HoldReason>,
     pub is_online: bool,
 }
 
@@ -61,7 +64,11 @@ impl Engine {
     pub(super) fn note_what_copies_show(&mut self, now: Now) {
         let Some(team) = &mut self.team else { return };
         for (sn, tenure) in team.tenures.iter_mut().filter(|(_, tenure)| tenure.holding.role == Role::Mine) {
-            let shown = (self.docks.get(sn).is_some_and(|state| state.is_online(now)), self.holds.obstacle(sn, false));
+            let shown = (
+                self.docks.get(sn).is_some_and(|state| state.is_online(now)),
+                self.holds.obstacle(sn, false),
+                self.holds.docks.get(sn).map_or(0, BTreeSet::len),
+            );
             if std::mem::replace(&mut tenure.shown, shown) != shown {
                 team.changes += 1;
                 tenure.changed = team.changes;
@@ -139,6 +146,7 @@ impl Engine {
             lead_s: state.dock.lead_s,
             rules: state.dock.rules.clone(),
             hold: self.holds.obstacle(sn, false),
+            holds: self.holds.docks.get(sn).cloned().unwrap_or_default(),
             is_online: state.is_online(now),
         });
         let with_keeper = |job: Job| -> Result<(Job, StationId)> {

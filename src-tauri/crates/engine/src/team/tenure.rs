@@ -48,7 +48,7 @@ pub(crate) struct Tenure {
     /// Of the copy that the broker has.
     pub(super) slot: u8,
     /// Whether it is online, and its hold, as the copy has them.
-    pub(super) shown: (bool, Option<Obstacle>),
+    pub(super) shown: (bool, Option<Obstacle>, usize),
 }
 
 impl Tenure {
@@ -71,7 +71,7 @@ impl Tenure {
             must_resend: true,
             sent: None,
             slot: 0,
-            shown: (false, None),
+            shown: (false, None, 0),
         }
     }
 

@@ -67,7 +67,7 @@ impl World {
                 }
             }
         }
-        for window in outbox.messages.iter().filter_map(|message| message.launch) {
+        for window in outbox.messages.iter().filter_map(|message| message.launch.clone()) {
             let job = window.job;
             self.note(format_args!("station {station} executes {job}"));
             let counter = engine.db().holdings()?.first().context("a launch with no holding")?.1.claim.counter;

@@ -1,9 +1,11 @@
 //! Weather, darkness and blackouts, which keep a job on the ground even when its dock is ready.
 
-use std::time::Duration;
+use std::{ops::Range, time::Duration};
+
+use chrono_tz::Tz;
 
 use super::Situation;
-use crate::{Blackout, Job, Obstacle, Sensor, Terms, Timestamp};
+use crate::{Blackout, DockRules, Job, Obstacle, Sensor, Terms, Timestamp};
 
 /// When each reading last came.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -16,29 +18,32 @@ pub struct LastHeard {
     pub temperature: Option<Duration>,
 }
 
-/// Whether what is left of a job's window has room for its flight, in daylight if need be and outside all blackouts.
-pub(crate) fn has_free_time(job: &Job, situation: &Situation) -> bool {
-    let Some(end) = job.end else { return false };
-    let (dock, whole) = (&situation.dock, job.begin.max(situation.now.wall)..job.flight_at(end).end);
-    let needs_daylight = job.terms.limits.and(dock.rules.limits).needs_daylight();
-    let spans = if needs_daylight { job.terms.site.daylight(&whole) } else { Vec::from([whole]) };
-    spans.into_iter().any(|span| {
-        let after_blackout = |&launch: &Timestamp| {
-            Blackout::barring(&dock.rules.blackouts, dock.zone, &job.flight_at(launch)).filter(|_| launch <= end)
-        };
-        let launch = std::iter::successors(Some(span.start), after_blackout).last().unwrap_or(span.start);
-        launch <= end && job.flight_at(launch).end <= span.end
-    })
+impl Job {
+    /// Whether blackouts or darkness leave no room for its flight: at its time, or in what is left of its window.
+    pub fn is_barred(&self, rules: &DockRules, zone: Tz, now: Timestamp) -> bool {
+        let first = self.begin.max(now);
+        let last = self.end.unwrap_or(first);
+        let whole = first..self.flight_at(last).end;
+        let needs_daylight = self.terms.limits.and(rules.limits).needs_daylight();
+        let spans = if needs_daylight { self.terms.site.daylight(&whole) } else { Vec::from([whole]) };
+        !spans.into_iter().any(|span| {
+            let after_blackout = |&launch: &Timestamp| {
+                Blackout::barring(&rules.blackouts, zone, &self.flight_at(launch)).filter(|_| launch <= last)
+            };
+            let launch = std::iter::successors(Some(span.start), after_blackout).last().unwrap_or(span.start);
+            launch <= last && self.flight_at(launch).end <= span.end
+        })
+    }
 }
 
 /// What is known ahead.
-pub(crate) fn barring_at(begin: Timestamp, terms: &Terms, situation: &Situation) -> Option<Obstacle> {
-    let (dock, flight) = (&situation.dock, begin..begin + Duration::from_secs(terms.flight_s.max(1).into()));
-    if Blackout::barring(&dock.rules.blackouts, dock.zone, &flight).is_some() {
+pub(crate) fn barring(flight: &Range<Timestamp>, terms: &Terms, situation: &Situation) -> Option<Obstacle> {
+    let dock = &situation.dock;
+    if Blackout::barring(&dock.rules.blackouts, dock.zone, flight).is_some() {
         return Some(Obstacle::Blackout);
     }
-    let needs_daylight = terms.limits.needs_daylight() || dock.rules.limits.needs_daylight();
-    (needs_daylight && !terms.site.nights(&flight).is_empty()).then_some(Obstacle::Dark)
+    let needs_daylight = terms.limits.and(dock.rules.limits).needs_daylight();
+    (needs_daylight && !terms.site.nights(flight).is_empty()).then_some(Obstacle::Dark)
 }
 
 pub(crate) fn weather(terms: &Terms, situation: &Situation) -> Option<Obstacle> {

@@ -1,7 +1,7 @@
 //! What the operator may do to a job.
 
 use super::{Command, Control, Decision, Effect, Follower, Situation, recall, steps};
-use crate::{Action, Cause, Launch, Now, Recall, Refusal, Slot, State};
+use crate::{Action, Cause, Danger, FlightPhase, Launch, Now, Recall, Refusal, Slot, State};
 
 pub(super) fn command(decision: &mut Decision, command: Command, situation: &Situation) -> Result<(), Refusal> {
     let (state, now) = (decision.job.state, situation.now);
@@ -72,7 +72,7 @@ pub(super) fn command(decision: &mut Decision, command: Command, situation: &Sit
             }
             decision.note(cause);
             // The operator's latest order stands, also over a recall that has not gone through.
-            (decision.job.recalled, decision.job.watch.recall_has_failed) = (false, false);
+            (decision.job.recalled, decision.job.watch.recall_failures) = (false, 0);
             if action == Action::ReturnHome {
                 recall::send(decision, situation);
             } else {
@@ -114,9 +114,15 @@ pub(super) fn control_failed(decision: &mut Decision, control: Control, refusal:
         _ if control != recall || matches!(job.cause, Cause::ReturningHome { .. }) => false,
         _ => {
             job.watch.recall = Recall::Failed;
-            !std::mem::replace(&mut job.watch.recall_has_failed, true)
+            job.watch.recall_failures += 1;
+            job.watch.recall_failures == 1
         }
     };
+    if decision.job.phase().is_some_and(|phase| phase != FlightPhase::Preparing && phase != FlightPhase::Returning)
+        && decision.job.watch.recall_failures > 1
+    {
+        decision.then(Effect::Alarm(Danger::RecallFailed));
+    }
     if is_news {
         decision.note(refusal.map_or(Cause::ControlUnanswered, |code| Cause::ControlRefused { code })).notify();
     }

@@ -55,7 +55,7 @@ const OBSTACLES: [Change; 19] = [
 const HARMLESS: [Change; 5] = [
     |scene| scene.readings.rtk = Some(Rtk::Searching),
     |scene| scene.readings.temperature_c = Some(45.0),
-    |scene| scene.accepted = vec![acceptance("another")],
+    |scene| scene.accepted.push(acceptance("another")),
     |scene| {
         (scene.hazards, scene.accepted) =
             (Some(vec![Hazard { id: "mast".into(), ..crane(Vec::new()) }]), vec![acceptance("mast")])

@@ -80,12 +80,13 @@ fn a_recall_accepted_on_the_ground_is_sent_again_after_take_off() {
 }
 
 #[test]
-fn a_refused_recall_is_repeated_and_told_of_once() {
+fn a_refused_recall_is_repeated_and_then_raises_an_alarm() {
     let mut scene = Scene::timed().flying();
     scene.command(Command::Control(Control::ReturnHome));
     for (round, told) in [(1, 1), (2, 0)] {
         let failed = scene.give(Input::ControlFailed { control: Control::ReturnHome, refusal: Some(BUSY) });
         assert_eq!((notices(&failed), scene.job.phase()), (told, Some(FlightPhase::Flying)));
+        assert_eq!(failed.effects.contains(&Effect::Alarm(Danger::RecallFailed)), round == 2);
         assert_eq!(scene.at_ms(round * 10_000 - 1).give(Input::Tick).effects, []);
         assert_eq!(scene.at_ms(round * 10_000).give(Input::Tick).effects, [RETURN_HOME]);
     }

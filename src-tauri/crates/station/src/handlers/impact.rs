@@ -28,8 +28,11 @@ impl Handle for DockImpact {
         };
         let (blocked, before, after) = station.engine.call(look).await?;
         let future_jobs = count_future_jobs(station, vec![before.sn.clone()]).await?;
-        let Some(after) = after else { return Ok(Impact { future_jobs, consequences: removal(future_jobs), blocked }) };
+        let Some(after) = after else {
+            return Ok(Impact { future_jobs, consequences: removal(future_jobs), stopped_plans: Vec::new(), blocked });
+        };
 
+        let stopped_plans = stopped_plans(station, before.clone(), after.clone()).await?;
         let mut consequences = vec![kept(future_jobs)];
         let first = JobFilter { limit: Some(1), ..future_jobs_of(before.sn) };
         if let Some(next) = station.readers.read(move |db| db.list_jobs(&first)).await?.pop() {
@@ -45,7 +48,7 @@ impl Handle for DockImpact {
                 consequences.push(say("impact-other-broker", &json!({"broker": broker_name})));
             }
         }
-        Ok(Impact { future_jobs, consequences, blocked })
+        Ok(Impact { future_jobs, consequences, stopped_plans, blocked })
     }
 }
 
@@ -62,7 +65,12 @@ impl Handle for BrokerImpact {
             let (settings, password) = brokers::checked(station, change, Some(broker.id))?;
             let reconnects = brokers::needs_reconnect(station, &broker, &settings, password.as_deref());
             let consequences = [kept(future_jobs)].into_iter().chain(reconnects.then(|| say("impact-reconnect", &())));
-            return Ok(Impact { future_jobs, consequences: consequences.collect(), blocked: None });
+            return Ok(Impact {
+                future_jobs,
+                consequences: consequences.collect(),
+                stopped_plans: Vec::new(),
+                blocked: None,
+            });
         }
         let mut consequences = removal(future_jobs);
         if !docks.is_empty() {
@@ -71,8 +79,26 @@ impl Handle for BrokerImpact {
             consequences
                 .insert(0, say("impact-docks-removed", &json!({"count": docks.len(), "names": names.join(", ")})));
         }
-        Ok(Impact { future_jobs, consequences, blocked })
+        Ok(Impact { future_jobs, consequences, stopped_plans: Vec::new(), blocked })
     }
+}
+
+async fn stopped_plans(station: &Station, before: Dock, after: Dock) -> Result<Vec<String>> {
+    if (&before.rules, before.zone) == (&after.rules, after.zone) {
+        return Ok(Vec::new());
+    }
+    let find = move |db: &sortie_store::Db| {
+        let (now, mut names) = (crate::clock::now().wall, std::collections::BTreeMap::new());
+        let filter = JobFilter { to: Some(now + crate::bookings::LONGEST_VIEW), ..future_jobs_of(before.sn.clone()) };
+        for listing in db.list_jobs(&filter)? {
+            let is_barred = |dock: &Dock| listing.job.is_barred(&dock.rules, dock.zone, now);
+            if !names.contains_key(&listing.job.plan) && is_barred(&after) && !is_barred(&before) {
+                names.insert(listing.job.plan, listing.plan_name);
+            }
+        }
+        Ok(names.into_values().collect())
+    };
+    station.readers.read(find).await
 }
 
 fn blocked<'a>(engine: &Engine, docks: impl IntoIterator<Item = &'a Dock>) -> Option<String> {

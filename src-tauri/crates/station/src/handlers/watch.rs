@@ -55,7 +55,7 @@ impl Handle for HoldDock {
 impl Handle for ReleaseDock {
     async fn handle(self, station: &Station) -> Result<DockView> {
         let sn = self.sn.clone();
-        station.engine.call(move |engine, now| Ok(engine.release_dock(&sn, now)?)).await?;
+        station.engine.call(move |engine, now| Ok(engine.release_dock(&sn, self.reason, now)?)).await?;
         docks::current(station, self.sn).await
     }
 }
@@ -72,11 +72,16 @@ impl Handle for GetTelemetry {
 }
 
 pub(super) fn held_docks(engine: &Engine) -> Vec<HeldDock> {
-    let view = |(sn, obstacle)| {
-        let dock = &engine.dock(sn)?.dock;
-        Some(HeldDock { sn: dock.sn.clone(), name: dock.name.clone(), reason: sortie_words::waiting_text(obstacle) })
+    let view = |sn| {
+        let (dock, holds) = (&engine.dock(sn)?.dock, holds(engine, sn));
+        Some(HeldDock { sn: dock.sn.clone(), name: dock.name.clone(), reason: holds.first()?.message.clone(), holds })
     };
-    engine.held_docks().iter().filter_map(view).collect()
+    engine.held_docks().keys().filter_map(view).collect()
+}
+
+pub(super) fn holds(engine: &Engine, sn: &sortie_plan::Serial) -> Vec<HoldView> {
+    let reasons = engine.held_docks().get(sn).into_iter().flatten();
+    reasons.map(|&reason| HoldView { reason, message: sortie_words::waiting_text(&reason.into()) }).collect()
 }
 
 fn view(db: &Db, stored: StoredNotice, acknowledged: Option<Timestamp>) -> sortie_store::Result<Option<AlarmView>> {

@@ -60,14 +60,14 @@ impl Parcel {
     /// Always QoS 0 and never retained, so that nobody on the way stores or repeats it.
     pub fn new(Outgoing { message, launch, .. }: &Outgoing, now: Timestamp) -> Parcel {
         // Some brokers queue even QoS 0 for a dock's stored session; this makes them drop it.
-        let expiry = launch.map(|launch| PublishProperties {
+        let expiry = launch.as_ref().map(|launch| PublishProperties {
             message_expiry_interval: Some(u32::try_from((launch.not_after - now).num_seconds()).unwrap_or(0).max(1)),
             ..PublishProperties::default()
         });
         let publish = Publish::new(message.topic(), QoS::AtMostOnce, message.payload(now), expiry);
         Parcel {
             packet: encode(&Packet::Publish(publish)),
-            launch: *launch,
+            launch: launch.clone(),
             device: Some(message.sn.clone()),
             answers_status: message.answers_status(),
         }
@@ -158,10 +158,10 @@ impl Queue {
         while chunk.len() < CHUNK_BYTES
             && let Some(parcel) = self.parcels.pop_front()
         {
-            match parcel.launch {
+            match &parcel.launch {
                 Some(launch) if !launch.allows(wall) => self.engine.execute_never_left(launch.job),
                 launch => {
-                    deadline = deadline.into_iter().chain(launch.map(|launch| launch.not_after)).min();
+                    deadline = deadline.into_iter().chain(launch.as_ref().map(|launch| launch.not_after)).min();
                     chunk.extend_from_slice(&parcel.packet);
                     self.written.push(parcel);
                 }

@@ -25,6 +25,8 @@ notice-plans-blocked =
        *[other] { $count } plans are blocked
     }
     .body = Will not launch: { $names }. { $warning } { advice-blocked }
+audit-field-findings = Findings
+audit-field-reason = Reason
 audit-AcceptFindings = Accept findings of a route check
 
 ## The gate

@@ -61,7 +61,7 @@ cause-ended =
            *[partly_done] The aircraft was sent home before the end of the route.
         }
        *[false] { $status ->
-            [done] The aircraft flew the whole route.
+            [done] The aircraft flew the route to its end.
             [partly_done] The aircraft flew only part of the route.
             [canceled] The flight was cancelled at the dock.
             [rejected] The dock rejected the flight.

@@ -21,6 +21,8 @@ notice-blocked = { $plan } 将不会起飞
     .body = { $dock }，{ $time }。{ $warning }{ advice-blocked }
 notice-plans-blocked = { $count } 个计划已被阻止
     .body = 不会起飞：{ $names }。{ $warning }{ advice-blocked }
+audit-field-findings = 风险项
+audit-field-reason = 理由
 audit-AcceptFindings = 接受航线检查的风险项
 
 ## The gate

@@ -58,7 +58,7 @@ cause-ended =
            *[partly_done] 飞行器在航线结束前被召回。
         }
        *[false] { $status ->
-            [done] 飞行器已飞完整条航线。
+            [done] 飞行器已飞至航线终点。
             [partly_done] 飞行器只飞了部分航线。
             [canceled] 飞行在机场端被取消。
             [rejected] 机场拒绝了此次飞行。
