@@ -23,7 +23,9 @@ pub(crate) struct Batch {
     pub jobs: Vec<JobId>,
     pub plans: BTreeMap<PlanId, Plan>,
     pub dock_facts: BTreeSet<Serial>,
+    /// They can be worked out again, so they are worth a commit of their own only if a hazard has come or gone.
     pub findings: BTreeSet<FlightKey>,
+    pub hazards_changed: bool,
     pub runs: BTreeSet<RunKey>,
     /// Like the messages, it starts only once the rest is stored.
     pub work: Vec<StepWork>,
@@ -46,10 +48,10 @@ impl Batch {
         !(self.jobs.is_empty()
             && self.plans.is_empty()
             && self.dock_facts.is_empty()
-            && self.findings.is_empty()
             && self.lessons.is_empty()
             && self.notices.is_empty()
             && self.runs.is_empty())
+            || self.hazards_changed
             || self.watch_changed
     }
 }
@@ -102,6 +104,9 @@ impl Engine {
     }
 
     fn write(&mut self, now: Now, gate: Option<Gate>, more: Rows) -> Result<(), StoreError> {
+        // A launch's commit holds nothing that can wait.
+        let can_wait = gate.is_some() && !self.batch.hazards_changed;
+        let findings = if can_wait { BTreeSet::new() } else { std::mem::take(&mut self.batch.findings) };
         let rows = |db: &Db| {
             self.batch.plans.values().try_for_each(|plan| db.add_plan(plan))?;
             for live in self.batch.jobs.iter().filter_map(|id| self.jobs.get(id)) {
@@ -126,7 +131,7 @@ impl Engine {
             for state in self.batch.dock_facts.iter().filter_map(|sn| self.docks.get(sn)) {
                 db.put_dock_facts(&state.dock.sn, &state.stored_facts)?;
             }
-            self.batch.findings.iter().try_for_each(|key| db.put_findings(key, self.checks.found.get(key)))?;
+            findings.iter().try_for_each(|key| db.put_findings(key, self.checks.found.get(key)))?;
             more(db)?;
             db.put_setting(&self.clock.record)
         };
@@ -145,6 +150,7 @@ impl Engine {
                 if !failed_before {
                     tracing::error!(%error, "the database cannot be written; nothing launches until it can");
                 }
+                self.batch.findings.extend(findings);
                 self.batch.retry_at = now.uptime + RETRY_INTERVAL;
                 self.withhold_messages(now);
             }
@@ -155,7 +161,7 @@ impl Engine {
     fn release(&mut self) {
         self.batch.history.clear();
         self.batch.lessons.clear();
-        self.batch.findings.clear();
+        self.outbox.plans_changed |= std::mem::take(&mut self.batch.hazards_changed);
         self.batch.dock_facts.clear();
         self.batch.acknowledged.clear();
         self.batch.watch_changed = false;

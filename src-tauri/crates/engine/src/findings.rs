@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use sortie_plan::{
-    Acceptance, BrokerId, DockFacts, Findings, FlightKey, Input, Notice, Now, Plan, PlanId, Positioning, Serial,
+    Acceptance, BrokerId, DockFacts, Findings, FlightKey, Hazard, Input, Notice, Now, Plan, PlanId, Positioning, Serial,
 };
 use sortie_store::{Db, StoreError, StoredFindings};
 
@@ -81,8 +81,12 @@ impl Engine {
         }
     }
 
+    fn needs_check(&self, key: &FlightKey) -> bool {
+        self.current_findings(key).is_none() && self.plans_for(&key.dock) && self.docks.contains_key(&key.dock)
+    }
+
     pub(crate) fn want_check(&mut self, key: FlightKey) {
-        if self.current_findings(&key).is_none() && self.plans_for(&key.dock) && self.docks.contains_key(&key.dock) {
+        if self.needs_check(&key) {
             self.outbox.checks_wanted |= self.checks.wanted.insert(key);
         }
     }
@@ -122,7 +126,7 @@ impl Engine {
     /// The checks to make next, each with what is known of its dock. Those of jobs that are about to be due come first.
     pub fn checks_wanted(&mut self, most: usize) -> Vec<(FlightKey, DockFacts)> {
         let mut wanted = std::mem::take(&mut self.checks.wanted);
-        wanted.retain(|key| self.docks.contains_key(&key.dock) && self.current_findings(key).is_none());
+        wanted.retain(|key| self.needs_check(key));
         let first_job = |key: &&FlightKey| {
             self.docks
                 .get(&key.dock)
@@ -142,9 +146,9 @@ impl Engine {
         self.observe(now);
         let (mut earlier, mut docks) = (BTreeMap::new(), BTreeSet::new());
         for (key, found) in results {
-            if self.is_current(&key, &found) && self.plans_for(&key.dock) && self.current_findings(&key).is_none() {
+            if self.is_current(&key, &found) && self.needs_check(&key) {
                 let before = self.checks.found.get(&key).map(|before| before.hazards.clone()).unwrap_or_default();
-                self.outbox.plans_changed |= before != found.hazards;
+                self.batch.hazards_changed |= before != found.hazards;
                 docks.insert(key.dock.clone());
                 self.batch.findings.insert(key.clone());
                 self.checks.found.insert(key.clone(), found);
@@ -153,9 +157,12 @@ impl Engine {
         }
         let new_hazard = |plan: &Plan| {
             let key = plan.flight_key();
-            let (before, hazards) = (earlier.get(&key)?, &self.checks.found.get(&key)?.hazards);
+            let (before, StoredFindings { hazards, dock, .. }) = (earlier.get(&key)?, self.checks.found.get(&key)?);
             let ahead = now.wall..now.wall + chrono::TimeDelta::days(100 * 366);
-            let mut new = hazards.iter().filter(|hazard| before.iter().all(|known| known.id != hazard.id));
+            // A dock that has yet to say where it is clears this one by connecting.
+            let lasts = |hazard: &&Hazard| dock.position.is_some() || hazard.code() != "heights_unknown";
+            let mut new =
+                hazards.iter().filter(lasts).filter(|hazard| before.iter().all(|known| known.id != hazard.id));
             new.find(|hazard| hazard.blocks(&ahead, &plan.accepted))
                 .map(|hazard| (plan.name.clone(), hazard.finding.clone()))
         };
