@@ -4,17 +4,11 @@ use std::io::{Read, Seek};
 
 use tiff::{decoder::Decoder, tags::Tag};
 
+use super::keys::{GEOGRAPHIC_CRS, Keys, MODEL_TYPE, PROJECTED_CRS, RASTER_TYPE, USER_DEFINED};
 use crate::{GeoError, Position, error::brief};
 
-const MODEL_TYPE: u16 = 1024;
-const RASTER_TYPE: u16 = 1025;
-const GEOGRAPHIC_CRS: u16 = 2048;
-const PROJECTED_CRS: u16 = 3072;
-const VERTICAL_CRS: u16 = 4096;
-const VERTICAL_UNIT: u16 = 4099;
 const MODEL_IS_GEOGRAPHIC: u16 = 2;
 const PIXEL_IS_POINT: u16 = 2;
-const USER_DEFINED: u16 = 32_767;
 /// WGS 84, and the national frames within two metres of it.
 const LIKE_WGS84: [u16; 12] = [4326, 4979, 4258, 4269, 4283, 7844, 4490, 4612, 6668, 4617, 6318, 4167];
 const FALSE_NORTHING_M: f64 = 10_000_000.0;
@@ -30,18 +24,15 @@ pub(super) struct Grid {
     /// The x and y of a cell's middle: per column, per row, and of the first.
     x: [f64; 3],
     y: [f64; 3],
-    pub metres_per_unit: f64,
 }
 
 impl Grid {
-    pub fn read(tiff: &mut Decoder<impl Read + Seek>) -> Result<Grid, GeoError> {
-        let directory = tiff.get_tag_u16_vec(Tag::GeoKeyDirectoryTag).map_err(|_| GeoError::ElevationNotPlaced)?;
-        let key = |id| directory.chunks_exact(4).skip(1).find(|key| key[..2] == [id, 0]).map(|key| key[3]);
+    pub fn read(tiff: &mut Decoder<impl Read + Seek>, keys: &Keys) -> Result<Grid, GeoError> {
+        let key = |id| keys.code(id);
         let is_geographic = key(MODEL_TYPE).map_or(key(PROJECTED_CRS).is_none(), |model| model == MODEL_IS_GEOGRAPHIC);
         let code = key(if is_geographic { GEOGRAPHIC_CRS } else { PROJECTED_CRS }).unwrap_or(USER_DEFINED);
         let Some(crs) = Crs::of(code) else {
-            let citation = tiff.get_tag_ascii_string(Tag::GeoAsciiParamsTag).unwrap_or_default();
-            let name = citation.split('|').next().unwrap_or_default();
+            let name = keys.texts.split('|').next().unwrap_or_default();
             let crs = if code == USER_DEFINED { name.to_owned() } else { format!("EPSG:{code} {name}") };
             return Err(GeoError::ElevationOtherCrs { crs: brief(crs.trim()) });
         };
@@ -58,10 +49,7 @@ impl Grid {
             x[2] += (x[0] + x[1]) / 2.0;
             y[2] += (y[0] + y[1]) / 2.0;
         }
-        // Feet and US survey feet, by their unit or by the height systems that use them.
-        let is_in_feet =
-            matches!(key(VERTICAL_UNIT), Some(9002 | 9003)) || matches!(key(VERTICAL_CRS), Some(5702 | 6360 | 8228));
-        Ok(Grid { crs, x, y, metres_per_unit: if is_in_feet { 0.3048 } else { 1.0 } })
+        Ok(Grid { crs, x, y })
     }
 
     /// The column and row, whole at a cell's middle.

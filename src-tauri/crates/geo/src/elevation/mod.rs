@@ -1,6 +1,10 @@
 //! Ground heights from a GeoTIFF file, of which only the tiles or strips in use are read.
 
+mod gaps;
 mod grid;
+mod keys;
+mod metadata;
+mod vertical;
 
 use std::{
     collections::{HashMap, hash_map::Entry},
@@ -14,15 +18,16 @@ use tiff::{
     tags::Tag,
 };
 
-use self::grid::Grid;
+use self::{gaps::Gaps, grid::Grid, keys::Keys, vertical::Vertical};
 use crate::{GeoError, Position, Terrain, error::brief, geoid_m};
 
 /// For one tile or strip, and for all that are kept.
 const MAX_DECODED_BYTES: usize = 64 << 20;
+const WHITE_IS_ZERO: u32 = 0;
 /// Beyond the Dead Sea and Everest, a value marks a gap, whatever the file declares.
 const ON_EARTH_M: std::ops::Range<f64> = -500.0..9_000.0;
 
-/// What a file's heights are measured from. Few files say, so the operator does.
+/// What a file's heights are measured from. Few files say, so the operator does. A file that says otherwise is refused.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Datum {
@@ -34,7 +39,8 @@ pub struct Elevation<R: Read + Seek> {
     tiff: Decoder<R>,
     grid: Grid,
     size: (u32, u32),
-    no_data: Option<f32>,
+    vertical: Vertical,
+    gaps: Gaps,
     /// Added to the file's heights. It is found at the first place asked for: the geoid slopes by centimetres a kilometre.
     offset_m: Option<f64>,
     chunks: HashMap<u32, DecodingResult>,
@@ -50,10 +56,16 @@ impl<R: Read + Seek> Elevation<R> {
         if !matches!(tiff.colortype(), Ok(ColorType::Gray(16 | 32 | 64))) {
             return Err(GeoError::ElevationIsPicture);
         }
+        // The decoder would turn such values upside down.
+        if matches!(tiff.get_tag_u32(Tag::PhotometricInterpretation), Ok(WHITE_IS_ZERO)) {
+            return Err(damaged("PhotometricInterpretation: WhiteIsZero"));
+        }
+        let keys = Keys::read(&mut tiff)?;
         let mut elevation = Elevation {
-            grid: Grid::read(&mut tiff)?,
+            grid: Grid::read(&mut tiff, &keys)?,
+            vertical: Vertical::read(&mut tiff, &keys, datum)?,
             size: tiff.dimensions().map_err(damaged)?,
-            no_data: tiff.get_tag_ascii_string(Tag::GdalNodata).ok().and_then(|text| text.trim().parse().ok()),
+            gaps: Gaps::read(&mut tiff)?,
             offset_m: (datum == Datum::Ellipsoid).then_some(0.0),
             chunks: HashMap::new(),
             kept_bytes: 0,
@@ -61,7 +73,9 @@ impl<R: Read + Seek> Elevation<R> {
             tiff,
         };
         // A compression that cannot be read shows only now.
-        elevation.cell_m(0, 0);
+        if let Some(index) = elevation.gaps.first_stored_chunk() {
+            elevation.chunk(index);
+        }
         elevation.fault.take().map_or(Ok(elevation), Err)
     }
 
@@ -70,40 +84,45 @@ impl<R: Read + Seek> Elevation<R> {
         self.fault.as_ref()
     }
 
-    fn cell_m(&mut self, column: u32, row: u32) -> Option<f64> {
-        if self.fault.is_some() {
+    fn chunk(&mut self, index: u32) -> Option<&DecodingResult> {
+        if self.fault.is_some() || self.gaps.omits_chunk(index) {
             return None;
         }
-        let (width, height) = self.tiff.chunk_dimensions();
-        let (across, down) = (column.checked_div(width)?, row.checked_div(height)?);
-        let index = down.checked_mul(self.size.0.div_ceil(width))?.checked_add(across)?;
         if self.kept_bytes > MAX_DECODED_BYTES && !self.chunks.contains_key(&index) {
             self.chunks.clear();
             self.kept_bytes = 0;
         }
-        let chunk = match self.chunks.entry(index) {
+        Some(match self.chunks.entry(index) {
             Entry::Occupied(kept) => kept.into_mut(),
             Entry::Vacant(place) => {
                 let mut chunk = self.tiff.read_chunk(index).map_err(|error| self.fault = Some(damaged(error))).ok()?;
                 self.kept_bytes += chunk.as_buffer(0).byte_len();
                 place.insert(chunk)
             }
-        };
+        })
+    }
+
+    fn cell_m(&mut self, column: u32, row: u32) -> Option<f64> {
+        let (width, height) = self.tiff.chunk_dimensions();
+        let (across, down) = (column.checked_div(width)?, row.checked_div(height)?);
+        let index = down.checked_mul(self.size.0.div_ceil(width))?.checked_add(across)?;
         // A tile at the right edge comes without its padding.
         let stride = width.min(self.size.0 - across * width) as usize;
         let at = (row % height) as usize * stride + (column % width) as usize;
-        let value: f64 = match chunk {
+        let value: f64 = match self.chunk(index)? {
             DecodingResult::I16(cells) => (*cells.get(at)?).into(),
             DecodingResult::U16(cells) => (*cells.get(at)?).into(),
             DecodingResult::I32(cells) => (*cells.get(at)?).into(),
             DecodingResult::U32(cells) => (*cells.get(at)?).into(),
+            DecodingResult::I64(cells) => *cells.get(at)? as f64,
+            DecodingResult::U64(cells) => *cells.get(at)? as f64,
             DecodingResult::F16(cells) => cells.get(at)?.to_f64(),
             DecodingResult::F32(cells) => (*cells.get(at)?).into(),
             DecodingResult::F64(cells) => *cells.get(at)?,
             _ => return None,
         };
-        let metres = value * self.grid.metres_per_unit;
-        (Some(value as f32) != self.no_data && ON_EARTH_M.contains(&metres)).then_some(metres)
+        let metres = self.vertical.metres(value);
+        (!self.gaps.is_no_data(value) && ON_EARTH_M.contains(&metres)).then_some(metres)
     }
 }
 
@@ -127,6 +146,6 @@ impl<R: Read + Seek> Terrain for Elevation<R> {
     }
 }
 
-fn damaged(error: tiff::TiffError) -> GeoError {
+fn damaged(error: impl ToString) -> GeoError {
     GeoError::ElevationDamaged { detail: brief(error) }
 }

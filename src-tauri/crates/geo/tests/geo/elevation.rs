@@ -69,3 +69,148 @@ fn a_file_that_cannot_be_used_is_refused_with_its_cause() {
     TiffEncoder::new(&mut photo).unwrap().write_image::<tiff::encoder::colortype::RGB8>(1, 1, &[0; 3]).unwrap();
     assert_eq!(refusal(photo.into_inner()), GeoError::ElevationIsPicture);
 }
+
+/// Two strips or tiles, one below the other from 0° N 0° E, with what a writer may declare about its cells.
+#[derive(Clone, Copy, Default)]
+struct Declared<'a> {
+    value: i32,
+    keys: &'a [[u16; 2]],
+    citation: &'a str,
+    /// The role and text of each of GDAL's items for the band.
+    items: &'a [(&'a str, &'a str)],
+    z_scale: f64,
+    z_offset: f64,
+    no_data: Option<&'a str>,
+    is_tiled: bool,
+    omits_first: bool,
+    has_mask: bool,
+}
+
+impl Declared<'_> {
+    fn file(self) -> Vec<u8> {
+        let mut bytes = Cursor::new(Vec::new());
+        let mut tiff = TiffEncoder::new(&mut bytes).unwrap();
+        let mut image = tiff.image_directory().unwrap();
+        let offset = image.write_data(&[self.value; 256][..]).unwrap() as u32;
+        let (offsets, sizes) = if self.omits_first { ([0, offset], [0_u32, 1024]) } else { ([offset; 2], [1024; 2]) };
+        let (layout, places): (&[Tag], _) = match self.is_tiled {
+            true => (&[Tag::TileWidth, Tag::TileLength], [Tag::TileOffsets, Tag::TileByteCounts]),
+            false => (&[Tag::RowsPerStrip], [Tag::StripOffsets, Tag::StripByteCounts]),
+        };
+        let shape = [(Tag::ImageWidth, 16_u16), (Tag::ImageLength, 32), (Tag::PhotometricInterpretation, 1)];
+        let cells = [(Tag::BitsPerSample, 32), (Tag::SampleFormat, 2)];
+        for (tag, value) in shape.into_iter().chain(cells).chain(layout.iter().map(|&tag| (tag, 16))) {
+            image.write_tag(tag, value).unwrap();
+        }
+        image.write_tag(places[0], &offsets[..]).unwrap();
+        image.write_tag(places[1], &sizes[..]).unwrap();
+        let mut keys: Vec<_> = GEOGRAPHIC.iter().chain(self.keys).map(|&[key, value]| [key, 0, 1, value]).collect();
+        keys.push([4097, 34_737, self.citation.len() as u16 + 1, 7]);
+        keys.insert(0, [1, 1, 0, keys.len() as u16]);
+        image.write_tag(Tag::GeoKeyDirectoryTag, keys.as_flattened()).unwrap();
+        image.write_tag(Tag::GeoAsciiParamsTag, &*format!("WGS 84|{}|", self.citation)).unwrap();
+        image.write_tag(Tag::ModelTiepointTag, &[0.0, 0.0, 0.0, 0.0, 0.0, self.z_offset][..]).unwrap();
+        image.write_tag(Tag::ModelPixelScaleTag, &[0.001, 0.001, self.z_scale][..]).unwrap();
+        let item = |(role, text): &(&str, &str)| format!(r#"<Item name="X" sample="0" role="{role}">{text}</Item>"#);
+        let other_band = r#"<Item name="SCALE" sample="1" role="scale">7</Item>"#;
+        let items: String = self.items.iter().map(item).collect();
+        image.write_tag(Tag::Unknown(42_112), &*format!("<GDALMetadata>{items}{other_band}</GDALMetadata>")).unwrap();
+        if let Some(text) = self.no_data {
+            image.write_tag(Tag::GdalNodata, text).unwrap();
+        }
+        image.finish().unwrap();
+        if self.has_mask {
+            let mut mask = tiff.image_directory().unwrap();
+            mask.write_tag(Tag::NewSubfileType, 4_u32).unwrap();
+            mask.finish().unwrap();
+        }
+        bytes.into_inner()
+    }
+
+    fn refusal(self, datum: Datum) -> Option<String> {
+        Elevation::open(Cursor::new(self.file()), datum).err().map(|error| format!("{error:?}"))
+    }
+}
+
+#[test]
+fn scale_offset_and_unit_are_applied_however_they_are_declared() {
+    let of = |value| Declared { value, ..Declared::default() };
+    let cases = [
+        ("nothing", of(440), Some(440.0)),
+        ("a scale", Declared { items: &[("scale", "0.10000000000000001")], ..of(4400) }, Some(440.0)),
+        ("an offset", Declared { items: &[("offset", "400")], ..of(40) }, Some(440.0)),
+        ("both", Declared { items: &[("offset", "-1e3"), ("scale", "0.01")], ..of(144_000) }, Some(440.0)),
+        (
+            "both, in feet",
+            Declared { items: &[("offset", "500"), ("scale", "5"), ("unittype", "ft")], ..of(100) },
+            Some(304.8),
+        ),
+        ("a unit's name", Declared { items: &[("unittype", "Centimeters")], ..of(44_000) }, Some(440.0)),
+        (
+            "survey feet",
+            Declared { items: &[("unittype", "US survey foot")], keys: &[[4099, 9002]], ..of(1000) },
+            Some(304.8),
+        ),
+        ("a unit's code", Declared { keys: &[[4099, 1025]], ..of(440_000) }, Some(440.0)),
+        ("the pixel's Z", Declared { z_scale: 0.1, z_offset: 40.0, ..of(4000) }, Some(440.0)),
+        ("a Z of one beside a scale", Declared { z_scale: 1.0, items: &[("scale", "0.1")], ..of(4400) }, Some(440.0)),
+        ("the same scale twice", Declared { z_scale: 0.1, items: &[("scale", "0.1")], ..of(4400) }, Some(440.0)),
+        ("no data, before scaling", Declared { no_data: Some("-999"), items: &[("scale", "0.1")], ..of(-999) }, None),
+        ("a mask beside no data", Declared { no_data: Some("nan"), has_mask: true, ..of(440) }, Some(440.0)),
+    ];
+    for (case, declared, expected) in cases {
+        assert_eq!(ground(&declared.file(), Datum::Ellipsoid, -0.005, 0.005), expected, "{case}");
+    }
+}
+
+#[test]
+fn an_omitted_tile_or_strip_is_a_gap_and_hides_no_other() {
+    for is_tiled in [true, false] {
+        let file = Declared { value: 440, is_tiled, omits_first: true, ..Declared::default() }.file();
+        let mut elevation = Elevation::open(Cursor::new(file), Datum::Ellipsoid).unwrap();
+        let found = [-0.005, -0.025].map(|latitude| elevation.ground_m(Position { latitude, longitude: 0.005 }));
+        assert_eq!((found, elevation.fault()), ([None, Some(440.0)], None), "tiled: {is_tiled}");
+    }
+}
+
+#[test]
+fn a_declared_datum_must_be_the_chosen_one() {
+    let keyed = |keys| Declared { keys, ..Declared::default() };
+    let cited = |citation| Declared { citation, ..keyed(&[[4096, 32_767]]) };
+    let cases = [
+        ("none", keyed(&[]), None),
+        ("EGM2008", keyed(&[[4096, 3855]]), Some(Datum::SeaLevel)),
+        ("NAVD88 in feet", keyed(&[[4096, 6360]]), Some(Datum::SeaLevel)),
+        ("a datum alone", keyed(&[[4096, 32_767], [4098, 5103]]), Some(Datum::SeaLevel)),
+        ("GeoTIFF 1.0's ellipsoid", keyed(&[[4096, 5030]]), Some(Datum::Ellipsoid)),
+        ("GeoTIFF 1.1's ellipsoid", keyed(&[[4096, 4979]]), Some(Datum::Ellipsoid)),
+        ("a geoid by name", cited("EGM96 geoid height"), Some(Datum::SeaLevel)),
+        ("an ellipsoid by name", cited("Ellipsoid (metre)"), Some(Datum::Ellipsoid)),
+        ("a name that tells nothing", cited("Site grid"), None),
+    ];
+    for (case, file, declared) in cases {
+        for chosen in [Datum::SeaLevel, Datum::Ellipsoid] {
+            assert_eq!(file.refusal(chosen).is_some(), declared.is_some_and(|it| it != chosen), "{case}, {chosen:?}");
+        }
+    }
+}
+
+#[test]
+fn a_declaration_that_cannot_be_followed_is_named() {
+    let plain = Declared::default();
+    let cases = [
+        ("furlong", Declared { items: &[("unittype", "furlong")], ..plain }),
+        ("EPSG:9014", Declared { keys: &[[4099, 9014]], ..plain }),
+        ("two different units", Declared { keys: &[[4096, 6360], [4099, 9001]], ..plain }),
+        ("two different scales", Declared { z_scale: 0.5, items: &[("scale", "0.1")], ..plain }),
+        ("zero", Declared { items: &[("scale", "0")], ..plain }),
+        ("0,1", Declared { items: &[("scale", "0,1")], ..plain }),
+        ("depths", Declared { keys: &[[4096, 5715]], ..plain }),
+        ("NoData", Declared { no_data: Some("none"), ..plain }),
+        ("mask", Declared { has_mask: true, ..plain }),
+    ];
+    for (cause, file) in cases {
+        let refusal = file.refusal(Datum::SeaLevel);
+        assert!(refusal.as_ref().is_some_and(|text| text.contains(cause)), "{cause}: {refusal:?}");
+    }
+}
