@@ -8,6 +8,9 @@ use ics::{
 };
 use sortie_plan::{JobId, Timestamp};
 
+/// Of a line of iCalendar, without its ending.
+const MAX_LINE_OCTETS: usize = 75;
+
 /// CSV, with the byte-order mark by which Excel knows UTF-8.
 pub fn spreadsheet(rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<String> {
     let mut writer = csv::WriterBuilder::new()
@@ -60,7 +63,26 @@ pub fn calendar(appointments: impl IntoIterator<Item = Appointment>, now: Timest
         event.push(if is_canceled { Status::cancelled() } else { Status::confirmed() });
         calendar.add_event(event);
     }
-    calendar.to_string()
+    // The library's own folds can split an escape, and leave a line of 76 octets.
+    calendar.to_string().replace("\r\n ", "").split_terminator("\r\n").map(folded).collect()
+}
+
+/// A content line with its ending, broken only between characters and outside escapes.
+fn folded(line: &str) -> String {
+    let (mut folded, mut octets) = (String::with_capacity(line.len() + 2), 0);
+    let mut characters = line.chars();
+    while let Some(character) = characters.next() {
+        let escaped = if character == '\\' { characters.next() } else { None };
+        let length = character.len_utf8() + escaped.map_or(0, char::len_utf8);
+        if octets + length > MAX_LINE_OCTETS {
+            folded.push_str("\r\n ");
+            octets = 1;
+        }
+        folded.push(character);
+        folded.extend(escaped);
+        octets += length;
+    }
+    folded + "\r\n"
 }
 
 /// RFC 5545 has no way to write other control characters.

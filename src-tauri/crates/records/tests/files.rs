@@ -152,6 +152,19 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
+    fn a_calendar_is_folded_within_75_octets_and_outside_escapes(title in r"[x ,;\\机é🚁]{0,200}") {
+        let (job, now) = ("00000000-0000-0000-0000-000000000001".parse().unwrap(), Default::default());
+        let escaped = title.replace('\\', r"\\").replace(',', r"\,").replace(';', r"\;");
+        let (place, description) = (String::new(), String::new());
+        let file = calendar([Appointment { job, begin: now, end: now, title, place, description, is_canceled: false }], now);
+        for line in file.split("\r\n") {
+            let splits_escape = (line.len() - line.trim_end_matches('\\').len()) % 2 == 1;
+            assert!(line.len() <= 75 && !splits_escape, "{line}");
+        }
+        assert!(file.replace("\r\n ", "").contains(&format!("\r\nSUMMARY:{escaped}\r\n")), "{file}");
+    }
+
+    #[test]
     fn no_row_causes_a_panic(cells in "[0-9/:.,\" tapm年月日点ü|\n-]{0,40}") {
         let _ = read_plans(format!("dock|route|date|time|until|battery\na|b|{cells}").as_bytes(), None);
     }

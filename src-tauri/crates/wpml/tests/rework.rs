@@ -62,6 +62,40 @@ fn a_waypoint_template_gets_the_waylines_that_belong_to_it() {
     assert!(contents(&entry(&unknown.kmz, WAYLINES), "actionActuatorFunc").contains(&"dropParcel"));
 }
 
+/// The tour's template with no element of these names.
+fn template_without(names: &[&str]) -> Vec<u8> {
+    let template = entry(&tour(), TEMPLATE);
+    let is_kept = |line: &&str| !names.iter().any(|name| line.contains(&format!("<wpml:{name}>")));
+    let rest: String = template.lines().filter(is_kept).collect();
+    assert!(names.iter().all(|name| template.contains(name)), "{names:?}");
+    zipped(&[(TEMPLATE, &rest)])
+}
+
+#[test]
+fn waylines_get_each_required_element_that_their_template_lacks() {
+    let defaults = [
+        ("flyToWaylineMode", "safely"),
+        ("finishAction", "goHome"),
+        ("exitOnRCLost", "executeLostAction"),
+        ("executeRCLostAction", "goBack"),
+        ("takeOffSecurityHeight", "20"),
+        ("globalTransitionalSpeed", "10"),
+        ("globalRTHHeight", "100"),
+        ("payloadPositionIndex", "0"),
+        ("waypointHeadingPathMode", "followBadArc"),
+        ("actionGroupMode", "sequence"),
+    ];
+    for (name, default) in defaults {
+        for lacking in [&[name][..], &defaults.map(|(name, _)| name)] {
+            let waylines = entry(&import(template_without(lacking)).unwrap().kmz, WAYLINES);
+            assert_eq!(contents(&waylines, name).first(), Some(&default), "{name}");
+        }
+    }
+    for name in ["waypointHeadingMode", "waypointHeadingAngle", "actionGroupStartIndex", "actionActuatorFunc"] {
+        assert_eq!(import(template_without(&[name])), Err(ReadError::TemplateNeedsPlanner {}), "{name}");
+    }
+}
+
 #[test]
 fn a_template_that_leaves_something_open_is_refused() {
     let edits = [

@@ -29,7 +29,7 @@ route-too_large_to_rewrite = The route has more than { $limit } XML elements, or
 route-heights_not_editable = This route can be flown but not edited here: its heights are not measured from the take-off point, and the file does not give what is needed to convert them. Edit it in the planner that made it, or draw a new route.
 
 repair-layout = The route's files were not in the folder wpmz, so a dock would have refused it. Sortie moved them there without changing them.
-repair-waylines = The file had only a template, so a dock would have refused it. Sortie worked out the waylines from the template's waypoints and actions.
+repair-waylines = The file had only a template, so a dock would have refused it. Sortie worked out the waylines from the template's waypoints and actions. Any required setting that it lacked has the value of a drawn route.
 
 # By `payloadEnumValue`.
 camera-name = { $payload ->

@@ -27,7 +27,7 @@ route-too_large_to_rewrite = 航线的 XML 元素超过 { $limit } 个或文本�
 route-heights_not_editable = 此航线可以飞行，但无法在此编辑：其高度不是相对起飞点的，文件也缺少换算所需的信息。请在生成它的规划软件中编辑，或绘制新航线。
 
 repair-layout = 航线文件不在 wpmz 文件夹中，机场会拒绝执行。Sortie 已将其原样移入该文件夹。
-repair-waylines = 文件中只有模板，机场会拒绝执行。Sortie 已根据模板的航点和动作生成航线。
+repair-waylines = 文件中只有模板，机场会拒绝执行。Sortie 已根据模板的航点和动作生成航线。模板缺少的必填设置采用绘制航线时的默认值。
 
 # By `payloadEnumValue`.
 camera-name = { $payload ->
