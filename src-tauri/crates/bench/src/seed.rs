@@ -6,10 +6,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use chrono::Utc;
 use sortie_plan::*;
 use sortie_store::{BrokerSettings, Db, HistoryRow, JobNumber, Route, StoredJob};
+use sortie_wpml::{Aircraft, Drawing, Settings, Task, Waypoint};
 use tempfile::TempDir;
 use uuid::Uuid;
 
@@ -43,8 +44,7 @@ fn add_plans(db: &Db, broker_port: u16, docks: Range<usize>) -> Result<Vec<Plan>
     let url = format!("mqtt://127.0.0.1:{broker_port}");
     let broker = db.put_broker(None, &BrokerSettings { name: "Site".into(), url, ..BrokerSettings::default() })?;
     let route = Route { id: RouteId("fence".into()), name: "Fence".into(), ..Route::default() };
-    // These docks never fetch the file.
-    db.add_route(&route, &[])?;
+    db.add_route(&route, &route_file()?)?;
     let created = Utc::now();
     let add_plan = |dock| {
         let sn = serial(dock)?;
@@ -73,6 +73,14 @@ fn add_plans(db: &Db, broker_port: u16, docks: Range<usize>) -> Result<Vec<Plan>
         Ok(plan)
     };
     docks.map(add_plan).collect()
+}
+
+/// Beside the docks. They never fetch it, but a route that cannot be checked does not launch.
+fn route_file() -> Result<Vec<u8>> {
+    let stop = |latitude| (Waypoint { latitude, longitude: 8.54, height_m: 60.0, speed_mps: 8.0 }, Task::default());
+    let settings = Settings { aircraft: Aircraft::M3TD, rth_height_m: 100.0, leaves_route_on_signal_loss: true };
+    let drawing = Drawing::of_waypoints(settings, vec![stop(47.3702), stop(47.371)]);
+    Ok(drawing.map_err(|error| anyhow!("{error:?}"))?.write(0))
 }
 
 fn add_job(db: &Db, mut stored: StoredJob, now: Timestamp) -> Result<()> {
