@@ -2,6 +2,7 @@
 
 use chrono::{TimeDelta, Utc};
 use clap::{Args, Subcommand};
+use serde_json::json;
 use sortie_api::*;
 use sortie_plan::{JobId, PlanId, State, Timestamp};
 use sortie_words::say;
@@ -131,9 +132,10 @@ fn history(id: JobId, Context { station, out, .. }: &Context) -> anyhow::Result<
 pub(super) fn table(jobs: &[JobView]) -> String {
     let row = |job: &JobView| {
         let time = time_in(&job.zone, job.begin);
-        [job.id.to_string(), time, state_name(job.state), job.dock_name.clone(), job.plan_name.clone()]
+        let state = marked(state_name(job.state), job.blocked);
+        [job.id.to_string(), time, state, job.dock_name.clone(), job.plan_name.clone(), route(job)]
     };
-    output::table(["id", "time", "state", "dock", "plan"], jobs.iter().map(row), "cli-no-jobs")
+    output::table(["id", "time", "state", "dock", "plan", "route"], jobs.iter().map(row), "cli-no-jobs")
 }
 
 pub(super) fn details(job: &JobView) -> String {
@@ -142,17 +144,28 @@ pub(super) fn details(job: &JobView) -> String {
         ("id", job.id.to_string()),
         ("plan", format!("{} ({})", job.plan_name, job.plan)),
         ("dock", format!("{} ({})", job.dock_name, job.dock)),
-        ("route", job.route_name.clone()),
+        ("route", route(job)),
         ("time", time(Some(job.begin))),
         ("until", time(job.end)),
         ("launched", time(job.launched)),
         ("ended", time(job.ended)),
-        ("state", state_name(job.state)),
+        ("state", marked(state_name(job.state), job.blocked)),
         ("reason", job.reason.clone()),
-        ("advice", or_empty(job.advice.as_ref())),
+        (
+            "advice",
+            if job.blocked { say("cli-see-findings", &json!({"id": job.plan})) } else { or_empty(job.advice.as_ref()) },
+        ),
         ("code", or_empty(job.code)),
         ("followed-by", or_empty(job.followed_by)),
     ])
+}
+
+fn route(job: &JobView) -> String {
+    say("route-with-version", &json!({"name": job.route_name, "version": job.route_version}))
+}
+
+pub(super) fn marked(what: String, is_blocked: bool) -> String {
+    if is_blocked { say("cli-and-blocked", &json!({"what": what})) } else { what }
 }
 
 pub(super) fn state_name(state: State) -> String {

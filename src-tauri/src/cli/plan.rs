@@ -40,6 +40,15 @@ pub enum Command {
         #[command(flatten)]
         manner: Manner,
     },
+    #[command(about = help("plan-accept"))]
+    Accept {
+        #[command(flatten)]
+        id: Id,
+        #[arg(required = true, value_name = "FINDING", help = help("plan-findings"))]
+        findings: Vec<String>,
+        #[arg(long, help = help("plan-reason"))]
+        reason: String,
+    },
     #[command(about = help("plan-start"))]
     Start(Id),
     #[command(about = help("plan-suspend"))]
@@ -62,6 +71,10 @@ pub struct Manner {
     preview: bool,
     #[arg(long, conflicts_with = "preview", help = help("plan-watch"))]
     watch: bool,
+    #[arg(long, value_name = "FINDING", value_delimiter = ',', requires = "reason", help = help("plan-accept-findings"))]
+    accept: Vec<String>,
+    #[arg(long, requires = "accept", help = help("plan-reason"))]
+    reason: Option<String>,
 }
 
 impl Command {
@@ -77,6 +90,9 @@ impl Command {
             }
             Command::List => out.show(&station.call(ListPlans {})?, |plans| table(plans))?,
             Command::Show(Id { plan }) => out.show(&station.call(GetPlan { id: plan })?, details)?,
+            Command::Accept { id, findings, reason } => {
+                out.show(&station.call(AcceptFindings { id: id.plan, findings, reason })?, details)?;
+            }
             Command::Start(Id { plan }) => {
                 out.show(&station.call(StartPlan { id: plan, key: None, caller: None })?, job::details)?;
             }
@@ -90,8 +106,14 @@ impl Command {
     }
 }
 
-fn create(plan: CreatePlan, manner: &Manner, context: &Context) -> anyhow::Result<Exit> {
+fn create(mut plan: CreatePlan, manner: &Manner, context: &Context) -> anyhow::Result<Exit> {
     let Context { station, out, .. } = context;
+    if let Some(reason) = manner.reason.clone() {
+        if plan.accept.is_some() {
+            return Err(refusal("accepted_twice", &json!({})));
+        }
+        plan.accept = Some(Accept { findings: manner.accept.clone(), reason });
+    }
     if manner.preview {
         let zone = lookup::dock(station, &plan.dock)?.zone;
         out.show(&station.call(PreviewPlan(plan))?, |preview| {
@@ -99,14 +121,25 @@ fn create(plan: CreatePlan, manner: &Manner, context: &Context) -> anyhow::Resul
                 |slot: &Slot| [Some(slot.begin), slot.end].map(|at| or_empty(at.map(|at| output::time_in(&zone, at))));
             let slots = output::table(["time", "until"], preview.jobs.iter().take(JOBS_SHOWN).map(row), "cli-no-jobs");
             let summary = say("cli-plan-previewed", &json!({"jobs": preview.jobs.len()}));
-            outcome([summary, slots], preview.jobs.len(), &preview.skipped, &preview.warnings)
+            let mut lines = outcome([summary, slots], preview.jobs.len(), &preview.skipped);
+            lines.extend(remarks(&preview.warnings, &preview.findings));
+            lines.extend(is_blocked(&preview.findings).then(|| say("cli-accept-when-adding", &())));
+            lines.extend(preview.unchecked.iter().map(|gap| output::plain(gap)));
+            // A blocking finding has had its line.
+            let concerns = preview.readiness.iter().flat_map(|outlook| &outlook.concerns);
+            let stops = concerns.filter(|concern| concern.stops_flight && concern.code != "hazard");
+            lines.extend(stops.map(|concern| sentence("cli-first-job-stopped", concern)));
+            lines.join("\n")
         })?;
         return Ok(Exit::Done);
     }
     let created = station.call(plan)?;
-    out.show(&created, |PlanCreated { id, jobs, skipped, warnings, .. }| {
+    out.show(&created, |PlanCreated { id, jobs, skipped, warnings, findings }| {
         let summary = say("cli-plan-created", &json!({"id": id, "jobs": jobs.len()}));
-        outcome([summary, job::table(&jobs[..jobs.len().min(JOBS_SHOWN)])], jobs.len(), skipped, warnings)
+        let mut lines = outcome([summary, job::table(&jobs[..jobs.len().min(JOBS_SHOWN)])], jobs.len(), skipped);
+        lines.extend(remarks(warnings, findings));
+        lines.extend(how_to_accept(*id, findings));
+        lines.join("\n")
     })?;
     match created.jobs.first() {
         Some(first) if manner.watch => watch::follow(first.id, context),
@@ -114,22 +147,43 @@ fn create(plan: CreatePlan, manner: &Manner, context: &Context) -> anyhow::Resul
     }
 }
 
-fn outcome(head: [String; 2], jobs: usize, skipped: &[Slot], warnings: &[Warning]) -> String {
+fn outcome(head: [String; 2], jobs: usize, skipped: &[Slot]) -> Vec<String> {
     let more = (jobs > JOBS_SHOWN).then(|| say("cli-more-jobs", &json!({"count": jobs - JOBS_SHOWN})));
     let skipped = (!skipped.is_empty()).then(|| say("cli-skipped", &json!({"count": skipped.len()})));
-    let warnings = warnings.iter().map(|warning| sentence("cli-warning", warning));
-    head.into_iter().chain(more).chain(skipped).chain(warnings).collect::<Vec<_>>().join("\n")
+    head.into_iter().chain(more).chain(skipped).collect()
+}
+
+/// The warnings that do not block, and then the findings, each with the names by which it can be accepted.
+fn remarks(warnings: &[Warning], findings: &[FindingView]) -> Vec<String> {
+    let only_warns = |warning: &&Warning| findings.iter().all(|finding| finding.message != warning.message);
+    let line = |FindingView { id, code, message, accepted }: &FindingView| {
+        let reason = accepted.as_ref().map(|acceptance| &acceptance.reason);
+        let values = json!({"id": id, "code": code, "message": message, "reason": or_empty(reason)});
+        sentence(if accepted.is_some() { "cli-finding-accepted" } else { "cli-finding" }, &values)
+    };
+    let warnings = warnings.iter().filter(only_warns).map(|warning| sentence("cli-warning", warning));
+    warnings.chain(findings.iter().map(line)).collect()
+}
+
+fn is_blocked(findings: &[FindingView]) -> bool {
+    findings.iter().any(|finding| finding.accepted.is_none())
+}
+
+fn how_to_accept(plan: PlanId, findings: &[FindingView]) -> Option<String> {
+    is_blocked(findings).then(|| say("cli-how-to-accept", &json!({"id": plan})))
 }
 
 fn table(plans: &[PlanView]) -> String {
-    let row =
-        |plan: &PlanView| [plan.id.to_string(), plan.name.clone(), plan.dock.to_string(), kind(plan), ahead(plan)];
+    let row = |plan: &PlanView| {
+        let ahead = job::marked(ahead(plan), is_blocked(&plan.findings));
+        [plan.id.to_string(), plan.name.clone(), plan.dock.to_string(), kind(plan), ahead]
+    };
     output::table(["id", "name", "dock", "kind", "ahead"], plans.iter().map(row), "cli-no-plans")
 }
 
 fn details(plan: &PlanView) -> String {
     let if_any = |value: Value| if [json!({}), json!([])].contains(&value) { String::new() } else { value.to_string() };
-    output::fields([
+    let fields = output::fields([
         ("name", plan.name.clone()),
         ("id", plan.id.to_string()),
         ("dock", plan.dock.to_string()),
@@ -141,7 +195,9 @@ fn details(plan: &PlanView) -> String {
         ("limits", if_any(json!(plan.limits))),
         ("before", if_any(json!(plan.before))),
         ("after", if_any(json!(plan.after))),
-    ])
+    ]);
+    let findings = remarks(&[], &plan.findings).into_iter().chain(how_to_accept(plan.id, &plan.findings));
+    [fields].into_iter().chain(findings).collect::<Vec<_>>().join("\n")
 }
 
 fn kind(plan: &PlanView) -> String {

@@ -53,7 +53,8 @@ impl Command {
                 let name = name.unwrap_or_else(|| file.file_stem().unwrap_or_default().to_string_lossy().into_owned());
                 out.show(&station.call(ImportRoute { name, file: read_route_file(&file)? })?, |route| {
                     let repairs = route.repairs.iter().map(|repair| format!("\n{}", output::plain(repair)));
-                    table(std::slice::from_ref(route)) + &repairs.collect::<String>()
+                    let superseded = route.superseded.then(|| format!("\n{}", say("cli-route-superseded", &())));
+                    table(std::slice::from_ref(route)) + &repairs.chain(superseded).collect::<String>()
                 })
             }
             Command::Export { route, file } => {
@@ -81,9 +82,16 @@ fn table(routes: &[RouteView]) -> String {
     let row = |route: &RouteView| {
         let (length, seconds) = (format!("{:.0} m", route.length_m), route.duration_s.round() as u64);
         let duration = format!("{} min {} s", seconds / 60, seconds % 60);
-        [route.id.0.clone(), route.name.clone(), route.waypoints.to_string(), length, duration]
+        [
+            route.id.0.clone(),
+            route.name.clone(),
+            route.version.to_string(),
+            route.waypoints.to_string(),
+            length,
+            duration,
+        ]
     };
-    output::table(["id", "name", "waypoints", "length", "duration"], routes.iter().map(row), "cli-no-routes")
+    output::table(["id", "name", "version", "waypoints", "length", "duration"], routes.iter().map(row), "cli-no-routes")
 }
 
 fn figures(figures: &RouteFigures) -> String {

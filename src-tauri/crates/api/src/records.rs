@@ -114,6 +114,7 @@ crate::outputs! {
         pub dock_name: String,
         pub zone: String,
         pub route_name: String,
+        pub route_version: u32,
         pub state: State,
         pub begin: Timestamp,
         pub launched: Option<Timestamp>,

@@ -6,7 +6,7 @@ crate::inputs! {
         pub id: RouteId,
     }
 
-    /// Moves a route's future jobs to another, at the same times, in one commit. Past jobs keep theirs.
+    /// Moves a route's plans, `fly` steps and future jobs to another, at the same times, in one commit. Past jobs keep theirs.
     pub struct FollowRoute {
         pub route: RouteId,
         pub to: RouteId,
@@ -25,6 +25,8 @@ crate::outputs! {
     pub struct RouteUse {
         /// Its stored jobs that have yet to launch, suspended ones included.
         pub jobs: u32,
+        /// Those that can still fly it, themselves or by a `fly` step: also on-demand, suspended and endless ones.
+        pub plans: u32,
         /// A dock has flown all of it.
         pub flown: bool,
     }

@@ -12,7 +12,7 @@ crate::inputs! {
     }
 
     /// A file that a dock would refuse is repaired where that is unambiguous.
-    /// A file that was imported before gives the route that it gave then.
+    /// A file that was imported before gives the route that it gave then. A later version keeps its place in the list.
     pub struct ImportRoute {
         pub name: String,
         /// The `.kmz` file; base64 in JSON.
@@ -27,7 +27,7 @@ crate::inputs! {
         pub name: String,
     }
 
-    /// Refused while future jobs use the route. Past jobs keep it.
+    /// Removes it with its earlier versions. Refused while a plan or job can still fly one of them. Past jobs keep theirs.
     pub struct RemoveRoute {
         pub id: RouteId,
     }

@@ -123,6 +123,7 @@ impl Engine {
         self.save(now)?;
         let mut plan = self.plan(id)?;
         self.own(&plan.dock)?;
+        self.check_route_kept(&plan)?;
         let filter = JobFilter { plan: Some(id), suspended: true, from: Some(now.wall), ..JobFilter::default() };
         for job in self.db.job_ids(&filter)? {
             self.apply_to_stored(job, Input::Operator(Command::Unsuspend), now);

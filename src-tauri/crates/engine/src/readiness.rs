@@ -65,6 +65,7 @@ impl Engine {
     pub(crate) fn check_launch(&mut self, plan: &Plan, now: Now) -> Result<()> {
         self.observe(now);
         let state = self.own(&plan.dock)?;
+        self.check_route_kept(plan)?;
         let (job, route) =
             (unmade_job(plan, Launch::Immediate, Slot { begin: now.wall, end: None }), PlanRoute::of(plan));
         let mut situation = self.situation_under(&job, &route, now);

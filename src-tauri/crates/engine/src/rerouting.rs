@@ -1,10 +1,15 @@
-//! Moving future jobs to a new version of their route.
+//! Moving future jobs to a new version of their route, and keeping them off a removed one.
 
-use sortie_plan::{Cause, Command, Input, Job, Now, Plan, PlanId, Slot, State};
+use sortie_plan::{Cause, Command, Input, Job, Now, Plan, PlanId, Refusal, Slot, State};
 
 use crate::{Engine, error::Result};
 
 impl Engine {
+    pub(crate) fn check_route_kept(&self, plan: &Plan) -> Result<()> {
+        let removed = self.db.route(&plan.route)?.filter(|route| route.removed);
+        removed.map_or(Ok(()), |route| Err(Refusal::RouteRemoved { route: route.name }.into()))
+    }
+
     /// Each plan ends, and the plan that `change` makes of it takes over its future jobs at their present times.
     /// Returns how many those are.
     pub fn reroute(&mut self, mut plans: Vec<Plan>, change: impl Fn(&mut Plan), now: Now) -> Result<usize> {

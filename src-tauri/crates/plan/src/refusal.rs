@@ -93,6 +93,12 @@ pub enum Refusal {
     Superseded,
     PlanSuspended,
     PlanEnded,
+    RouteRemoved {
+        route: String,
+    },
+    RouteInPlan {
+        plan: String,
+    },
     NotOwner {
         owner: String,
     },

@@ -45,6 +45,7 @@ pub struct Flight {
     pub dock_name: String,
     pub zone: Tz,
     pub route_name: String,
+    pub route_version: u32,
     pub state: State,
     pub cause: Cause,
     pub begin: Timestamp,
@@ -70,7 +71,7 @@ impl Db {
         let (last_at, last_number): (i64, i64) = place.unwrap_or((to, 0)).min((to, 0));
         let sql = format!(
             "SELECT jobs.id, plans.name, jobs.dock, docks.name, docks.zone, routes.name, jobs.state, jobs.cause,
-                 jobs.begin_ms, jobs.launched_ms, jobs.ended_ms, {FLOWN_MS}, {PILOT}
+                 jobs.begin_ms, jobs.launched_ms, jobs.ended_ms, {FLOWN_MS}, {PILOT}, routes.version
              FROM jobs INDEXED BY flights_by_time
                  CROSS JOIN plans ON plans.id = jobs.plan
                  CROSS JOIN docks ON docks.sn = jobs.dock
@@ -105,6 +106,7 @@ impl Db {
                 ended: row.maybe_time()?,
                 flown_ms: row.plain()?,
                 pilot: row.plain()?,
+                route_version: row.plain()?,
             })
         })
     }

@@ -1,4 +1,5 @@
 use sortie_plan::{FlightOptions, Plan, PlanId, RouteId, Serial, Timestamp, Trigger};
+use sortie_steps::{Kind, Phase, Step};
 
 use crate::{
     Db, Result,
@@ -95,8 +96,15 @@ impl Db {
         self.all(&format!("SELECT * FROM plans WHERE {IS_TO_COME} ORDER BY name, rowid"), [Millis(now)], read)
     }
 
+    /// Those of them that fly this route, themselves or by a step.
     pub fn plans_to_come_on(&self, route: &RouteId, now: Timestamp) -> Result<Vec<Plan>> {
-        self.all(&format!("SELECT * FROM plans WHERE route = ?2 AND {IS_TO_COME}"), (Millis(now), &route.0), read)
+        let sql = format!("SELECT * FROM plans WHERE (route = ?2 OR instr(steps, ?2)) AND {IS_TO_COME}");
+        let is_flown_by = |step: &Step| matches!(&step.kind, Kind::Fly(fly) if fly.route.as_ref() == Some(&route.0));
+        let mut plans = self.all(&sql, (Millis(now), &route.0), read)?;
+        plans.retain(|plan| {
+            plan.route == *route || plan.steps.all(Phase::After).iter().any(|(_, step)| is_flown_by(step))
+        });
+        Ok(plans)
     }
 
     pub fn plans_on_demand(&self) -> Result<Vec<Plan>> {

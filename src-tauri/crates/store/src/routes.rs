@@ -79,11 +79,12 @@ impl Db {
         self.count("SELECT length(kmz) FROM route_files WHERE route = ?", [&id.0])
     }
 
-    /// A route that is already there stays as it is; a removed or superseded one comes back under the new name.
+    /// A route that is already there stays as it is; a removed one comes back under the new name. Of a family, only the
+    /// latest version that is not removed is in the list.
     pub fn add_route(&self, route: &Route, kmz: &[u8]) -> Result<()> {
         self.run(
             "INSERT INTO routes VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, 0, ?12, ?13, ?14, 0, ?15)
-             ON CONFLICT (id) DO UPDATE SET name = ?2, removed = 0, superseded = 0 WHERE removed OR superseded",
+             ON CONFLICT (id) DO UPDATE SET name = ?2, removed = 0 WHERE removed",
             params![
                 route.id.0,
                 route.name,
@@ -102,13 +103,18 @@ impl Db {
                 Json(&route.repairs),
             ],
         )?;
+        self.run(
+            "UPDATE routes SET superseded = version < (
+                 SELECT max(version) FROM routes AS kept WHERE kept.family = routes.family AND NOT kept.removed)
+             WHERE family = (SELECT family FROM routes WHERE id = ?)",
+            [&route.id.0],
+        )?;
         self.run("INSERT OR IGNORE INTO route_files VALUES (?, ?, NULL)", (&route.id.0, kmz)).map(drop)
     }
 
     /// Adds a drawn route as the latest version of its family, in place of all the others.
     pub fn add_drawn_route(&self, route: &Route, kmz: &[u8], design: &str) -> Result<()> {
         let latest = self.route_versions(&route.family)?.first().map_or(0, |latest| latest.version);
-        self.run("UPDATE routes SET superseded = 1 WHERE family = ?", [&route.family.0])?;
         self.add_route(&Route { version: latest + 1, ..route.clone() }, kmz)?;
         self.run("UPDATE route_files SET design = ? WHERE route = ?", (design, &route.id.0)).map(drop)
     }

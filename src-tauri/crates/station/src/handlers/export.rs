@@ -28,7 +28,8 @@ impl Handle for Export {
         let filter = RecordFilter { from, to, dock: dock.clone(), state, search: filled(search) };
         let text = match file {
             ExportKind::Flights => {
-                let headings = "planned launched ended zone dock sn plan route result minutes pilot code reason job";
+                let headings =
+                    "planned launched ended zone dock sn plan route result minutes pilot code reason job route_version";
                 table(headings, records::flights(station, filter, None, MAX_ROWS + 1).await?, flight_row).await?
             }
             ExportKind::Docks => {
@@ -108,6 +109,7 @@ fn flight_row(flight: FlightView) -> Vec<String> {
         or_empty(flight.code),
         flight.reason,
         flight.job.to_string(),
+        flight.route_version.to_string(),
     ]
 }
 
@@ -136,10 +138,11 @@ fn audit_row(entry: AuditEntry, zone: Tz) -> Vec<String> {
 
 /// A job that has yet to launch takes up its whole window.
 fn appointment(listing: JobListing) -> Appointment {
-    let JobListing { job, plan_name, dock_name, route_name, duration_s, .. } = listing;
+    let JobListing { job, plan_name, dock_name, route_name, route_version, duration_s, .. } = listing;
     let flight = Duration::from_secs_f64(duration_s.max(EVENT_LENGTHS_S.0).min(EVENT_LENGTHS_S.1));
     let begin = job.launched.unwrap_or(job.begin);
-    let about = json!({"route": route_name, "state": job.state, "reason": sortie_words::cause_text(&job.cause)});
+    let route = say("route-with-version", &json!({"name": route_name, "version": route_version}));
+    let about = json!({"route": route, "state": job.state, "reason": sortie_words::cause_text(&job.cause)});
     Appointment {
         job: job.id,
         begin,

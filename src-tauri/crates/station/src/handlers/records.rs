@@ -103,6 +103,7 @@ pub(super) async fn flights(
         dock_name: flight.dock_name,
         zone: flight.zone.name().to_owned(),
         route_name: flight.route_name,
+        route_version: flight.route_version,
         state: flight.state,
         begin: flight.begin,
         launched: flight.launched,

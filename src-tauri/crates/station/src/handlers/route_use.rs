@@ -4,6 +4,7 @@ use serde_json::json;
 use sortie_api::*;
 use sortie_engine::{Engine, NewPlan};
 use sortie_plan::{Course, FlightOptions, Plan, PlanId, Positioning, Refusal, RouteId, Terms, Trigger};
+use sortie_steps::{Kind, Step};
 use sortie_store::{Db, JobFilter, Learnt, Route};
 
 use super::{Handle, drafts::site_of, routes};
@@ -19,7 +20,8 @@ impl Handle for RouteImpact {
             let on_route = JobFilter { route: Some(self.id.clone()), ..JobFilter::default() };
             let suspended = JobFilter { suspended: true, from: Some(clock::now().wall), ..on_route.clone() };
             let jobs = db.count_jobs(&JobFilter { waiting: true, ..on_route })? + db.count_jobs(&suspended)?;
-            Ok(known(db, &self.id).and_then(|_| Ok(RouteUse { jobs, flown: db.has_been_flown(&self.id)? })))
+            let plans = db.plans_to_come_on(&self.id, clock::now().wall)?.len() as u32;
+            Ok(known(db, &self.id).and_then(|_| Ok(RouteUse { jobs, plans, flown: db.has_been_flown(&self.id)? })))
         };
         station.readers.read(count).await?
     }
@@ -29,9 +31,12 @@ impl Handle for FollowRoute {
     async fn handle(self, station: &Station) -> Result<RouteFollowed> {
         let follow = move |engine: &mut Engine, now: sortie_plan::Now| {
             let (old, new) = (known(engine.db(), &self.route)?, routes::usable(engine.db(), &self.to)?);
-            let mut plans = engine.db().plans_to_come_on(&old.id, now.wall)?;
-            plans.retain(|plan| plan.route != new.id);
+            let plans = if old.id == new.id { Vec::new() } else { engine.db().plans_to_come_on(&old.id, now.wall)? };
             let change = |plan: &mut Plan| {
+                reroute_steps(&mut plan.steps.after, &old.id, &new.id);
+                if plan.route != old.id {
+                    return;
+                }
                 plan.route = new.id.clone();
                 plan.terms.flight_s = bookings::pace(new.duration_s, Learnt::default()).flight_s;
                 // An altitude that the operator chose stays.
@@ -43,6 +48,23 @@ impl Handle for FollowRoute {
         };
         // Never made to wait for a gap: the launch that it would wait for may be one that it replaces.
         station.engine.call(follow).await
+    }
+}
+
+fn reroute_steps(steps: &mut [Step], old: &RouteId, new: &RouteId) {
+    for step in steps {
+        let branches: Vec<&mut Vec<Step>> = match &mut step.kind {
+            Kind::Fly(fly) if fly.route.as_ref() == Some(&old.0) => {
+                fly.route = Some(new.0.clone());
+                continue;
+            }
+            Kind::Parallel(parallel) => parallel.branches.iter_mut().collect(),
+            Kind::Switch(switch) => {
+                switch.cases.iter_mut().map(|case| &mut case.steps).chain(&mut switch.otherwise).collect()
+            }
+            _ => continue,
+        };
+        branches.into_iter().for_each(|branch| reroute_steps(branch, old, new));
     }
 }
 

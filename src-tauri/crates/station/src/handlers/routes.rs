@@ -4,7 +4,7 @@ use md5::Md5;
 use sha2::{Digest, Sha256};
 use sortie_api::*;
 use sortie_engine::Engine;
-use sortie_plan::{FlightOptions, Refusal, RouteId, checked_name};
+use sortie_plan::{FlightOptions, Now, Refusal, RouteId, State, Timestamp, Trigger, checked_name};
 use sortie_store::{Db, JobFilter, Route};
 use sortie_wpml::{HeightMode, Imported, Wayline};
 
@@ -18,6 +18,8 @@ use crate::{
 
 /// A slow disk's pace, to judge how long storing a file may hold the engine.
 const BYTES_STORED_PER_MS: u64 = 10_000;
+/// For so long a late result of an unconfirmed job may still lead to another flight.
+const LATE_RESULT: Duration = Duration::from_secs(24 * 3600);
 const MAX_FILE_NAME_CHARACTERS: usize = 50;
 
 impl Handle for ListRoutes {
@@ -88,20 +90,39 @@ impl Handle for RenameRoute {
 
 impl Handle for RemoveRoute {
     async fn handle(self, station: &Station) -> Result<()> {
-        let remove = move |engine: &mut Engine, _| {
+        let remove = move |engine: &mut Engine, now: Now| {
+            // A retry that is only in memory must be seen too.
+            engine.commit(now);
             let db = engine.db();
-            let route = usable(db, &self.id)?.id;
-            if let Some(plan) = db.plans_on_demand()?.into_iter().find(|plan| plan.route == route) {
-                return Err(Failure::RouteOnDemand { plan: plan.name });
-            }
-            match db.count_jobs(&JobFilter { route: Some(route), waiting: true, ..JobFilter::default() })? {
-                0 => Ok(db.remove_route(&self.id)?),
-                jobs => Err(Failure::RouteInUse { jobs }),
-            }
+            let route = usable(db, &self.id)?;
+            // Its earlier versions are reached only through it, so their plans would fly on unseen.
+            let mut versions = db.route_versions(&route.family)?;
+            versions.retain(|it| it.id == route.id || !route.superseded && it.superseded && !it.removed);
+            versions.iter().try_for_each(|version| check_unused(db, &version.id, now.wall))?;
+            Ok(db.transaction(|db| versions.iter().try_for_each(|version| db.remove_route(&version.id)))?)
         };
         station.engine.call(remove).await?;
         station.announce(Event::Routes);
         Ok(())
+    }
+}
+
+fn check_unused(db: &Db, route: &RouteId, now: Timestamp) -> Result<()> {
+    let plans = db.plans_to_come_on(route, now)?;
+    if let Some(plan) = plans.iter().find(|plan| plan.trigger == Trigger::OnDemand {}) {
+        return Err(Failure::RouteOnDemand { plan: plan.name.clone() });
+    }
+    // A job that has launched may yet be retried or resumed by itself.
+    let states = vec![State::Planned, State::Prepared, State::Launching, State::Flying, State::Paused];
+    let on_route = JobFilter { route: Some(route.clone()), ..JobFilter::default() };
+    let unconfirmed = JobFilter { state: Some(State::Unconfirmed), from: Some(now - LATE_RESULT), ..on_route.clone() };
+    match (
+        db.count_jobs(&JobFilter { states: Some(states), ..on_route })? + db.count_jobs(&unconfirmed)?,
+        plans.first(),
+    ) {
+        (0, None) => Ok(()),
+        (0, Some(plan)) => Err(Refusal::RouteInPlan { plan: plan.name.clone() }.into()),
+        (jobs, _) => Err(Failure::RouteInUse { jobs }),
     }
 }
 

@@ -21,6 +21,8 @@ pub(crate) struct Message {
     pub dock_name: Option<String>,
     pub job: Option<JobId>,
     pub plan_name: Option<String>,
+    pub route_name: Option<String>,
+    pub route_version: Option<u32>,
     pub alarm: Option<&'static str>,
     pub position: Option<(f64, f64)>,
 }
@@ -38,6 +40,8 @@ impl Message {
             dock_name: None,
             job: None,
             plan_name: None,
+            route_name: None,
+            route_version: None,
             alarm: None,
             position: None,
         }
@@ -50,6 +54,8 @@ impl Message {
         let fields = json!(notice);
         let word = |name: &str| fields[name].as_str().unwrap_or_default();
         let alarm = if let Notice::Alarm { alarm } = notice { Some(alarm) } else { None };
+        let listing = notice.job().map(|job| db.job_listing(job)).transpose()?.flatten();
+        let (route_name, route_version) = listing.map(|listing| (listing.route_name, listing.route_version)).unzip();
         // The number alone would come again on another station, or after a restore.
         let digest = Sha256::digest(format!("{id} {} {fields}", at.timestamp_millis()));
         Ok(Message {
@@ -63,6 +69,8 @@ impl Message {
             dock: subject.sn,
             job: notice.job(),
             plan_name: notice.job().map(|_| subject.plan),
+            route_name,
+            route_version,
             alarm: alarm.map(|alarm| <&str>::from(&alarm.danger)),
             position: alarm.and_then(|alarm| alarm.position),
         })

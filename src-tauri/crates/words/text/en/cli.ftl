@@ -14,6 +14,7 @@ cli-cannot_read_file = Cannot read { $path } ({ $detail }). Check its path and p
 cli-file_too_large = { $path } is larger than { $most } MB. Check that it is the right file.
 cli-file_not_text = { $path } is not UTF-8 text. Save it as UTF-8.
 cli-bad_plan_file = { $path } is not a plan: { $detail }. "sortie openapi" describes one under CreatePlan.
+cli-accepted_twice = The file already has "accept". Remove that, or leave out --accept.
 cli-cannot-write = Cannot write { $path }, so choose another place
 
 ## Answers
@@ -40,6 +41,13 @@ cli-skipped =
        *[other] { $count } times are already past, and were left out.
     }
 cli-warning = Warning: { $message }
+cli-finding = Blocks launches ({ $code }, { $id }): { $message }
+cli-finding-accepted = Accepted ({ $code }, { $id }): { $message } Reason: { $reason }
+cli-how-to-accept = Remove the cause, or run: sortie plan accept { $id } FINDING --reason TEXT
+cli-accept-when-adding = Remove the cause, or add: --accept FINDING --reason TEXT
+cli-see-findings = "sortie plan show { $id }" lists the findings, and says how to accept them.
+cli-first-job-stopped = As things stand, the first job will not launch. { $message }
+cli-route-superseded = This file is an earlier version of that route. The latest version stays in the list.
 cli-list-is-cut = There are more jobs. Raise --limit, or narrow the list.
 cli-no-messages = No message matches. The log holds { $kept } for this dock, status messages included.
 cli-from_dock = from dock
@@ -58,6 +66,7 @@ cli-connected = connected
 cli-not-connected = not connected
 cli-online = online
 cli-offline = offline
+cli-and-blocked = { $what }, blocked
 cli-and-held = { $what }, held
 cli-suspended = suspended
 cli-trigger-immediate = immediate
@@ -120,6 +129,7 @@ cli-heading-time = Time
 cli-heading-trigger = Trigger
 cli-heading-until = Until
 cli-heading-username = User name
+cli-heading-version = Version
 cli-heading-waypoints = Waypoints
 cli-heading-wind = Wind
 cli-heading-zone = Zone

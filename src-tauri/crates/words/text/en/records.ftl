@@ -66,6 +66,7 @@ heading-dock = Dock
 heading-sn = Serial number
 heading-plan = Plan
 heading-route = Route
+heading-route_version = Route version
 heading-result = Result
 heading-minutes = Flight time (min)
 heading-pilot = Pilot

@@ -8,3 +8,6 @@ refusal-propellers_not_off = Take the propellers off first, and confirm that. In
 refusal-is_rehearsal = A rehearsal is neither moved nor repeated. Start another from its route.
 audit-FollowRoute = Move jobs to a new version of their route
 audit-Rehearse = Rehearse a route
+route-with-version = { $name } (v{ $version })
+refusal-route_in_plan = The plan “{ $plan }” can still fly this route. Cancel that plan, or give it another route, first.
+refusal-route_removed = The route “{ $route }” has been removed, so it is not flown. Import its file again, or plan another route.

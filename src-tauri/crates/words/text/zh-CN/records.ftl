@@ -66,6 +66,7 @@ heading-dock = 机场
 heading-sn = 序列号
 heading-plan = 计划
 heading-route = 航线
+heading-route_version = 航线版本
 heading-result = 结果
 heading-minutes = 飞行时长（分钟）
 heading-pilot = 飞手
