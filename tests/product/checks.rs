@@ -1,5 +1,11 @@
 //! Checks before planning, and no-fly areas on their way to a dock.
 
+mod acceptance;
+mod blocking;
+mod readiness;
+mod scene;
+mod versions;
+
 use serde_json::{Value, json};
 use sortie_api::*;
 use sortie_plan::State;
@@ -7,11 +13,9 @@ use sortie_sim::Refusal;
 
 use crate::rig::{DOCK, Dock, Site, immediate, timed_in, until, until_some};
 
-/// Over the start of the route, 10 m north of the dock.
+/// Near the dock, and clear of its route.
 fn add_area(site: &Site) -> AreaView {
-    let corners = [(8.5455, 47.3978), (8.5457, 47.3978), (8.5457, 47.3979), (8.5455, 47.3979)];
-    let points = corners.map(|(longitude, latitude)| LatLon { latitude, longitude }).into();
-    site.api().call(AddAreas { areas: vec![NewArea { name: "Tank".into(), points }] }).unwrap().remove(0)
+    scene::add_area(site, scene::square("Shed", 47.3958, 8.5425))
 }
 
 fn reaches(site: &Site, state: AreaSync) -> DockAreas {
@@ -38,7 +42,7 @@ fn a_dock_gets_the_areas_again_when_it_lacks_them_and_loses_them_when_they_go() 
 
     let area = add_area(&site);
     reaches(&site, AreaSync::Current);
-    let ring = json!([[8.5455, 47.3978], [8.5457, 47.3978], [8.5457, 47.3979], [8.5455, 47.3979], [8.5455, 47.3978]]);
+    let ring = json!([[8.5425, 47.3958], [8.5427, 47.3958], [8.5427, 47.3959], [8.5425, 47.3959], [8.5425, 47.3958]]);
     let feature = json!({
         "id": area.id, "type": "Feature", "geofence_type": "nfz",
         "geometry": {"type": "Polygon", "coordinates": [ring]}, "properties": {"radius": 0, "enable": true},
@@ -74,13 +78,12 @@ fn a_dock_about_to_launch_is_left_alone_and_a_refusal_is_shown() {
     assert!(before_launch.all(|method| method.starts_with("flighttask_")), "{methods:?}");
     until("the areas that it asked for before the take-off", || site.dock.flight_areas().len() == 1);
 
-    let points = [(8.0, 47.0), (8.1, 47.0), (8.1, 47.1)].map(|(longitude, latitude)| LatLon { latitude, longitude });
-    site.api().call(AddAreas { areas: vec![NewArea { name: "Far".into(), points: points.into() }] }).unwrap();
+    scene::add_area(&site, scene::square("Mast", 47.395, 8.542));
     assert!(reaches(&site, AreaSync::Failed).message.contains("319016"));
 }
 
 #[test]
-fn findings_warn_of_a_plan_and_never_refuse_it() {
+fn a_plan_for_later_is_stored_with_its_warnings_and_findings() {
     let site = Site::start();
     let _other = Dock::start(&site.broker, "GATE2");
     site.add_dock("GATE2", "site");
@@ -93,12 +96,13 @@ fn findings_warn_of_a_plan_and_never_refuse_it() {
     assert!(crossing[0].message.contains("Dock GATE2"), "{crossing:?}");
     assert_eq!(preview(&site, DOCK, timed_in(7200)), []);
 
-    add_area(&site);
+    scene::add_area(&site, scene::tank());
     let limit = json!({"method": "SetCheckSettings", "params": {"height_limit_m": 30}});
     site.api().post::<Value>("/v1/call", &limit).unwrap();
     let expected = ["no_fly_area", "above_height_limit", "return_above_height_limit"];
     let created: PlanCreated = site.api().post("/v1/plans", &site.plan_body(DOCK, timed_in(7200))).unwrap();
     assert_eq!((codes(&created.warnings), created.jobs.len()), (expected.into(), 1));
+    assert_eq!((scene::open(&created.findings), created.jobs[0].blocked), (expected.into(), true));
 
     let check = site.api().call(CheckRoute { route: site.route.id.clone(), dock: DOCK.parse().ok() }).unwrap();
     // There is no elevation file, and an aircraft that has never been switched on has named no model.

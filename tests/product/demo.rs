@@ -1,11 +1,15 @@
 //! `sortie demo` needs a display, so this starts the station as the demo does. The window tests run the command.
 
-use sortie_api::{GetStation, SetNetwork, TestBroker};
+#[expect(dead_code, reason = "only the docks' places and routes are tested here")]
+#[path = "../../src-tauri/src/demo/scene.rs"]
+mod scene;
+
+use sortie_api::{CheckRoute, GetStation, ImportRoute, SetNetwork, TestBroker};
 use sortie_station::{ApiCard, Options};
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
-use crate::rig::{Api, Listener, Mosquitto, Station};
+use crate::rig::{Api, Dock, Listener, Mosquitto, Site, Station, until};
 
 #[test]
 fn the_demo_station_reaches_no_other_broker_or_network() {
@@ -28,4 +32,18 @@ fn the_demo_station_reaches_no_other_broker_or_network() {
         assert_eq!(refusal.unwrap_err().error.code, "demo_only");
     }
     runtime.block_on(station.stop());
+}
+
+#[test]
+fn no_flight_of_the_demo_is_blocked() {
+    let site = Site::start();
+    for post in &scene::POSTS {
+        let dock = Dock::start(&site.broker, post.sn);
+        dock.change(|setup| (setup.latitude, setup.longitude) = post.position);
+        site.add_dock(post.sn, "site");
+        until("the dock's position", || site.api().dock(post.sn).readings.longitude == Some(post.position.1));
+        let route = site.api().call(ImportRoute { name: post.route_name.into(), file: post.route.into() }).unwrap().id;
+        let check = site.api().call(CheckRoute { route, dock: post.sn.parse().ok() }).unwrap();
+        assert_eq!(check.findings, [], "{}", post.sn);
+    }
 }

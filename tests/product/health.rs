@@ -22,15 +22,20 @@ fn readiness_follows_what_the_dock_reports() {
     assert_eq!(judged(), (Verdict::NoGo, "dock_offline".into()));
 
     let dock = Caller::log_in(&access).unwrap();
-    let well = json!({
+    let mut well = json!({
         "mode_code": 0, "drone_in_dock": 1, "cover_state": 0, "emergency_stop_state": 0, "battery_store_mode": 1,
         "position_state": { "is_fixed": 2, "rtk_number": 25 }, "drone_charge_state": { "capacity_percent": 57 },
         "wind_speed": 3, "rainfall": 0, "storage": { "total": 80_000_000, "used": 0 },
     });
+    until("a dock with no position to be in doubt", || {
+        dock.send("osd", "", well.clone());
+        judged() == (Verdict::Doubtful, "waiting".into())
+    });
+    (well["latitude"], well["longitude"], well["height"]) = (json!(47.3977), json!(8.5456), json!(455));
     let cases = [
         (json!({}), Verdict::Go, ""),
         (json!({ "emergency_stop_state": 1, "rainfall": 3 }), Verdict::NoGo, "emergency_stop raining"),
-        (json!({ "cover_state": 3, "mode_code": 2 }), Verdict::NoGo, "cover_faulty not_idle"),
+        (json!({ "cover_state": 3, "mode_code": 2 }), Verdict::NoGo, "not_idle cover_faulty"),
         (json!({ "drone_in_dock": 0 }), Verdict::NoGo, "aircraft_away"),
         (json!({ "drone_in_dock": 0, "mode_code": 4 }), Verdict::Go, ""),
         (json!({ "position_state": { "is_fixed": 1 }, "wind_speed": 13 }), Verdict::Doubtful, "no_rtk_fix strong_wind"),

@@ -13,7 +13,7 @@ const KEY: &str = "a key that only these tests know";
 const OTHER_ROUTE: &[u8] = include_bytes!("../../assets/routes/roof-inspection.kmz");
 
 /// What a station answers when another, or the broker, has been too slow. The operator would ask again.
-const SLOWNESS: &[&str] = &["not_shared", "owner_away", "owner_silent", "take_unsettled", "team_not_reached"];
+pub const SLOWNESS: &[&str] = &["not_shared", "owner_away", "owner_silent", "take_unsettled", "team_not_reached"];
 
 fn join(api: &Api, name: &str, view_only: bool) {
     api.post::<Value>("/v1/team", &json!({"broker": "site", "key": KEY, "station": name, "view_only": view_only}))
@@ -42,7 +42,7 @@ fn cancel(api: &Api, id: JobId) {
     despite(SLOWNESS, || api.call(CancelJob { id }));
 }
 
-fn team() -> (Site, Station) {
+pub fn team() -> (Site, Station) {
     let site = Site::start();
     join(site.api(), "office", false);
     let laptop = member(&site, "laptop", false);

@@ -44,6 +44,7 @@ fn bad_news_goes_out_on_both_channels_and_good_news_only_if_wanted() {
     let (failed, alarm) = (&calls[2], &calls[1].body);
     assert_eq!((failed.target.as_str(), failed.headers["x-key"].as_str()), ("POST /in?k=1", "k2"));
     assert_eq!((&failed.body["plan_name"], &failed.body["dock"]), (&json!(name), &json!(DOCK)));
+    assert_eq!((&failed.body["route_name"], &failed.body["route_version"]), (&json!("Fence"), &json!(1)));
     assert!(failed.body["text"].as_str().unwrap().contains(r#"&lt;!channel&gt; "北" &amp;"#), "{failed:?}");
     assert!(alarm["alarm"] == "landed_away" && alarm["position"].is_array(), "{alarm}");
 

@@ -77,6 +77,12 @@ pub fn broken_promise(recorded: &Value, now: &Value) -> Option<String> {
         }
         // Processors differ in the last digits of a length.
         (Value::Number(recorded), Value::Number(now)) if (recorded.as_f64()? - now.as_f64()?).abs() < 1e-6 => None,
+        // The quoted headings of a CSV file, which may gain columns at its end.
+        (Value::String(recorded), Value::String(now))
+            if recorded.starts_with("\u{feff}\"") && now.starts_with(&format!("{recorded},")) =>
+        {
+            None
+        }
         _ => (recorded != now && *recorded != any_of_its_type(now)).then(|| format!(" was {recorded}, and is {now}")),
     }
 }
@@ -93,5 +99,9 @@ fn only_additions_keep_a_promise() {
     ];
     for (now, place) in cases {
         assert_eq!(broken_promise(&recorded, &now).as_deref().and_then(|said| said.split(' ').next()), place);
+    }
+    let headings = |names: &str| json!(format!("\u{feff}{names}"));
+    for (now, is_kept) in [(r#""A","B","C""#, true), (r#""A","C","B""#, false), (r#""A""#, false)] {
+        assert_eq!(broken_promise(&headings(r#""A","B""#), &headings(now)).is_none(), is_kept, "{now}");
     }
 }
