@@ -1,12 +1,13 @@
 //! Accepting a finding: what that allows, and when it ends.
 
+use chrono::{TimeDelta, Utc};
 use serde_json::json;
 use sortie_api::*;
 use sortie_plan::State;
 
 use super::scene::*;
 use crate::{
-    rig::{Site, complaint, despite, printed, timed_in, until},
+    rig::{DOCK, Site, complaint, despite, printed, timed_in, until},
     team::{SLOWNESS, team},
 };
 
@@ -70,7 +71,15 @@ fn another_station_of_the_team_sees_the_finding_and_accepts_it() {
 
     despite(SLOWNESS, || accept(&laptop.api, job.plan, &ready.findings[0].id));
     until("the flag to go", || !is_flagged());
-    site.api().job_in(site.move_soon(job.id, 3).id, State::Succeeded);
+
+    despite(SLOWNESS, || laptop.api.post::<DockView>(&format!("/v1/docks/{DOCK}/take"), &json!({"force": false})));
+    ask::<Vec<AreaView>>(&laptop.api, "AddAreas", json!({"areas": [tank()]}));
+    let moved = despite(&["in_the_past"], || {
+        laptop.api.call(MoveJob { id: job.id, begin: Utc::now() + TimeDelta::seconds(5) })
+    });
+    laptop.api.job_in(moved.id, State::Succeeded);
+    let [finding] = laptop.api.call(GetPlan { id: job.plan }).unwrap().findings.try_into().unwrap();
+    assert_eq!(finding.accepted.unwrap().reason, REASON, "it goes with the dock");
 }
 
 #[test]

@@ -172,6 +172,10 @@ impl Engine {
             names.truncate(MOST_PLANS_NAMED);
             self.notify(Notice::PlansBlocked { count, names, warning }, now);
         }
+        if let Some(team) = &mut self.team {
+            let changed = earlier.iter().filter(|(key, before)| self.checks.found[*key].hazards != **before);
+            changed.for_each(|(key, _)| team.touch(&key.dock));
+        }
         docks.iter().for_each(|sn| self.apply_to_near_jobs(sn, &Input::Tick, now));
     }
 

@@ -8,7 +8,7 @@ use std::{
 use chrono::TimeDelta;
 use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
-use sortie_plan::{BrokerId, DockRules, HoldReason, Job, JobId, Now, Obstacle, Plan, RouteId, Serial, State};
+use sortie_plan::{BrokerId, DockRules, Hazard, HoldReason, Job, JobId, Now, Obstacle, Plan, RouteId, Serial, State};
 use sortie_steps::{Kind, Phase};
 use sortie_store::{Db, JobFilter, Route, StoreError};
 use sortie_team::{Head, PIECE_BYTES, PROTOCOL, Role, StationId, Topic, digest, join_head, pack};
@@ -29,6 +29,9 @@ pub(super) struct Copy {
     pub routes: Vec<(Route, u32)>,
     /// Oldest first, each with the station that has its history.
     pub jobs: Vec<(Job, StationId)>,
+    /// What its owner has found to block a route with a return altitude. The others only show it.
+    #[serde(default)]
+    pub hazards: Vec<(RouteId, u32, Vec<Hazard>)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -153,7 +156,12 @@ impl Engine {
             let keeper = self.db.keeper(job.id)?.unwrap_or(me);
             Ok((job, keeper))
         };
-        Ok(Copy { dock, plans, routes, jobs: jobs.into_values().map(with_keeper).collect::<Result<_>>()? })
+        let hazards = plans.iter().map(Plan::flight_key).collect::<BTreeSet<_>>().into_iter().filter_map(|key| {
+            let found = self.checks.found.get(&key).filter(|found| !found.hazards.is_empty())?;
+            Some((key.route, key.rth_altitude_m, found.hazards.clone()))
+        });
+        let hazards = hazards.collect();
+        Ok(Copy { dock, plans, routes, hazards, jobs: jobs.into_values().map(with_keeper).collect::<Result<_>>()? })
     }
 
     fn send_route(&mut self, broker: BrokerId, route: &Route) -> Result<()> {

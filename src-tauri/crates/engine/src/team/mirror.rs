@@ -167,6 +167,7 @@ impl Engine {
             scribe.write_copy(sn, broker, copy, &holding.owner_name)
         })?;
         let changes = scribe.changes;
+        self.checks.found.retain(|key, _| key.dock != *sn);
         self.show(sn, dock, changes, now);
         if known.is_none_or(|it| (it.role, &it.claim) != (role, &holding.claim)) {
             self.hold_anew(sn, holding, now);

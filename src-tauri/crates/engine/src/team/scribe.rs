@@ -1,7 +1,7 @@
 //! Writes plans and jobs that this station did not decide.
 
 use sortie_plan::{BrokerId, Cause, Dock, Job, JobId, Notice, Now, Serial, State};
-use sortie_store::{Db, HistoryRow, JobNumber, Result, StoredJob};
+use sortie_store::{Db, HistoryRow, JobNumber, Result, StoredFindings, StoredJob};
 use sortie_team::StationId;
 
 use super::copies::{Copy, shared_jobs};
@@ -51,8 +51,19 @@ impl<'a> Scribe<'a> {
             }
         }
         for plan in copy.plans.iter().filter(|plan| plan.dock == *sn) {
-            if self.db.plan(plan.id)?.is_none_or(|known| known.course != plan.course) {
+            if self.db.plan(plan.id)?.is_none_or(|known| known.course != plan.course || known.accepted != plan.accepted)
+            {
                 self.db.add_plan(plan)?;
+                self.changes.has_plans = true;
+            }
+            let key = plan.flight_key();
+            let shared =
+                copy.hazards.iter().find(|(route, metres, _)| *route == key.route && *metres == key.rth_altitude_m);
+            let hazards = shared.map(|(.., hazards)| hazards.clone()).unwrap_or_default();
+            if self.db.hazards(&key)? != hazards {
+                // With no inputs they are never up to date, so a station that takes the dock checks for itself.
+                let found = StoredFindings { inputs: String::new(), dock: Default::default(), hazards };
+                self.db.put_findings(&key, Some(&found))?;
                 self.changes.has_plans = true;
             }
         }
