@@ -16,13 +16,13 @@ const CHECKS = 'section[aria-label=Checks]';
 const FAR_AREA = `<kml><Placemark><name>Quarry &lt;b&gt;</name><Polygon><outerBoundaryIs><LinearRing>
 <coordinates>8.55,47.40 8.552,47.40 8.552,47.402</coordinates></LinearRing></outerBoundaryIs></Polygon></Placemark></kml>`;
 
-test('an operator draws a no-fly area, the dock gets it, and a plan asks to be confirmed', async (t) => {
+test('an operator draws a no-fly area, the dock gets it, and a plan shows its findings', async (t) => {
   const rig = await Rig.start(t);
   const { app, page, dock } = await openSite(rig);
 
   await page.go('Routes');
   await page.see('Heights above sea level', CHECKS);
-  await page.see('The checks found nothing wrong', CHECKS);
+  assert.doesNotMatch(await page.see('Not fully checked. No elevation file is set', CHECKS), /nothing wrong/);
 
   await page.press('No-fly areas');
   await page.press('Draw an area');
@@ -41,6 +41,7 @@ test('an operator draws a no-fly area, the dock gets it, and a plan asks to be c
     await corner(x, y);
   await page.fill({ Name: 'Tank farm' });
   await page.press('Save');
+  await page.answer('other software', 'Add');
   await page.see('Docks that are up to date: 1 of 1');
   await look(app, 'checks-areas');
 
@@ -73,6 +74,15 @@ test('an operator draws a no-fly area, the dock gets it, and a plan asks to be c
   await page.see('your height limit is 30 m', 'dialog');
   await page.see('enters the no-fly area “Tank farm”', 'dialog');
   await page.press('Cancel');
+
+  const [{ id }] = await app.api.call('ListAreas');
+  await app.api.call('RemoveArea', { id });
+  writeFileSync(
+    join(folder, 'flat.tif'),
+    geoTiff({ west: 8.54, north: 47.404, degrees: 0.01 }, () => 408),
+  );
+  await app.api.call('SetCheckSettings', { elevation: { path: join(folder, 'flat.tif'), heights_above: 'sea_level' } });
+  await page.see('The checks found nothing wrong', CHECKS);
 
   await page.press('Rehearse');
   await page.see('take the propellers off', 'dialog');

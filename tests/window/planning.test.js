@@ -118,6 +118,7 @@ test('a repeating plan is made, changed, suspended and kept out of a blackout', 
     await page.see('It must end after it begins.', 'dialog');
     await page.fill({ 'Blackout 1 to': '13:00' });
     await page.press('Save');
+    await page.answer(/stops flights of one plan:\s+Patrol/, 'Save changes');
     await page.see('Wind up to 8 m/s · 1 blackout', '[aria-label="Yard dock"]');
     await openNext('Patrol');
     await page.see(/Blackout[^]*Next free slot: .*13:00/, 'aside [aria-label=Conflict]');
@@ -145,7 +146,7 @@ test('a repeating plan is made, changed, suspended and kept out of a blackout', 
     await page.see('Roof', 'main li');
     await page.click({ css: 'main li button' });
     await page.press('Resume from the break point');
-    await page.answer('fly the rest of “Fence”', 'Resume from the break point');
+    await page.answer('fly the rest of “Fence (version 1)”', 'Resume from the break point');
     await page.see(/One mission in 2 parts[^]*Part 1[^]*Partial[^]*Part 2[^]*Succeeded/, '[aria-label=Mission]');
   });
 });

@@ -160,6 +160,24 @@ test('an operator watches over a dock', async (t) => {
   });
 });
 
+test('each of a dock’s holds is released on its own', async (t) => {
+  const rig = await Rig.start(t);
+  const { app, page, route } = await openSite(rig);
+  const holds = async () => (await app.api.call('ListDocks'))[0].holds;
+  await app.api.call('Rehearse', { route: route.id, dock: DOCK, propellers_off: true });
+  await app.api.jobIn((await app.api.call('ListJobs'))[0].id, 'succeeded');
+  await page.go('Docks');
+  await page.press('Hold Gate dock');
+  const [propellers, byOperator] = await until('two holds', async () => (await holds()).length === 2 && holds());
+  await page.see(byOperator.message, CARD);
+  await look(app, 'watch-holds');
+  await page.press(`Release Gate dock from this hold: ${byOperator.message}`);
+  await page.answer('stays held for another reason', 'Release');
+  await until('one hold', async () => (await holds()).length === 1);
+  assert.deepEqual(await holds(), [propellers]);
+  await page.see(propellers.message, CARD);
+});
+
 test('a failure whose remedy is a restart offers that button', async (t) => {
   const rig = await Rig.start(t);
   const docks = { [DOCK]: { outcome: NEEDS_RESTART } };

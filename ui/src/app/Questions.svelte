@@ -1,12 +1,16 @@
 <script lang="ts">
+  import AcceptDialog from '../findings/AcceptDialog.svelte';
+  import { accepting } from '../findings/accepting.svelte';
   import { questions } from '../state/questions.svelte';
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
   import Dialog from '../widgets/Dialog.svelte';
 </script>
 
-{#each questions as { title, paragraphs, warnings = [], action, destructive, answer } (answer)}
+{#each accepting.open ? [accepting.open] : [] as question (question)}<AcceptDialog {question} />{/each}
+{#each questions as { title, notes = [], paragraphs, warnings = [], action, destructive, answer } (answer)}
   <Dialog {title} size="small" role="alertdialog" onclose={() => answer(false)}>
+    {#each notes as text, index (index)}<Callout tone="info" {text} />{/each}
     {#each paragraphs as paragraph, index (index)}<p>{paragraph}</p>{/each}
     {#each warnings as text, index (index)}<Callout tone="warning" {text} />{/each}
     {#snippet footer()}

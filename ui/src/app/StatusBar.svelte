@@ -4,6 +4,7 @@
   import Plane from '@lucide/svelte/icons/plane';
   import UserRound from '@lucide/svelte/icons/user-round';
   import PhaseCounts from '../job/PhaseCounts.svelte';
+  import StateBadge from '../job/StateBadge.svelte';
   import ReadinessHint from '../readiness/ReadinessHint.svelte';
   import PilotDialog from '../records/PilotDialog.svelte';
   import { flights } from '../state/flights.svelte';
@@ -51,6 +52,7 @@
           ? t('status-next', { ...names, when: formatFromNow(next.begin, tickingNow()) })
           : t('status-next-due', names)}
       </span>
+      {#if next.blocked}<StateBadge state="blocked" />{/if}
       {#key next.id}<ReadinessHint id={next.id} />{/key}
     </button>
   {:else}

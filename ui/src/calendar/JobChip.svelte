@@ -18,6 +18,8 @@
 
   const { job, zone, selected, least_ms }: Props = $props();
   const percent = $derived(job.percent);
+  /** A block outranks a conflict, which the summary still names. */
+  const conflict = $derived(job.blocked ? undefined : conflictOf(job));
   const summary = $derived(summaryOf(job));
 
   function shareOf(duration_s: number) {
@@ -33,7 +35,7 @@
       selected,
       window: job.end !== null,
       later: job.later,
-      conflict: job.conflict,
+      conflict,
       stale: job.stored?.elsewhere?.present === false,
     },
   ]}
@@ -44,9 +46,9 @@
   title={summary}
 >
   <span class="icon">
-    {#if job.conflict}<OctagonAlert strokeWidth={2.5} />{:else}<EntryIcon {job} />{/if}
+    {#if conflict}<OctagonAlert strokeWidth={2.5} />{:else}<EntryIcon {job} />{/if}
   </span>
-  <span class="state truncate">{conflictOf(job) ?? progressOf(job)}</span>
+  <span class="state truncate">{conflict ?? progressOf(job)}</span>
   <time>{labelled(formatClock(job.begin, job.zone, 'minute'), job.begin, job.zone, zone)}</time>
   <span class="name truncate">{nameOf(job)}<span class="dock">{` · ${job.dock_name}`}</span></span>
   {#if flies(job)}
@@ -98,6 +100,13 @@
 
     border-color: var(--tone);
     border-radius: 0;
+  }
+
+  [data-state='blocked'] {
+    border-color: var(--tone);
+    border-radius: 0;
+    outline: 2px solid var(--tone);
+    outline-offset: -2px;
   }
 
   .selected {

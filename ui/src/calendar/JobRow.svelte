@@ -17,7 +17,7 @@
   </span>
   <strong class="truncate">{nameOf(job)}</strong>
   <span class="truncate">{job.dock_name}</span>
-  {#if job.conflict}
+  {#if job.conflict && !job.blocked}
     <span class="conflict"><OctagonAlert strokeWidth={2.5} />{conflictOf(job)}</span>
   {:else if percent === null}
     <span class="truncate soft" title={job.reason}>{job.reason}</span>

@@ -7,7 +7,7 @@ import { t } from '../text';
 
 type Progress = Pick<
   JobView,
-  'state' | 'phase' | 'percent' | 'reason' | 'part' | 'suspended' | 'ended' | 'followed_by'
+  'state' | 'phase' | 'blocked' | 'percent' | 'reason' | 'part' | 'suspended' | 'ended' | 'followed_by'
 >;
 
 /** A job as the calendar shows it. It has a `percent` only while it is on its route. */
@@ -41,6 +41,7 @@ export function laterEntry(job: LaterJob): Entry {
     conflict: undefined,
     state: 'planned',
     phase: null,
+    blocked: false,
     percent: null,
     reason: t('calendar-later-reason'),
     part: 1,

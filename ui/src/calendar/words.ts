@@ -42,7 +42,12 @@ export function paceOf({ pace }: Entry): string {
 /** All about a job, for a tooltip and a screen reader. */
 export function summaryOf(job: Entry): string {
   const facts = { plan: nameOf(job), dock: job.dock_name, time: timesOf(job, laptopZone), state: stateOf(job) };
-  const lines = [t('calendar-job-summary', facts), conflictOf(job), job.later && job.reason, flies(job) && paceOf(job)];
+  const lines = [
+    t('calendar-job-summary', facts),
+    conflictOf(job),
+    (job.later || job.blocked) && job.reason,
+    flies(job) && paceOf(job),
+  ];
   const { station, present, confirmed } = job.stored?.elsewhere ?? {};
   if (station && confirmed && !present)
     lines.push(t('job-last-confirmed', { station, when: formatDateTime(confirmed, laptopZone) }));

@@ -15,7 +15,7 @@
   let caring = $state(false);
 </script>
 
-{#if dock.hold !== null}<HoldNote dock={{ sn, name, reason: dock.hold }} />{/if}
+<HoldNote {dock} />
 {#if dock.care && isInCare(dock)}
   <CareStatus care={dock.care} />
 {:else if dock.in_debug_mode}
@@ -25,7 +25,7 @@
   <button class="button" aria-label={t('care-of', { name })} onclick={() => (caring = true)}>
     <Wrench />{t('care')}
   </button>
-  {#if dock.hold === null}
+  {#if !dock.holds.some(({ reason }) => reason === 'dock_held')}
     <button class="button" aria-label={t('hold-named', { name })} onclick={() => hold(sn)}><Hand />{t('hold')}</button>
   {/if}
 </div>

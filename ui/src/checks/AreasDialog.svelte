@@ -1,13 +1,11 @@
 <script lang="ts">
-  import Pencil from '@lucide/svelte/icons/pencil';
   import Pentagon from '@lucide/svelte/icons/pentagon';
-  import Trash from '@lucide/svelte/icons/trash';
   import { untrack } from 'svelte';
   import { call } from '../api/call';
   import type { AreaView, LatLon } from '../api/types';
   import DockLayer from '../map/DockLayer.svelte';
   import { placeOf } from '../map/docks';
-  import { boundsOf } from '../map/geometry';
+  import { boundsOf, distanceM } from '../map/geometry';
   import MapView from '../map/MapView.svelte';
   import RouteLayer from '../map/RouteLayer.svelte';
   import { navigation } from '../state/navigation.svelte';
@@ -15,17 +13,21 @@
   import { Resource } from '../state/resource.svelte';
   import { areas, dockAreas, docks, routes } from '../state/station';
   import { t } from '../text';
+  import Callout from '../widgets/Callout.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import FileButton from '../widgets/FileButton.svelte';
-  import IconButton from '../widgets/IconButton.svelte';
   import Loaded from '../widgets/Loaded.svelte';
   import NameDialog from '../widgets/NameDialog.svelte';
+  import { confirmAndAdd } from './adding';
+  import AreaList from './AreaList.svelte';
   import AreaPen from './AreaPen.svelte';
   import AreasLayer from './AreasLayer.svelte';
   import { importAreas } from './importing';
 
   /** Degrees around the docks, so that a lone one leaves room to draw in. */
   const ROOM = 0.003;
+  /** The map opens on the areas this near a dock, and not on a whole country's. */
+  const NEAR_M = 5000;
 
   const { onclose }: { onclose: () => void } = $props();
   let drawing = $state(false);
@@ -43,14 +45,25 @@
   function site(): LatLon[] {
     const around = ({ latitude, longitude }: LatLon) =>
       [-ROOM, ROOM].map((shift) => ({ latitude: latitude + shift, longitude: longitude + shift }));
-    const places = (docks.value ?? []).flatMap((dock) => placeOf(dock) ?? []).flatMap(around);
-    return [...places, ...(areas.value ?? []).flatMap(({ points }) => points)];
+    return [...dockPlaces().flatMap(around), ...nearDocks(areas.value ?? [])];
+  }
+
+  function dockPlaces(): LatLon[] {
+    return (docks.value ?? []).flatMap((dock) => placeOf(dock) ?? []);
+  }
+
+  function nearDocks(areas: AreaView[]): LatLon[] {
+    const places = dockPlaces();
+    const isNear = ({ points: [corner] }: AreaView) =>
+      places.some((place) => corner && distanceM(place, corner) < NEAR_M);
+    return (places.length > 0 ? areas.filter(isNear) : areas).flatMap(({ points }) => points);
   }
 
   function drawn(points: LatLon[]) {
     drawing = false;
     const name = t('area-default-name', { number: (areas.value?.length ?? 0) + 1 });
-    naming = { name, save: (name) => call('AddAreas', { areas: [{ name, points }] }) };
+    // Backing out of the question keeps the outline and its name.
+    naming = { name, save: async (name) => (await confirmAndAdd([{ name, points }])).length > 0 };
   }
 
   async function pick([file]: File[]) {
@@ -72,24 +85,14 @@
         <button type="button" class="button" onclick={() => (drawing = !drawing)}>
           <Pentagon />{drawing ? t('area-draw-stop') : t('area-draw')}
         </button>
-        <FileButton label={t('areas-import')} accept=".kml,.kmz,.geojson,.json" onpick={pick} />
+        <FileButton label={t('areas-import')} accept=".kml,.kmz,.gpx,.geojson,.json" onpick={pick} />
       </div>
+      {#if statuses.some(({ state }) => state === 'foreign')}
+        <Callout tone="warning" text={t('areas-foreign-docks')} />
+      {/if}
       <Loaded resource={areas}>
         {#snippet children(areas)}
-          <ul aria-label={t('areas')}>
-            {#each areas as area (area.id)}
-              {const name = $derived(area.name)}
-              <li class="row">
-                <button type="button" class="name truncate" title={name} onclick={() => (inView = area.points)}>
-                  {name}
-                </button>
-                <IconButton icon={Pencil} label={t('area-rename', { name })} onclick={() => rename(area)} />
-                <IconButton icon={Trash} label={t('remove-named', { name })} onclick={() => remove(area)} />
-              </li>
-            {:else}
-              <li class="soft">{t('areas-none')}</li>
-            {/each}
-          </ul>
+          <AreaList {areas} onshow={({ points }) => (inView = points)} onrename={rename} onremove={remove} />
         {/snippet}
       </Loaded>
     </div>
@@ -113,32 +116,14 @@
 <style>
   .columns {
     display: grid;
-    grid-template: minmax(0, 1fr) / 300px minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / 340px minmax(0, 1fr);
     gap: 16px;
     height: min(560px, 100vh - 190px);
   }
 
   .side {
+    gap: 10px;
     min-height: 0;
-  }
-
-  ul {
-    overflow-y: auto;
-  }
-
-  li {
-    gap: 2px;
-  }
-
-  .name {
-    flex: 1;
-    padding: 6px 8px;
-    border-radius: var(--radius);
-    text-align: start;
-  }
-
-  .name:hover {
-    background: var(--hover);
   }
 
   .tally {

@@ -1,6 +1,7 @@
 <!-- @component Draws the no-fly areas on the surrounding `MapView`. -->
 <script lang="ts">
   import type { Feature } from 'geojson';
+  import type { ExpressionSpecification } from 'maplibre-gl';
   import type { AreaView } from '../api/types';
   import { labels, useMap } from '../map/context';
   import { collection, lngLat, unwrapped } from '../map/geometry';
@@ -9,10 +10,15 @@
 
   const context = useMap();
   const colors = $derived(context.colors);
+  const color = $derived<ExpressionSpecification>(['case', ['get', 'restricts'], colors.danger, colors.soft]);
 
-  function polygon({ name, points }: AreaView): Feature {
-    const ring = unwrapped([...points, ...points.slice(0, 1)].map(lngLat));
-    return { type: 'Feature', properties: { label: name }, geometry: { type: 'Polygon', coordinates: [ring] } };
+  function polygon({ name, points, inner_rings, restriction }: AreaView): Feature {
+    const coordinates = [points, ...(inner_rings ?? [])].map((ring) =>
+      // Led by the outline's first corner, so that a hole falls on the same side of the 180th meridian.
+      unwrapped([...points.slice(0, 1), ...ring, ...ring.slice(0, 1)].map(lngLat)).slice(1),
+    );
+    const properties = { label: name, restricts: restriction !== 'none' };
+    return { type: 'Feature', properties, geometry: { type: 'Polygon', coordinates } };
   }
 </script>
 
@@ -21,8 +27,8 @@
     level="areas"
     data={collection(areas.value.map(polygon))}
     layers={[
-      { type: 'fill', paint: { 'fill-color': colors.danger, 'fill-opacity': 0.16 } },
-      { type: 'line', paint: { 'line-color': colors.danger, 'line-width': 1.5, 'line-dasharray': [3, 2] } },
+      { type: 'fill', paint: { 'fill-color': color, 'fill-opacity': 0.16 } },
+      { type: 'line', paint: { 'line-color': color, 'line-width': 1.5, 'line-dasharray': [3, 2] } },
       labels(colors),
     ]}
   />

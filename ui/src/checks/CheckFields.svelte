@@ -2,6 +2,8 @@
   import { untrack } from 'svelte';
   import { call } from '../api/call';
   import type { CheckSettingsView, ElevationDatum } from '../api/types';
+  import { plansStoppedBy } from '../findings/stopped';
+  import { ask } from '../state/questions.svelte';
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
@@ -23,14 +25,21 @@
     ['battery_min', t('check-battery'), t('check-battery-hint')],
   ] as const);
 
-  export const save = () =>
-    submission.run(async () => {
+  export async function save() {
+    let isSaved = false;
+    await submission.run(async () => {
       const filled = Object.fromEntries(Object.entries(numbers).filter(([, value]) => value !== null));
-      await call('SetCheckSettings', {
-        ...filled,
-        elevation: path.trim() ? { path, heights_above: datum } : undefined,
-      });
+      const settings = { ...filled, elevation: path.trim() ? { path, heights_above: datum } : undefined };
+      const stopped = await plansStoppedBy({ settings });
+      const question = { ...stopped, title: t('check-settings-stop-title'), action: t('save-changes') };
+      if (stopped.warnings.length > 0 && !(await ask(question))) return;
+      const stored = await call('SetCheckSettings', settings);
+      // An emptied field has gone back to its default.
+      for (const [name] of fields) Object.assign(numbers, { [name]: stored[name] });
+      isSaved = true;
     });
+    return isSaved;
+  }
 </script>
 
 <div class="pair">

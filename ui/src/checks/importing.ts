@@ -1,8 +1,9 @@
 import { base64Of } from '../api/base64';
 import { call } from '../api/call';
 import type { AreaView } from '../api/types';
-import { ask, reportingFailure } from '../state/questions.svelte';
+import { reportingFailure } from '../state/questions.svelte';
 import { t } from '../text';
+import { confirmAndAdd } from './adding';
 
 const MAX_MB = 8;
 const MAX_STEM_CHARACTERS = 100;
@@ -12,19 +13,22 @@ export async function importAreas(file: File): Promise<AreaView[]> {
   let added: AreaView[] = [];
   await reportingFailure(t('areas-not-imported', { file: file.name }), async () => {
     if (file.size > MAX_MB * 1024 * 1024) throw new Error(t('areas-too-large', { most: MAX_MB }));
-    const shapes = await call('ReadShapes', { file: await base64Of(file) });
+    const { shapes, left_out } = await call('ReadShapeFile', { file: await base64Of(file) });
     const polygons = shapes.filter(({ kind }) => kind === 'polygon');
-    if (polygons.length === 0) throw new Error(t('areas-only-lines'));
-
-    const warnings = [];
-    if (polygons.length < shapes.length) warnings.push(t('areas-lines-left-out'));
-    if (polygons.some(({ holes }) => holes > 0)) warnings.push(t('areas-holes-filled'));
-    const title = t('areas-import-title', { count: polygons.length });
-    if (!(await ask({ title, paragraphs: [t('areas-text')], warnings, action: t('add') }))) return;
+    if (polygons.length === 0) throw new Error([t('areas-only-lines'), ...left_out].join(' '));
 
     const stem = [...file.name.replace(/\.\w+$/, '')].slice(0, MAX_STEM_CHARACTERS).join('');
-    const areas = polygons.map(({ name, points }, index) => ({ name: name ?? `${stem} ${index + 1}`, points }));
-    added = await call('AddAreas', { areas });
+    const areas = polygons.map(({ name, points, inner_rings, floor, ceiling, active, restriction }, index) => ({
+      name: name ?? `${stem} ${index + 1}`,
+      points,
+      inner_rings,
+      floor,
+      ceiling,
+      active,
+      restriction,
+    }));
+    const lines = polygons.length < shapes.length ? [t('areas-lines-left-out')] : [];
+    added = await confirmAndAdd(areas, [...left_out, ...lines]);
   });
   return added;
 }

@@ -3,7 +3,10 @@
   import Trash from '@lucide/svelte/icons/trash';
   import { call } from '../api/call';
   import type { PlanView } from '../api/types';
+  import { launchOrAccept } from '../findings/accepting.svelte';
+  import PlanFindings from '../findings/PlanFindings.svelte';
   import { confirmLaunch } from '../plan/launching';
+  import { routeWithVersion } from '../routes/format';
   import Section from '../settings/Section.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { removeAfterAsking, reportingFailure } from '../state/questions.svelte';
@@ -15,23 +18,32 @@
   import Loaded from '../widgets/Loaded.svelte';
   import TokenDialog from './TokenDialog.svelte';
 
-  const all = new Resource(async () => ({
-    plans: await call('ListPlansOnDemand', {}),
-    tokens: await call('ListTokens', {}),
-  }));
+  const all = new Resource(async () => {
+    const plans = await call('ListPlansOnDemand', {});
+    // The list of routes holds only the newest version of each. A removed route has none.
+    const earlier = plans.filter((plan) => !routes.value?.some(({ id }) => id === plan.route));
+    const versions = await Promise.all(
+      earlier.map(({ route }) => call('ListRouteVersions', { id: route }).catch(() => [])),
+    );
+    return { plans, versions: versions.flat(), tokens: await call('ListTokens', {}) };
+  });
   let creating = $state(false);
 
-  $effect(() => reloadOn(all, ({ kind }) => kind === 'jobs'));
+  $effect(() => reloadOn(all, ({ kind }) => kind === 'jobs' || kind === 'routes'));
 
-  const namesOf = (plan: PlanView) => ({
-    dock: docks.value?.find(({ sn }) => sn === plan.dock)?.name ?? plan.dock,
-    route: routes.value?.find(({ id }) => id === plan.route)?.name ?? plan.name,
-  });
+  function namesOf(plan: PlanView) {
+    const route = [...(routes.value ?? []), ...(all.value?.versions ?? [])].find(({ id }) => id === plan.route);
+    return {
+      dock: docks.value?.find(({ sn }) => sn === plan.dock)?.name ?? plan.dock,
+      route: route ? routeWithVersion(route.name, route.version) : plan.name,
+    };
+  }
 
   const start = (plan: PlanView) =>
     reportingFailure(t('demand-start-failed'), async () => {
-      if (await confirmLaunch('immediate', namesOf(plan)))
-        navigation.job = (await call('StartPlan', { id: plan.id })).id;
+      if (!(await confirmLaunch('immediate', namesOf(plan)))) return;
+      const job = await launchOrAccept(plan.id, () => call('StartPlan', { id: plan.id }));
+      if (job) navigation.job = job.id;
     });
 
   function edit(plan: PlanView) {
@@ -60,6 +72,7 @@
             onclick={() => remove(name, t('demand-remove-text'), () => call('CancelPlan', { id }))}
           />
         </div>
+        <PlanFindings {plan} onchange={all.reload} />
       {:else}
         <p class="soft">{t('demand-none')}</p>
       {/each}

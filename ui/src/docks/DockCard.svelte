@@ -51,7 +51,7 @@
   <HealthSummary {dock} />
   <LimitsSummary {dock} />
   <DockOwner {dock} />
-  <DockAreas sn={dock.sn} />
+  <DockAreas sn={dock.sn} name={dock.name} />
   {#if dock.current_job}
     {#key dock.current_job}<CurrentJob id={dock.current_job} />{/key}
   {/if}

@@ -12,6 +12,7 @@
   import FormDialog from '../widgets/FormDialog.svelte';
   import BlackoutFields from './BlackoutFields.svelte';
   import { blackoutOf, newBlackout, readBlackout } from './blackouts';
+  import { confirmEdit } from './impact';
 
   const KINDS = ['once', 'weekly'] as const;
 
@@ -44,7 +45,9 @@
       tried = true;
       const blackouts = read.filter((blackout) => typeof blackout !== 'string');
       if (blackouts.length < read.length) return focus('li:has([role=alert]) input');
-      await call('UpdateDock', { sn: dock.sn, change: { limits: limitsOf(limits), blackouts } });
+      const edit = { sn: dock.sn, change: { limits: limitsOf(limits), blackouts } };
+      if (!(await confirmEdit(dock.name, await call('DockImpact', edit)))) return;
+      await call('UpdateDock', edit);
       onclose();
     });
 </script>

@@ -1,13 +1,16 @@
 import type { Impact } from '../api/types';
+import { capped } from '../findings/stopped';
 import { ask } from '../state/questions.svelte';
 import { t } from '../text';
 
 /** Shows what a change would do, or why it cannot be made now. An edit with no consequences needs no question. */
-async function confirmImpact({ blocked, consequences }: Impact, title: string, action: string, destructive: boolean) {
+async function confirmImpact(impact: Impact, title: string, action: string, destructive: boolean) {
+  const { blocked, consequences, stopped_plans: stopped } = impact;
   if (blocked) return ask({ title: t('impact-blocked'), paragraphs: [blocked] });
-  if (consequences.length === 0 && !destructive) return true;
-  const paragraphs = consequences.length > 0 ? consequences : [t('impact-none')];
-  return ask({ title, paragraphs, action, destructive });
+  const effects = stopped.length > 0 ? [...consequences, t('impact-stops', { count: stopped.length })] : consequences;
+  if (effects.length === 0 && !destructive) return true;
+  const paragraphs = effects.length > 0 ? effects : [t('impact-none')];
+  return ask({ title, paragraphs, warnings: capped(stopped), action, destructive });
 }
 
 export const confirmEdit = (name: string, impact: Impact) =>

@@ -1,19 +1,20 @@
 <script lang="ts">
+  import type { RouteUse } from '../api/types';
   import { t } from '../text';
   import Dialog from '../widgets/Dialog.svelte';
+  import { usersInWords } from './following';
 
   interface Props {
-    /** How many jobs wait to fly the route. */
-    jobs: number;
+    users: RouteUse;
     onanswer: (follow: boolean) => void;
     onclose: () => void;
   }
 
-  const { jobs, onanswer, onclose }: Props = $props();
+  const { users, onanswer, onclose }: Props = $props();
 </script>
 
 <Dialog title={t('editor-follow-title')} role="alertdialog" {onclose}>
-  <p>{t('editor-follow-text', { jobs })}</p>
+  <p>{usersInWords(users)}</p>
   <p>{t('editor-follow-past')}</p>
   {#snippet footer()}
     <button type="button" class="button" data-first-focus onclick={onclose}>{t('go-back')}</button>

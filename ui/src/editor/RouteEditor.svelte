@@ -4,6 +4,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { untrack } from 'svelte';
   import { call } from '../api/call';
+  import RouteChecks from '../checks/RouteChecks.svelte';
   import { ask } from '../state/questions.svelte';
   import { Resource } from '../state/resource.svelte';
   import { Submission } from '../state/submission.svelte';
@@ -128,6 +129,12 @@
       {/if}
     </div>
     <Figures {design} preview={flown} />
+    <div class="checks">
+      <RouteChecks
+        route={isComplete(design) && !preview.error ? design : undefined}
+        start={draft.points[0] ?? draft.origin.centre}
+      />
+    </div>
   </div>
   <Inspector {draft} />
 </div>
@@ -157,6 +164,16 @@
     position: relative;
     display: flex;
     flex-direction: column;
+  }
+
+  /* Of one height whatever it holds, so that the map stays still under the pointer. */
+  .checks {
+    --checks-height: clamp(120px, 19vh, 220px);
+
+    flex: none;
+    padding: 6px 16px;
+    border-top: 1px solid var(--line);
+    background: var(--surface);
   }
 
   .notes {

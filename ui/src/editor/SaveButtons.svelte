@@ -1,17 +1,19 @@
 <script lang="ts">
   import { call } from '../api/call';
+  import type { RouteUse } from '../api/types';
   import { reportingFailure } from '../state/questions.svelte';
   import type { Submission } from '../state/submission.svelte';
   import { t } from '../text';
   import { isComplete } from './design';
   import type { Draft } from './draft.svelte';
   import FollowDialog from './FollowDialog.svelte';
+  import { isInUse } from './following';
   import { saveDraft, showSaved } from './saving';
 
   const { draft, submission }: { draft: Draft; submission: Submission<'name'> } = $props();
   const replaces = $derived(draft.origin.replaces);
-  /** The waiting jobs that the open question is about. */
-  let waiting = $state(0);
+  /** The plans and jobs that the open question is about. */
+  let users = $state.raw<RouteUse>();
 
   /** A field that shows a refused number does not show what would be saved. */
   function fieldsAreRight(): boolean {
@@ -23,8 +25,9 @@
   export function save() {
     if (!isComplete(draft.design) || !fieldsAreRight()) return;
     void submission.run(async () => {
-      waiting = replaces && draft.isRedrawn ? (await call('RouteImpact', { id: replaces.id })).jobs : 0;
-      if (waiting === 0) await showSaved(await saveDraft(draft, false));
+      const impact = replaces && draft.isRedrawn && (await call('RouteImpact', { id: replaces.id }));
+      if (impact && isInUse(impact)) users = impact;
+      else await showSaved(await saveDraft(draft, false));
     });
   }
 
@@ -33,7 +36,7 @@
   }
 
   function saveForJobs(follow: boolean) {
-    waiting = 0;
+    users = undefined;
     void submission.run(async () => {
       const saved = await saveDraft(draft, false);
       if (follow && replaces) {
@@ -58,4 +61,4 @@
 >
   {replaces ? t('editor-save-version') : t('editor-save')}
 </button>
-{#if waiting > 0}<FollowDialog jobs={waiting} onanswer={saveForJobs} onclose={() => (waiting = 0)} />{/if}
+{#if users}<FollowDialog {users} onanswer={saveForJobs} onclose={() => (users = undefined)} />{/if}

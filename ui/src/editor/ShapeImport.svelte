@@ -16,6 +16,7 @@
   const { draft, onimport }: { draft: Draft; onimport: () => void } = $props();
   const isSurvey = $derived(draft.design.path.kind === 'survey');
   let offered = $state.raw<ShapeView[]>([]);
+  let leftOut = $state.raw<string[]>([]);
   let chosen = $state(0);
   const shape = $derived(offered[chosen]);
 
@@ -36,18 +37,19 @@
     if (!file) return;
     await reportingFailure(t('route-not-imported', { file: file.name }), async () => {
       if (file.size > MAX_MIB * 1024 * 1024) throw new Error(t('editor-shapes-too-large', { most: MAX_MIB }));
-      const found = await call('ReadShapes', { file: await base64Of(file) });
-      const usable = found.filter(({ kind }) => !isSurvey || kind === 'polygon');
+      const { shapes, left_out } = await call('ReadShapeFile', { file: await base64Of(file) });
+      const usable = shapes.filter(({ kind }) => !isSurvey || kind === 'polygon');
       const [first] = usable;
-      if (!first) throw new Error(t('editor-shapes-no-polygon'));
+      if (!first) throw new Error([t('editor-shapes-no-polygon'), ...left_out].join(' '));
+      leftOut = usable.length < shapes.length ? [...left_out, t('areas-lines-left-out')] : left_out;
       chosen = 0;
-      if (usable.length === 1 && draft.points.length === 0 && !losesHoles(first)) take(first);
+      if (usable.length === 1 && draft.points.length === 0 && !losesHoles(first) && leftOut.length === 0) take(first);
       else offered = usable;
     });
   }
 </script>
 
-<FileButton label={t('editor-shapes-import')} accept=".kml,.kmz,.geojson,.json" onpick={read} />
+<FileButton label={t('editor-shapes-import')} accept=".kml,.kmz,.gpx,.geojson,.json" onpick={read} />
 {#if shape}
   <FormDialog
     title={t('editor-shapes-import')}
@@ -67,6 +69,7 @@
         </select>
       {/snippet}
     </Field>
+    {#each leftOut as text, index (index)}<Callout tone="warning" {text} />{/each}
     {#if losesHoles(shape)}<Callout tone="warning" text={t('editor-shape-holes')} />{/if}
     {#if draft.points.length > 0}<Callout tone="info" text={t('editor-shape-replaces')} />{/if}
   </FormDialog>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { call } from '../api/call';
-  import type { RouteView } from '../api/types';
+  import type { RouteUse, RouteView } from '../api/types';
   import { routeSummary } from '../routes/format';
   import { ask, reportingFailure } from '../state/questions.svelte';
   import { reloadOn } from '../state/reloading';
@@ -10,18 +10,19 @@
   import { laptopZone } from '../time/zone';
   import Dialog from '../widgets/Dialog.svelte';
   import Loaded from '../widgets/Loaded.svelte';
+  import { isInUse, usersInWords } from './following';
 
   const { route, onclose }: { route: RouteView; onclose: () => void } = $props();
   const versions = new Resource(async () => {
-    const withJobs = async (version: RouteView) => ({ version, ...(await call('RouteImpact', { id: version.id })) });
-    return Promise.all((await call('ListRouteVersions', { id: route.id })).map(withJobs));
+    const withUsers = async (version: RouteView) => ({ version, users: await call('RouteImpact', { id: version.id }) });
+    return Promise.all((await call('ListRouteVersions', { id: route.id })).map(withUsers));
   });
 
   $effect(() => reloadOn(versions, ({ kind }) => kind === 'routes'));
 
-  const follow = ({ id }: RouteView, jobs: number) =>
+  const follow = ({ id }: RouteView, users: RouteUse) =>
     reportingFailure(t('editor-not-followed'), async () => {
-      const paragraphs = [t('editor-follow-text', { jobs }), t('editor-follow-past')];
+      const paragraphs = [usersInWords(users), t('editor-follow-past')];
       if (!(await ask({ title: t('editor-follow-title'), paragraphs, action: t('editor-follow-yes') }))) return;
       await call('FollowRoute', { route: id, to: route.id });
       await versions.reload();
@@ -32,7 +33,7 @@
   <Loaded resource={versions}>
     {#snippet children(versions)}
       <ol>
-        {#each versions as { version, jobs } (version.id)}
+        {#each versions as { version, users } (version.id)}
           <li class="row">
             <div>
               <h3>
@@ -40,10 +41,12 @@
                 {#if version.id === route.id}<span class="current">{t('editor-version-current')}</span>{/if}
               </h3>
               <p class="soft small">{formatDateTime(version.imported, laptopZone)} · {routeSummary(version)}</p>
-              {#if jobs > 0}<p class="small">{t('editor-version-jobs', { jobs })}</p>{/if}
+              {#if isInUse(users)}<p class="small">
+                  {t('editor-version-jobs', { jobs: users.jobs, plans: users.plans })}
+                </p>{/if}
             </div>
-            {#if jobs > 0 && version.id !== route.id}
-              <button type="button" class="button push" onclick={() => follow(version, jobs)}>
+            {#if isInUse(users) && version.id !== route.id}
+              <button type="button" class="button push" onclick={() => follow(version, users)}>
                 {t('editor-version-follow')}
               </button>
             {/if}

@@ -3,6 +3,8 @@
   import { call } from '../api/call';
   import type { JobView } from '../api/types';
   import RestartButton from '../care/RestartButton.svelte';
+  import { unaccepted } from '../findings/findings';
+  import PlanFindings from '../findings/PlanFindings.svelte';
   import JobMedia from '../media/JobMedia.svelte';
   import JobReadiness from '../readiness/JobReadiness.svelte';
   import JobReport from '../report/JobReport.svelte';
@@ -35,18 +37,25 @@
     ),
   );
   const ownerIsAway = $derived(job.elsewhere?.present === false);
+  /** The findings then say what the job's reason and advice would. */
+  const listsBlock = $derived(job.blocked && unaccepted(plan.value?.findings ?? []).length > 0);
 </script>
+
+{#snippet findings()}
+  {#if plan.value}<PlanFindings plan={plan.value} zone={job.zone} onchange={plan.reload} />{/if}
+{/snippet}
 
 <div class="stack summary">
   <p class="state" role="status"><StateBadge state={statusOf(job)} /></p>
   <RouteProgress {job} />
-  <p>{job.reason}</p>
+  {#if !listsBlock}<p>{job.reason}</p>{/if}
+  {#if isWaiting(job)}{@render findings()}{/if}
   {#if job.elsewhere?.confirmed && !job.elsewhere.present}
     {const when = $derived(formatDateTime(job.elsewhere.confirmed, job.zone))}
     <Callout tone="warning" text={t('job-last-confirmed', { station: job.elsewhere.station, when })} />
   {/if}
   {#if job.rehearsal}<p class="soft">{t('job-rehearsal')}</p>{/if}
-  {#if job.advice}<Callout tone="info" text={job.advice} />{/if}
+  {#if job.advice && !listsBlock}<Callout tone="info" text={job.advice} />{/if}
   {#if job.offers_restart}<RestartButton sn={job.dock} />{/if}
   <JobActions {job} plan={plan.value} />
   <JobReport {job} />
@@ -54,12 +63,13 @@
 {#if job.has_steps}<JobSteps {job} />{/if}
 {#if isWaiting(job)}
   <JobConflict {job} />
-  {#if !ownerIsAway}<JobReadiness {id} />{/if}
+  {#if !ownerIsAway}<JobReadiness {id} {listsBlock} />{/if}
 {/if}
 {#if job.mission || job.followed_by}<JobMission {job} />{/if}
 {#if !(isWaiting(job) && ownerIsAway)}<JobMedia {job} />{/if}
 <JobFacts {job} plan={plan.value} />
 {#if plan.value}<JobPlan {job} plan={plan.value} onchange={plan.reload} />{/if}
+{#if !isWaiting(job)}{@render findings()}{/if}
 <JobHistory {id} zone={job.zone} />
 
 <style>

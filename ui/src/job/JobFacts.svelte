@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { JobView, PlanView } from '../api/types';
   import { paceInWords } from '../plan/words';
+  import { routeOf } from '../routes/format';
   import { navigation } from '../state/navigation.svelte';
   import { routes } from '../state/station';
   import { t } from '../text';
@@ -29,9 +30,9 @@
   <dt>{t('route')}</dt>
   <dd>
     {#if routeExists}
-      <button class="link" onclick={() => navigation.showRoute(job.route)}>{job.route_name}</button>
+      <button class="link" onclick={() => navigation.showRoute(job.route)}>{routeOf(job)}</button>
     {:else}
-      {job.route_name}
+      {routeOf(job)}
     {/if}
   </dd>
   <dt>{t('job-pace')}</dt>

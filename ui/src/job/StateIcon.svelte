@@ -11,12 +11,14 @@
   import Pause from '@lucide/svelte/icons/pause';
   import Plane from '@lucide/svelte/icons/plane';
   import PlaneTakeoff from '@lucide/svelte/icons/plane-takeoff';
+  import ShieldBan from '@lucide/svelte/icons/shield-ban';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { JobStatus } from './status';
 
   const icons: Record<JobStatus, LucideIcon> = {
     planned: CircleDashed,
     prepared: Clock,
+    blocked: ShieldBan,
     launching: PlaneTakeoff,
     preparing: PlaneTakeoff,
     flying: Plane,

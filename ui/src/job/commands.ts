@@ -1,7 +1,9 @@
 import { asApiError, call } from '../api/call';
 import type { JobAction, JobView, PlanCanceled, PlanView } from '../api/types';
+import { launchOrAccept } from '../findings/accepting.svelte';
 import { launchesAtOnce } from '../plan/draft';
 import { confirmLaunch } from '../plan/launching';
+import { routeOf } from '../routes/format';
 import { navigation } from '../state/navigation.svelte';
 import { ask } from '../state/questions.svelte';
 import { docks } from '../state/station';
@@ -10,7 +12,7 @@ import { t } from '../text';
 import { formatDateTime } from '../time/format';
 import { epochMs } from '../time/zone';
 
-const names = (job: JobView) => ({ plan: job.plan_name, dock: job.dock_name, route: job.route_name });
+const names = (job: JobView) => ({ plan: job.plan_name, dock: job.dock_name, route: routeOf(job) });
 
 function confirm(action: JobAction, job: JobView) {
   const isOnGround = action === 'return_home' && job.phase === 'preparing';
@@ -36,6 +38,11 @@ async function cancel(job: JobView) {
   }
 }
 
+async function launch(method: 'FlyAgain' | 'ResumeFlight', { id, plan }: JobView) {
+  const launched = await launchOrAccept(plan, () => call(method, { id }));
+  if (launched) navigation.job = launched.id;
+}
+
 /** Each asks the operator first. Settling and moving have forms of their own. */
 export const commands: Record<Exclude<JobAction, 'settle' | 'move'>, (job: JobView) => Promise<void>> = {
   cancel,
@@ -49,10 +56,10 @@ export const commands: Record<Exclude<JobAction, 'settle' | 'move'>, (job: JobVi
     if (await confirm('return_home', job)) await call('ReturnHome', { id: job.id });
   },
   async fly_again(job) {
-    if (await confirm('fly_again', job)) navigation.job = (await call('FlyAgain', { id: job.id })).id;
+    if (await confirm('fly_again', job)) await launch('FlyAgain', job);
   },
   async resume_flight(job) {
-    if (await confirm('resume_flight', job)) navigation.job = (await call('ResumeFlight', { id: job.id })).id;
+    if (await confirm('resume_flight', job)) await launch('ResumeFlight', job);
   },
 };
 

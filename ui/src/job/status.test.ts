@@ -13,5 +13,12 @@ test.each([
   ['unconfirmed', 'returning', 'unconfirmed', null],
   ['partial', null, 'partial', null],
 ] as const)('a %s job in the phase %s shows as %s, with progress %s', (state, phase, status, percent) => {
-  expect([statusOf({ state, phase }), livePercent({ state, phase, percent: 40 })]).toEqual([status, percent]);
+  expect([
+    statusOf({ state, phase, blocked: false }),
+    livePercent({ state, phase, blocked: false, percent: 40 }),
+  ]).toEqual([status, percent]);
+});
+
+test('a blocked job does not show as prepared', () => {
+  expect(statusOf({ state: 'prepared', phase: null, blocked: true })).toBe('blocked');
 });

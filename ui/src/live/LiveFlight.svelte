@@ -8,6 +8,7 @@
   import { statusOf } from '../job/status';
   import { watchJob } from '../job/watch.svelte';
   import FlightMap from '../report/FlightMap.svelte';
+  import { routeOf } from '../routes/format';
   import { navigation } from '../state/navigation.svelte';
   import { docks } from '../state/station';
   import { t } from '../text';
@@ -41,7 +42,7 @@
           <section class="card stack" aria-label={t('live-flight')}>
             <div>
               <p class="state" role="status"><StateBadge state={statusOf(job)} /></p>
-              <p class="soft small">{job.dock_name} · {job.route_name}</p>
+              <p class="soft small">{job.dock_name} · {routeOf(job)}</p>
             </div>
             <RouteProgress {job} />
             <p>{job.reason}</p>

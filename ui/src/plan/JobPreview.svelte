@@ -1,5 +1,10 @@
 <script lang="ts">
   import type { Conflict, PlanPreview, Trigger } from '../api/types';
+  import FindingList from '../findings/FindingList.svelte';
+  import { mereWarnings, unaccepted } from '../findings/findings';
+  import Unchecked from '../findings/Unchecked.svelte';
+  import ConcernList from '../readiness/ConcernList.svelte';
+  import VerdictBadge from '../readiness/VerdictBadge.svelte';
   import { t } from '../text';
   import { formatZone } from '../time/format';
   import Callout from '../widgets/Callout.svelte';
@@ -25,8 +30,10 @@
     return preview.endless ? t('preview-endless') : t('preview-jobs', { count: preview.jobs.length });
   });
   const otherWarnings = $derived(
-    preview?.warnings.filter(({ code }) => !preview.conflicts.some(({ kind }) => kind === code)) ?? [],
+    preview ? mereWarnings(preview).filter(({ code }) => !preview.conflicts.some(({ kind }) => kind === code)) : [],
   );
+  /** Whether a finding or a warning below already says what a concern would. */
+  const isListed = (code: string) => code === 'hazard' || preview?.warnings.some((warning) => warning.code === code);
 </script>
 
 <section aria-label={t('preview')}>
@@ -44,12 +51,23 @@
       <p class="soft">{t('preview-refused')}</p>
     {/if}
     {#if preview}
+      {#if preview.readiness}
+        {const { verdict, concerns } = $derived(preview.readiness)}
+        {const unlisted = $derived(concerns.filter(({ code }) => !isListed(code)))}
+        <div role="group" aria-label={t('preview-readiness')}>
+          <p class="row verdict"><span class="soft">{t('preview-readiness')}</span><VerdictBadge {verdict} /></p>
+          {#if unlisted.length > 0}<ConcernList concerns={unlisted} />{/if}
+        </div>
+      {/if}
+      <FindingList findings={preview.findings} {zone} />
+      {#if unaccepted(preview.findings).length > 0}<p class="soft small">{t('preview-accept-next')}</p>{/if}
       <p>
         {paceInWords(preview.pace)}
         <span class="soft small source">{t('pace-source', { learnt: String(preview.pace.learnt) })}</span>
       </p>
       <ConflictList conflicts={preview.conflicts} {zone} {avoiding} {onchange} />
       {#each otherWarnings as { message }, index (index)}<Callout tone="warning" text={message} />{/each}
+      <Unchecked unchecked={preview.unchecked} />
       {#if kind === 'immediate'}
         <p>{t('preview-immediate')}</p>
       {:else if kind === 'on_demand'}
@@ -74,6 +92,12 @@
     border-radius: 8px;
     background: var(--page);
     font-size: 13px;
+  }
+
+  .verdict {
+    flex-wrap: wrap;
+    justify-content: space-between;
+    row-gap: 0;
   }
 
   .source {

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { call } from '../api/call';
   import type { DockView, RouteView } from '../api/types';
+  import { unaccepted } from '../findings/findings';
   import { navigation } from '../state/navigation.svelte';
   import { Resource } from '../state/resource.svelte';
   import { docks, routes } from '../state/station';
@@ -85,7 +86,10 @@
       const created = dock && route && (await confirmAndCreate(request, dock, route));
       if (!created) return;
       if (immediate || edit) navigation.job = created.jobs[0]?.id;
-      if (edit) toast.show(t('plan-edited', { plan: request.name }));
+      const isBlocked =
+        created.jobs.length > 0 ? created.jobs.some(({ blocked }) => blocked) : unaccepted(created.findings).length > 0;
+      if (isBlocked) toast.show(t('plan-saved-blocked', { plan: request.name }));
+      else if (edit) toast.show(t('plan-edited', { plan: request.name }));
       else if (request.trigger.kind === 'on_demand') toast.show(t('demand-created', { plan: request.name }));
       else if (!immediate) toast.show(t('plan-created', { plan: request.name, count: created.jobs.length }));
       onclose();

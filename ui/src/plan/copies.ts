@@ -1,5 +1,6 @@
 import { asApiError, call } from '../api/call';
 import type { CreatePlan, DockView, PlansCreated, PlanView, RouteId } from '../api/types';
+import { mereWarnings } from '../findings/findings';
 import { ask } from '../state/questions.svelte';
 import { requestedSteps, stepsOfPlan } from '../steps/tree';
 import { t } from '../text';
@@ -24,13 +25,19 @@ export async function confirmAndCopy(
   const plans: CreatePlan[] = [];
   const warnings = [];
   const launching = [];
+  const blocked = [];
   for (const [dock, route] of targets) {
     const copy = copyOf(plan, dock, route);
     const preview = await call('PreviewPlan', copy).catch((thrown) => {
       throw { ...asApiError(thrown), field: `plans.${plans.length}.dock` };
     });
     plans.push(copy);
-    warnings.push(...preview.warnings.map(({ message }) => t('copy-warning', { dock: dock.name, message })));
+    warnings.push(
+      ...[...preview.findings, ...mereWarnings(preview)].map(({ message }) =>
+        t('copy-warning', { dock: dock.name, message }),
+      ),
+    );
+    if (preview.findings.length > 0) blocked.push(dock.name);
     if (launchesAtOnce(plan.trigger.kind, preview.jobs, dock.lead_s, Date.now())) launching.push(dock.name);
   }
 
@@ -38,8 +45,10 @@ export async function confirmAndCopy(
     const count = warnings.length - MOST_WARNINGS_SHOWN;
     const confirmed = await ask({
       title: t('copy-confirm-title'),
-      paragraphs:
-        launching.length > 0 ? [t('copy-launches', { docks: listed(launching) }), t('launch-check-area')] : [],
+      paragraphs: [
+        ...(blocked.length > 0 ? [t('copy-blocked', { docks: listed(blocked) })] : []),
+        ...(launching.length > 0 ? [t('copy-launches', { docks: listed(launching) }), t('launch-check-area')] : []),
+      ],
       warnings: [...warnings.slice(0, MOST_WARNINGS_SHOWN), ...(count > 0 ? [t('copy-more-warnings', { count })] : [])],
       action: t('plan-create-anyway'),
     });

@@ -1,11 +1,39 @@
 import { call } from '../api/call';
-import type { CreatePlan, DockView, PlanCreated, RouteView } from '../api/types';
+import type { CreatePlan, DockView, PlanCreated, PlanPreview, RouteView } from '../api/types';
+import { accepting } from '../findings/accepting.svelte';
+import { mereWarnings, unaccepted } from '../findings/findings';
+import { routeWithVersion } from '../routes/format';
 import { ask } from '../state/questions.svelte';
 import { t } from '../text';
 import { launchesAtOnce } from './draft';
 import { confirmLaunch } from './launching';
 
-/** Creates the plan, unless it has warnings or launches at once and the operator then backs out. */
+const isFirstJobBlocked = ({ readiness }: PlanPreview) => readiness?.concerns.some(({ code }) => code === 'hazard');
+
+function askAboutFindings({ trigger: { kind }, replaces }: CreatePlan, preview: PlanPreview, warnings: string[]) {
+  const findings = unaccepted(preview.findings);
+  const action = kind === 'immediate' ? t('accept-continue') : replaces ? t('accept-save') : t('accept-create');
+  const shared = { findings, warnings, action };
+  // The finding may be of a step's flight, or of an area that applies at other times.
+  if (preview.readiness && !isFirstJobBlocked(preview)) {
+    return accepting.ask({
+      ...shared,
+      title: t('accept-some-title'),
+      text: t('accept-some-text'),
+      skip: t('accept-skip'),
+    });
+  }
+  if (kind === 'immediate')
+    return accepting.ask({ ...shared, title: t('accept-launch-title'), text: t('accept-now-text') });
+  return accepting.ask({
+    ...shared,
+    title: t('accept-plan-title'),
+    text: t('accept-plan-text'),
+    skip: t('accept-save-blocked'),
+  });
+}
+
+/** Creates the plan, unless it has findings or warnings, or launches at once, and the operator then backs out. */
 export async function confirmAndCreate(
   request: CreatePlan,
   dock: DockView,
@@ -13,14 +41,20 @@ export async function confirmAndCreate(
 ): Promise<PlanCreated | undefined> {
   // The form's own preview may be a keystroke, or a window's opening, behind.
   const preview = await call('PreviewPlan', request);
-  const warnings = preview.warnings.map(({ message }) => message);
+  const warnings = mereWarnings(preview).map(({ message }) => message);
   const { kind } = request.trigger;
-  const names = { dock: dock.name, route: route.name };
+  const names = { dock: dock.name, route: routeWithVersion(route.name, route.version) };
+
+  const hasFindings = unaccepted(preview.findings).length > 0;
+  const answer = hasFindings ? await askAboutFindings(request, preview, warnings) : 'skipped';
+  if (!answer) return undefined;
+  const accept = answer === 'skipped' ? undefined : answer;
+  const staysBlocked = !accept && hasFindings && isFirstJobBlocked(preview);
 
   let confirmed = true;
-  if (launchesAtOnce(kind, preview.jobs, dock.lead_s, Date.now())) {
+  if (!staysBlocked && launchesAtOnce(kind, preview.jobs, dock.lead_s, Date.now())) {
     confirmed = await confirmLaunch(kind, names, { afterSteps: request.before !== undefined, warnings });
-  } else if (warnings.length > 0) {
+  } else if (warnings.length > 0 && !hasFindings) {
     confirmed = await ask({
       title: request.replaces ? t('plan-edit-warnings-title') : t('plan-warnings-title'),
       paragraphs: [],
@@ -28,5 +62,5 @@ export async function confirmAndCreate(
       action: request.replaces ? t('plan-save-anyway') : t('plan-create-anyway'),
     });
   }
-  return confirmed ? call('CreatePlan', request) : undefined;
+  return confirmed ? call('CreatePlan', { ...request, accept }) : undefined;
 }

@@ -1,13 +1,16 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { JobId } from '../api/types';
+  import type { ConcernView, JobId } from '../api/types';
   import { t } from '../text';
   import Loaded from '../widgets/Loaded.svelte';
   import ConcernList from './ConcernList.svelte';
   import VerdictBadge from './VerdictBadge.svelte';
   import { watchReadiness } from './watch.svelte';
 
-  const { id }: { id: JobId } = $props();
+  /** `listsBlock`: the findings that block the job are shown above. */
+  const { id, listsBlock }: { id: JobId; listsBlock: boolean } = $props();
+  const brief = (concern: ConcernView) =>
+    listsBlock && concern.code === 'hazard' ? { ...concern, message: t('readiness-see-findings') } : concern;
   const readiness = watchReadiness(untrack(() => id));
 </script>
 
@@ -20,7 +23,7 @@
           <h3>{t('readiness-of-job')}</h3>
           <span class="row push" role="status"><VerdictBadge {verdict} /></span>
         </div>
-        <ConcernList {concerns} />
+        <ConcernList concerns={concerns.map(brief)} />
       {/snippet}
     </Loaded>
   </section>

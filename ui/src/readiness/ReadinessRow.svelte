@@ -7,10 +7,11 @@
   import { laptopZone } from '../time/zone';
   import IconButton from '../widgets/IconButton.svelte';
   import ConcernList from './ConcernList.svelte';
+  import DayJobs from './DayJobs.svelte';
   import VerdictBadge from './VerdictBadge.svelte';
 
   const { readiness, onhealth }: { readiness: Readiness; onhealth: () => void } = $props();
-  const { job, verdict, concerns } = $derived(readiness);
+  const { job, verdict, concerns, day } = $derived(readiness);
   // Each answer is a new object; these are not, so that 200 rows are not worded again at every reading.
   const { begin, zone } = $derived(job);
   const when = $derived(formatDateTime(begin, zone));
@@ -30,6 +31,7 @@
   </div>
   <ConcernList {concerns} />
   <IconButton icon={HeartPulse} label={t('health-of', { name: job.dock_name })} onclick={onhealth} />
+  {#if day.length > 1}<DayJobs jobs={day} dock={job.dock_name} {zone} />{/if}
 </li>
 
 <style>
@@ -37,7 +39,7 @@
     display: grid;
     grid-template-columns: 104px minmax(0, 1fr) 164px minmax(0, 2.2fr) auto;
     align-items: start;
-    gap: 12px;
+    gap: 8px 12px;
     padding: 10px 8px 10px 16px;
     font-size: 13px;
   }

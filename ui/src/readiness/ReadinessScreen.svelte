@@ -21,8 +21,10 @@
   let inspected = $state<Serial>();
   const inspectedDock = $derived(docks.value?.find(({ sn }) => sn === inspected));
 
-  const isFound = ({ job }: Readiness) =>
-    [job.dock_name, job.dock, job.plan_name].some((text) => text.toLowerCase().includes(search.trim().toLowerCase()));
+  const isFound = ({ job, day }: Readiness) =>
+    [job.dock_name, job.dock, job.plan_name, ...day.map(({ plan_name }) => plan_name)].some((text) =>
+      text.toLowerCase().includes(search.trim().toLowerCase()),
+    );
   const found = $derived((readiness.value ?? []).filter(isFound));
   const withVerdict = (filter: Filter) => found.filter(({ verdict }) => filter === 'all' || verdict === filter);
   const nameOf = (filter: Filter) =>
@@ -48,7 +50,7 @@
           </div>
         </div>
         <ul class="card" aria-label={t('readiness-list')}>
-          {#each withVerdict(filter) as readiness (readiness.job.id)}
+          {#each withVerdict(filter) as readiness (readiness.job.dock)}
             <ReadinessRow {readiness} onhealth={() => (inspected = readiness.job.dock)} />
           {:else}
             <li class="soft none">{t('readiness-no-match')}</li>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { JobView, RouteDetail, TrackView } from '../api/types';
+  import AreasLayer from '../checks/AreasLayer.svelte';
   import DockLayer from '../map/DockLayer.svelte';
   import PhotoLayer from '../map/PhotoLayer.svelte';
   import RouteLayer from '../map/RouteLayer.svelte';
@@ -14,6 +15,7 @@
   const shown = $derived(dock ? [{ ...dock, readings: { ...dock.readings, ...dockOf(track)[0] } }] : []);
 </script>
 
+<AreasLayer />
 <RouteLayer waylines={route.waylines} faint={hasTrack} />
 <TrackLayer points={track.points} />
 <PhotoLayer photos={track.photos.map(({ position }) => position)} />

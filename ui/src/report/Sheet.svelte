@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatLength, routeSummary } from '../routes/format';
+  import { formatLength, routeOf, routeSummary } from '../routes/format';
   import { statusOf } from '../job/status';
   import { t } from '../text';
   import { formatClock, formatDay, formatDuration, formatTimes, formatZone } from '../time/format';
@@ -42,7 +42,7 @@
     <h2>{t('job')}</h2>
     <dl>
       {@render fact(t('dock'), `${job.dock_name} (${job.dock})`)}
-      {@render fact(t('route'), job.route_name)}
+      {@render fact(t('route'), routeOf(job))}
       {@render fact(t('report-as-planned'), routeSummary(route.route))}
       {@render fact(t('records-pilot'), pilot ?? t('duty-nobody'))}
       {@render fact(t('job-attempt'), job.attempt > 1 && job.attempt)}

@@ -1,4 +1,4 @@
-import type { RouteView } from '../api/types';
+import type { JobView, RouteView } from '../api/types';
 import { t } from '../text';
 import { formatDuration } from '../time/format';
 
@@ -9,3 +9,7 @@ export function formatLength(metres: number): string {
 export function routeSummary({ waypoints, length_m, duration_s }: RouteView): string {
   return t('route-summary', { waypoints, length: formatLength(length_m), duration: formatDuration(duration_s) });
 }
+
+export const routeWithVersion = (name: string, version: number) => t('route-with-version', { name, version });
+
+export const routeOf = (job: JobView) => routeWithVersion(job.route_name, job.route_version);

@@ -3,6 +3,8 @@ import { t } from '../text';
 
 export interface Question {
   title: string;
+  /** Shown first, apart from the warnings that the paragraphs lead into. */
+  notes?: string[];
   paragraphs: string[];
   warnings?: string[];
   /** The label of the button that goes ahead. Without one, the dialog only informs. */

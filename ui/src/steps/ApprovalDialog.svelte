@@ -1,6 +1,7 @@
 <script lang="ts">
   import { call } from '../api/call';
   import type { ApprovalView } from '../api/types';
+  import { routeOf } from '../routes/format';
   import { pilot } from '../state/station';
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
@@ -25,7 +26,7 @@
     <dt>{t('dock')}</dt>
     <dd>{job.dock_name}</dd>
     <dt>{t('route')}</dt>
-    <dd>{job.route_name}</dd>
+    <dd>{routeOf(job)}</dd>
     <dt>{t('approval-time')}</dt>
     <dd>{formatDateTime(job.begin, job.zone)}</dd>
     <dt>{t('approval-deadline')}</dt>

@@ -5,6 +5,7 @@
   import StateBadge from '../job/StateBadge.svelte';
   import { statusOf } from '../job/status';
   import { watchJob } from '../job/watch.svelte';
+  import { routeOf } from '../routes/format';
   import { t } from '../text';
   import Spinner from '../widgets/Spinner.svelte';
 
@@ -19,7 +20,7 @@
   {const job = $derived(watched.value)}
   <div class="row">
     <StateBadge state={statusOf(job)} />
-    <p class="truncate">{job.plan_name} · {job.route_name}</p>
+    <p class="truncate">{job.plan_name} · {routeOf(job)}</p>
     {#each CONTROLS.filter((action) => withControls && job.actions.includes(action)) as action (action)}
       <button class="button" aria-busy={pending.has(action)} onclick={() => pending.perform(action, job)}>
         {#if pending.has(action)}<Spinner />{/if}{t('job-action', { action })}

@@ -1,5 +1,5 @@
 import { call } from '../api/call';
-import type { HeldDock, Serial } from '../api/types';
+import type { HeldDock, HoldView, Serial } from '../api/types';
 import { navigation } from '../state/navigation.svelte';
 import { ask, reportingFailure } from '../state/questions.svelte';
 import { docks, station } from '../state/station';
@@ -17,10 +17,12 @@ export const hold = (sn: Serial) =>
     if (await ask({ ...question, action: t('open-job') })) navigation.job = current_job;
   });
 
-export const release = ({ sn, name, reason }: HeldDock) =>
+export const release = ({ sn, name, holds }: Pick<HeldDock, 'sn' | 'name' | 'holds'>, { reason, message }: HoldView) =>
   reportingFailure(t('release-failed', { name }), async () => {
-    const question = { title: t('release-title', { name }), paragraphs: [t('release-text')], warnings: [reason] };
+    const others = holds.filter((hold) => hold.reason !== reason).map((hold) => hold.message);
+    const text = others.length > 0 ? t('release-one-of', { others: others.join(' ') }) : t('release-text');
+    const question = { title: t('release-title', { name }), paragraphs: [text], warnings: [message] };
     if (!(await ask({ ...question, action: t('release') }))) return;
-    await call('ReleaseDock', { sn });
+    await call('ReleaseDock', { sn, reason });
     await showChange();
   });

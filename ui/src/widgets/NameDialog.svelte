@@ -8,6 +8,7 @@
   interface Props {
     title: string;
     name: string;
+    /** An answer of `false` keeps the dialog open. */
     save: (name: string) => Promise<unknown>;
     onclose: () => void;
   }
@@ -16,7 +17,10 @@
   const submission = new Submission();
   let typed = $state(untrack(() => name));
 
-  const submit = () => submission.run(() => save(typed).then(onclose));
+  const submit = () =>
+    submission.run(async () => {
+      if ((await save(typed)) !== false) onclose();
+    });
 </script>
 
 <FormDialog {title} size="small" action={t('save')} busy={submission.busy} {onclose} onsubmit={submit}>

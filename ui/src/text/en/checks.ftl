@@ -2,6 +2,8 @@ checks = Checks
 checks-dock = Check against the dock
 checks-findings = What the checks found
 checks-passed = The checks found nothing wrong.
+checks-incomplete = Not fully checked. { $gaps }
+checks-no-route = The route is checked as soon as it can be flown.
 
 profile = Height profile
 profile-none = There is no height profile, since the route does not say what its heights are measured from.
@@ -24,7 +26,7 @@ profile-geoid = Sea level (EGM96) is at { NUMBER($metres, maximumFractionDigits:
 ## No-fly areas
 
 areas = No-fly areas
-areas-text = Plans that cross an area get a warning. Every dock gets these areas, in place of any from other software, so that its aircraft keeps out of them.
+areas-text = A plan that enters an area is blocked until someone accepts that. Each dock gets the areas near it, so that its aircraft keeps out.
 areas-none = There are no areas yet.
 areas-map = Map of the no-fly areas
 areas-done = Done
@@ -35,7 +37,7 @@ area-draw-hint = Click each corner, then the first one again.
 area-default-name = Area { $number }
 area-name-title = Name the no-fly area
 area-rename = Rename { $name }
-area-remove-text = Aircraft may then fly there, and plans that cross it get no warning.
+area-remove-text = Aircraft may then fly there. Jobs that only this area blocks will launch, at once if they are due.
 areas-import = Import areas
 areas-import-title =
     { $count ->
@@ -46,17 +48,48 @@ areas-not-imported = No areas were imported from “{ $file }”
 areas-too-large = The file is larger than { $most } MB. Export only the areas that you need.
 areas-only-lines = The file holds only lines. Draw the areas as polygons.
 areas-lines-left-out = The file’s lines are left out.
-areas-holes-filled = Docks take no holes, so a polygon’s holes become no-fly too.
+areas-first = A dock holds one set of areas. Any that other software gave your docks would be replaced by Sortie’s. If a dock reports such areas, Sortie asks you first.
+areas-search = Find an area
+areas-no-match = No area matches.
+areas-previous = Previous areas
+areas-next = Next areas
+areas-page = { $first } to { $last } of { $all }
+area-restriction =
+    { $restriction ->
+       *[prohibited] Prohibited
+        [needs_authorisation] Needs authorisation
+        [conditional] Allowed on conditions
+        [none] No restriction
+    }
+area-floor = Floor: { $height }
+area-ceiling = Ceiling: { $height }
+area-from = From { $when }
+area-until = Until { $when }
+area-every-day = Every day
+area-daily = { $days }, { $from }–{ $to } { $zone }
+area-holes =
+    { $count ->
+        [one] 1 hole
+       *[other] { $count } holes
+    }
+areas-foreign-docks = Some docks hold areas from other software, and do not have these. Decide for each under Docks.
+areas-replace = Replace
+areas-replace-named = Replace the areas of { $name }
+areas-replace-title = Replace the areas of { $name }?
+areas-replace-text = The dock loses the areas that other software gave it, and gets Sortie’s. Sortie cannot bring them back, so first add here any that still apply.
+areas-replace-confirm = Replace the areas
+areas-replace-failed = The areas were not replaced
 
 ## Settings
 
 check-settings = Route checks
-check-settings-text = What a route is held against before it is planned. A finding is a warning that you confirm.
+check-settings-text = What every route is checked for. A flight that is too high, too near the ground or in a no-fly area is blocked until someone accepts that.
 check-settings-saved = The route checks are saved
+check-settings-stop-title = Save settings that block plans?
 check-height-limit = Height limit (m)
-check-height-limit-hint = Above the ground. Empty for none.
+check-height-limit-hint = Above the ground. 120 until you set another.
 check-obstacle = Tallest obstacle (m)
-check-obstacle-hint = A mast or tree that a return must clear.
+check-obstacle-hint = A mast or tree that routes and returns must clear.
 check-start = Start within (m)
 check-start-hint = From the dock to the first waypoint.
 check-battery = Flight time per battery (min)

@@ -103,3 +103,8 @@ broker-test-passed = The broker accepted the connection.
 impact-edit-title = Change “{ $name }”?
 impact-blocked = This cannot be done now
 impact-none = No future job is affected. History stays.
+impact-stops =
+    { $count ->
+        [one] This stops flights of one plan:
+       *[other] This stops flights of { $count } plans:
+    }

@@ -149,8 +149,16 @@ editor-discard = Discard
 editor-follow-title = Should future jobs fly the new version?
 editor-follow-text =
     { $jobs ->
-        [one] 1 waiting job uses the earlier version.
-       *[other] { $jobs } waiting jobs use the earlier version.
+        [one] 1 waiting job uses
+       *[other] { $jobs } waiting jobs use
+    } the earlier version, in { $plans ->
+        [one] 1 plan
+       *[other] { $plans } plans
+    }.
+editor-follow-plans =
+    { $plans ->
+        [one] 1 plan uses the earlier version, and has no job waiting now.
+       *[other] { $plans } plans use the earlier version, and have no job waiting now.
     }
 editor-follow-past = Past jobs, and flights under way, keep their version either way.
 editor-follow-yes = Fly the new version
@@ -161,7 +169,10 @@ editor-versions-of = Versions of “{ $name }”
 editor-version = Version { $number }
 editor-version-current = Current
 editor-version-jobs =
-    { $jobs ->
+    { $plans ->
+        [one] 1 plan
+       *[other] { $plans } plans
+    }, { $jobs ->
         [one] 1 waiting job
        *[other] { $jobs } waiting jobs
     }

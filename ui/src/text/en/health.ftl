@@ -104,15 +104,19 @@ verdict =
     }
 readiness-title = Will the next flight go?
 readiness-of-job = Will it go?
-readiness-list = Each dock’s next job
+readiness-list = Each dock’s jobs ahead
 readiness-no-concerns = Nothing stands in its way now.
+readiness-see-findings = A finding above has not been accepted.
 readiness-empty = Once a dock has a job ahead, this shows whether it can go, and what to mend if not.
 readiness-filter = Verdict
 readiness-filter-name = { $name } ({ $count })
 readiness-all = All
 readiness-search = Find a dock or plan
 readiness-no-match = No job matches.
-readiness-note = Each dock’s next job, earliest first, judged by how things stand now.
+readiness-note = Each dock shows the worst verdict among its jobs of the next 24 hours, or that of its next job. All are judged by how things stand now.
+readiness-day-of = Jobs of { $dock } in the next 24 hours
+readiness-day-all = Show all { $count } jobs
+readiness-day-fewer = Show fewer
 readiness-idle =
     { $count ->
         [one] 1 dock has no job ahead.

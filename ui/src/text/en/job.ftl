@@ -2,6 +2,7 @@ job-state =
     { $state ->
        *[planned] Planned
         [prepared] Prepared
+        [blocked] Blocked
         [launching] Launching
         [preparing] Preparing
         [flying] Flying

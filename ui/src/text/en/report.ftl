@@ -3,6 +3,7 @@ track-title = Track: { $plan }
 track-map = Map
 track-map-label = The flight seen from above
 track-photo-spots = Photo spots ({ $count })
+track-areas = Current no-fly areas
 track-none = No track was recorded.
 track-full = The track reached its limit of points, so its end is missing.
 track-gaps =

@@ -50,3 +50,4 @@ waypoint-heights-above =
         [ground] Heights are above the ground.
        *[unknown] The file does not say what heights are measured from.
     }
+route-with-version = { $name } (version { $version })

@@ -68,8 +68,10 @@ hold-in-flight-text = The later jobs of { $name } are held, but this flight goes
 held-named = { $name }: { $reason }
 release = Release
 release-named = Release { $name }
+release-from = Release { $name } from this hold: { $reason }
 release-title = Release { $name }?
 release-text = A job that is due, or whose window is open, may take off at once. Make sure that the aircraft is in the dock and fit to fly.
+release-one-of = This lifts only the hold shown below. The dock stays held for another reason: { $others }
 release-failed = { $name } is still held
 
 ## The notice before a launch

@@ -2,6 +2,8 @@ checks = 检查
 checks-dock = 按此机场检查
 checks-findings = 检查结果
 checks-passed = 检查未发现问题。
+checks-incomplete = 未完全检查。{ $gaps }
+checks-no-route = 航线可以飞行后即开始检查。
 
 profile = 高度剖面
 profile-none = 航线没有说明高度基准，因此没有高度剖面。
@@ -24,7 +26,7 @@ profile-geoid = 此处海平面（EGM96）的椭球高为 { NUMBER($metres, maxi
 ## No-fly areas
 
 areas = 禁飞区
-areas-text = 穿过禁飞区的计划会收到警告。这些区域会下发到每个机场，取代其他软件下发的区域，使飞行器避开它们。
+areas-text = 进入禁飞区的计划会被阻止，直到有人接受该风险项。每个机场会收到其附近的区域，使飞行器避开它们。
 areas-none = 还没有禁飞区。
 areas-map = 禁飞区地图
 areas-done = 完成
@@ -35,24 +37,51 @@ area-draw-hint = 依次点击各顶点，最后再点击第一个。
 area-default-name = 区域 { $number }
 area-name-title = 为禁飞区命名
 area-rename = 重命名 { $name }
-area-remove-text = 之后飞行器可以飞入该区域，穿过它的计划也不再收到警告。
+area-remove-text = 之后飞行器可以飞入该区域。仅被该区域阻止的任务将会起飞，已到时间的会立即起飞。
 areas-import = 导入区域
 areas-import-title = 添加 { $count } 个禁飞区？
 areas-not-imported = 未能从“{ $file }”导入区域
 areas-too-large = 文件超过 { $most } MB。请只导出需要的区域。
 areas-only-lines = 文件中只有线。请把区域画成多边形。
 areas-lines-left-out = 文件中的线不会导入。
-areas-holes-filled = 机场不支持带孔的多边形，孔内也将成为禁飞区。
+areas-first = 每个机场只保存一套区域。其他软件下发给机场的区域将被 Sortie 的区域取代。如果机场报告有此类区域，Sortie 会先询问你。
+areas-search = 查找区域
+areas-no-match = 没有匹配的区域。
+areas-previous = 上一页区域
+areas-next = 下一页区域
+areas-page = 第 { $first } 至 { $last } 个，共 { $all } 个
+area-restriction =
+    { $restriction ->
+       *[prohibited] 禁止飞行
+        [needs_authorisation] 需要授权
+        [conditional] 有条件允许
+        [none] 无限制
+    }
+area-floor = 下限：{ $height }
+area-ceiling = 上限：{ $height }
+area-from = 自 { $when } 起
+area-until = 至 { $when } 止
+area-every-day = 每天
+area-daily = { $days } { $from }–{ $to }（{ $zone }）
+area-holes = { $count } 个孔洞
+areas-foreign-docks = 部分机场保存着其他软件下发的区域，尚未收到这些区域。请在“机场”页面逐一决定。
+areas-replace = 替换
+areas-replace-named = 替换 { $name } 的区域
+areas-replace-title = 替换 { $name } 的区域？
+areas-replace-text = 机场将失去其他软件下发的区域，改用 Sortie 的区域。Sortie 无法恢复它们，因此请先在此添加仍然适用的区域。
+areas-replace-confirm = 替换区域
+areas-replace-failed = 区域未被替换
 
 ## Settings
 
 check-settings = 航线检查
-check-settings-text = 制定计划前据此检查航线。发现的问题会作为警告请你确认。
+check-settings-text = 每条航线的检查项目。过高、离地过近或进入禁飞区的飞行会被阻止，直到有人接受该风险项。
 check-settings-saved = 航线检查设置已保存
+check-settings-stop-title = 保存会阻止计划的设置？
 check-height-limit = 限高（米）
-check-height-limit-hint = 相对地面。留空表示不限。
+check-height-limit-hint = 相对地面。未设置时为 120。
 check-obstacle = 最高障碍物（米）
-check-obstacle-hint = 返航时必须越过的塔或树。
+check-obstacle-hint = 航线和返航必须越过的塔或树。
 check-start = 起点距离上限（米）
 check-start-hint = 从机场到第一个航点。
 check-battery = 单块电池飞行时间（分钟）

@@ -94,3 +94,4 @@ broker-test-passed = MQTT 服务器已接受连接。
 impact-edit-title = 更改“{ $name }”？
 impact-blocked = 目前无法执行此操作
 impact-none = 不影响待执行的任务，历史记录保留。
+impact-stops = 这将阻止以下 { $count } 个计划的飞行：

@@ -2,6 +2,7 @@ job-state =
     { $state ->
        *[planned] 已计划
         [prepared] 已下发
+        [blocked] 已阻止
         [launching] 起飞中
         [preparing] 准备中
         [flying] 飞行中

@@ -3,6 +3,7 @@ track-title = 航迹：{ $plan }
 track-map = 地图
 track-map-label = 飞行俯视图
 track-photo-spots = 拍照点（{ $count }）
+track-areas = 当前禁飞区
 track-none = 未记录到航迹。
 track-full = 航迹点数已达上限，末段未记录。
 track-gaps = 航迹有 { $count } 处中断，按直线绘制和计算。

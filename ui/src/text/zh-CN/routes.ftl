@@ -46,3 +46,4 @@ waypoint-heights-above =
         [ground] 高度相对于地面。
        *[unknown] 文件未说明高度的基准。
     }
+route-with-version = { $name }（版本 { $version }）

@@ -49,8 +49,10 @@ hold-in-flight-text = { $name }的后续任务已暂缓，但本次飞行仍在�
 held-named = { $name }：{ $reason }
 release = 解除暂缓
 release-named = 解除{ $name }的暂缓
+release-from = 解除{ $name }的此项暂缓：{ $reason }
 release-title = 解除{ $name }的暂缓？
 release-text = 已到点或时间窗口已开始的任务可能立即起飞。请确认飞行器在舱内且适合飞行。
+release-one-of = 这只解除下方所示的一项。机场仍因其他原因处于暂缓状态：{ $others }
 release-failed = { $name }仍处于暂缓状态
 
 launch-notice = 起飞预告
