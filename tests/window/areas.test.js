@@ -45,7 +45,7 @@ const HOSPITAL = {
 
 test('areas come from files whole, or the window says what was left out', async (t) => {
   const rig = await Rig.start(t);
-  const { app, page } = await openSite(rig);
+  const { app, page, broker } = await openSite(rig);
   await page.go('Routes');
   await page.press('No-fly areas');
   await page.see('There are no areas yet', LIST);
@@ -65,6 +65,28 @@ test('areas come from files whole, or the window says what was left out', async 
     assert.equal(inner_rings.length, 1);
     await page.untilGone('dialog .map[aria-busy=true]');
     await look(app, 'areas-zone');
+  });
+
+  await t.test('a dock’s areas from other software are replaced only once the operator agrees', async () => {
+    const stateAtDock = async () => (await app.api.call('ListDockAreas'))[0].state;
+    await until('the areas to reach the dock', async () => (await stateAtDock()) === 'current');
+    const data = { status: 'synchronized', reason: 0, file: { name: 'theirs.json', checksum: 'ab'.repeat(32) } };
+    const report = { tid: 'areas', bid: 'areas', timestamp: Date.now(), method: 'flight_areas_sync_progress', data };
+    const topic = 'thing/product/GATE1/events';
+    await rig.run('mosquitto_pub', ['-p', `${broker.port}`, '-t', topic, '-m', JSON.stringify(report)]);
+    await page.see('Some docks hold areas from other software', 'dialog');
+    await page.press('Done');
+    await page.go('Docks');
+    await page.see('from other software', 'article');
+    await look(app, 'areas-foreign');
+    await page.press('Replace the areas of Gate dock');
+    await page.answer('cannot bring them back', 'Go back');
+    assert.equal(await stateAtDock(), 'foreign');
+    await page.press('Replace the areas of Gate dock');
+    await page.answer('cannot bring them back', 'Replace the areas');
+    await page.see('No-fly areas up to date', 'article');
+    await page.go('Routes');
+    await page.press('No-fly areas');
   });
 
   await t.test('2,000 zones are paged and searched, and a point among them is named as left out', async () => {

@@ -22,7 +22,7 @@ test('an operator draws a no-fly area, the dock gets it, and a plan shows its fi
 
   await page.go('Routes');
   await page.see('Heights above sea level', CHECKS);
-  assert.doesNotMatch(await page.see('Not fully checked. No elevation file is set', CHECKS), /nothing wrong/);
+  assert.doesNotMatch(await page.see(/Not fully checked.*No elevation file is set/, CHECKS), /nothing wrong/);
 
   await page.press('No-fly areas');
   await page.press('Draw an area');
@@ -82,7 +82,6 @@ test('an operator draws a no-fly area, the dock gets it, and a plan shows its fi
     geoTiff({ west: 8.54, north: 47.404, degrees: 0.01 }, () => 408),
   );
   await app.api.call('SetCheckSettings', { elevation: { path: join(folder, 'flat.tif'), heights_above: 'sea_level' } });
-  await page.see('The checks found nothing wrong', CHECKS);
 
   await page.press('Rehearse');
   await page.see('take the propellers off', 'dialog');
@@ -92,4 +91,8 @@ test('an operator draws a no-fly area, the dock gets it, and a plan shows its fi
   const job = await until('the rehearsal', async () => (await app.api.call('ListJobs'))[0]);
   assert.equal((await app.api.jobIn(job.id, 'succeeded')).rehearsal, true);
   assert.equal(launchesOf(dock), 1);
+
+  // The flight has told the last thing that the checks lacked: which aircraft the dock holds.
+  await page.go('Routes');
+  await page.see('The checks found nothing wrong', CHECKS);
 });

@@ -20,6 +20,16 @@ const PREVIEW = 'dialog [aria-label=Jobs]';
 const CHECKS = 'section[aria-label=Checks]';
 const REASON = 'Reason for accepting';
 
+/** Runs inside the window. Of all that the report's map shows, only an area's outline is this red. */
+function hasRedOutline() {
+  const image = document.querySelector('.sheet .overview img');
+  const { naturalWidth: width, naturalHeight: height } = image;
+  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+  context.drawImage(image, 0, 0);
+  const { data } = context.getImageData(0, 0, width, height);
+  return data.some((red, at) => at % 4 === 0 && red > 170 && data[at + 1] < 70 && data[at + 2] < 70);
+}
+
 test('a finding blocks every way to a launch until it is accepted', async (t) => {
   const rig = await Rig.start(t);
   const zone = middayZone();
@@ -135,6 +145,7 @@ test('a finding blocks every way to a launch until it is accepted', async (t) =>
     await page.press('Close');
     await page.press('Flight report');
     await page.see(/Fence \(version 1\)[^]*Current no-fly areas/, '.sheet');
+    await until('the area in the report’s map', () => app.driver.executeScript(hasRedOutline));
     await app.screenshot('gate-report');
     await page.press('Close');
   });
@@ -143,13 +154,14 @@ test('a finding blocks every way to a launch until it is accepted', async (t) =>
     await api.untilIdle();
     await page.go('Settings');
     await page.see('Blocks launch', '[aria-label="Findings of Alarm"]');
+    await app.driver.executeScript(() => document.querySelector('[aria-label="Findings of Alarm"] button').focus());
+    await look(app, 'gate-demand');
     await page.press('Start Alarm');
     await page.answer('Fence (version 1)', 'Launch');
     await page.fill({ [REASON]: 'Intruder' });
     await page.press('Accept and launch');
     await until('the launch', () => launchesOf(dock) === 3);
     await page.see('“Intruder”', '[aria-label="Findings of Alarm"]');
-    await look(app, 'gate-demand');
   });
 
   await t.test('a lower height limit lists the plans that it stops, and can be backed out of', async () => {
@@ -174,6 +186,12 @@ test('a finding blocks every way to a launch until it is accepted', async (t) =>
     await page.untilGone('.drawing');
     await page.go('Settings');
     await page.see('“Fence (version 1)” from Gate dock', 'main');
+
+    await page.press('Edit Alarm');
+    await page.fill({ Name: 'Fence alarm' });
+    await page.see(/Accepted[^]*“Intruder”/, PREVIEW);
+    await page.press('Save changes');
+    await page.see(/Fence alarm.*“Fence \(version 1\)”/, 'main');
   });
 
   await t.test('the editor shows findings and the profile while drawing', async () => {

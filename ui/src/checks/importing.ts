@@ -5,7 +5,7 @@ import { reportingFailure } from '../state/questions.svelte';
 import { t } from '../text';
 import { confirmAndAdd } from './adding';
 
-const MAX_MB = 8;
+const MAX_MB = 32;
 const MAX_STEM_CHARACTERS = 100;
 
 /** Makes a no-fly area of each polygon in the file, once the operator has seen what that means. */

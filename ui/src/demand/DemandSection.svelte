@@ -7,6 +7,7 @@
   import PlanFindings from '../findings/PlanFindings.svelte';
   import { confirmLaunch } from '../plan/launching';
   import { routeWithVersion } from '../routes/format';
+  import { earlierVersions } from '../routes/versions';
   import Section from '../settings/Section.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { removeAfterAsking, reportingFailure } from '../state/questions.svelte';
@@ -20,12 +21,8 @@
 
   const all = new Resource(async () => {
     const plans = await call('ListPlansOnDemand', {});
-    // The list of routes holds only the newest version of each. A removed route has none.
-    const earlier = plans.filter((plan) => !routes.value?.some(({ id }) => id === plan.route));
-    const versions = await Promise.all(
-      earlier.map(({ route }) => call('ListRouteVersions', { id: route }).catch(() => [])),
-    );
-    return { plans, versions: versions.flat(), tokens: await call('ListTokens', {}) };
+    const versions = await earlierVersions(plans.map(({ route }) => route));
+    return { plans, versions, tokens: await call('ListTokens', {}) };
   });
   let creating = $state(false);
 

@@ -120,8 +120,6 @@
     <div id="{id}-problem" class="notes">
       {#if problem}
         <Callout tone="danger" text={problem} />
-      {:else if flown && flown.height_m > design.rth_altitude}
-        <Callout tone="warning" text={t('editor-returns-lower')} />
       {:else}
         <p class="small">
           {isComplete(design) ? t('editor-hint') : t('editor-hint-first', { kind: design.path.kind })}

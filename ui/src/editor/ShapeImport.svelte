@@ -11,7 +11,7 @@
   import { withPoints } from './design';
   import type { Draft } from './draft.svelte';
 
-  const MAX_MIB = 8;
+  const MAX_MIB = 32;
 
   const { draft, onimport }: { draft: Draft; onimport: () => void } = $props();
   const isSurvey = $derived(draft.design.path.kind === 'survey');

@@ -1,8 +1,16 @@
 <script lang="ts">
   import { t } from '../text';
-  import Callout from '../widgets/Callout.svelte';
 
   const { unchecked }: { unchecked: string[] } = $props();
 </script>
 
-{#if unchecked.length > 0}<Callout tone="info" text={t('checks-incomplete', { gaps: unchecked.join(' ') })} />{/if}
+{#if unchecked.length > 0}
+  <p class="soft small" role="status"><strong>{t('checks-incomplete')}</strong> {unchecked.join(' ')}</p>
+{/if}
+
+<style>
+  strong {
+    color: var(--warning);
+    font-weight: 620;
+  }
+</style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { DockView, RouteView } from '../api/types';
-  import { routeSummary } from '../routes/format';
+  import { routeSummary, routeWithVersion } from '../routes/format';
   import { docks, routes } from '../state/station';
   import { t } from '../text';
   import Field from '../widgets/Field.svelte';
@@ -17,10 +17,12 @@
     draft: Draft;
     dock: DockView | undefined;
     route: RouteView | undefined;
+    /** Versions that are offered beside the newest ones. */
+    earlier: RouteView[];
     errorAt: (field: PlanField) => string | undefined;
   }
 
-  let { draft = $bindable(), dock, route, errorAt }: Props = $props();
+  let { draft = $bindable(), dock, route, earlier, errorAt }: Props = $props();
 
   const dockSummary = $derived.by(() => {
     if (!dock?.online) return t('plan-dock-offline');
@@ -47,6 +49,9 @@
   <Field label={t('route')} hint={route && routeSummary(route)} error={errorAt('route')}>
     {#snippet children(control)}
       <select {...control} bind:value={draft.route}>
+        {#each earlier as { id, name, version } (id)}<option value={id}>
+            {routeWithVersion(name, version)}
+          </option>{/each}
         {#each routes.value ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
     {/snippet}

@@ -61,13 +61,13 @@
       {/if}
       <FindingList findings={preview.findings} {zone} />
       {#if unaccepted(preview.findings).length > 0}<p class="soft small">{t('preview-accept-next')}</p>{/if}
+      <Unchecked unchecked={preview.unchecked} />
       <p>
         {paceInWords(preview.pace)}
         <span class="soft small source">{t('pace-source', { learnt: String(preview.pace.learnt) })}</span>
       </p>
       <ConflictList conflicts={preview.conflicts} {zone} {avoiding} {onchange} />
       {#each otherWarnings as { message }, index (index)}<Callout tone="warning" text={message} />{/each}
-      <Unchecked unchecked={preview.unchecked} />
       {#if kind === 'immediate'}
         <p>{t('preview-immediate')}</p>
       {:else if kind === 'on_demand'}

@@ -4,6 +4,7 @@
   import { call } from '../api/call';
   import type { DockView, RouteView } from '../api/types';
   import { unaccepted } from '../findings/findings';
+  import { earlierVersions } from '../routes/versions';
   import { navigation } from '../state/navigation.svelte';
   import { Resource } from '../state/resource.svelte';
   import { docks, routes } from '../state/station';
@@ -46,7 +47,11 @@
   );
 
   const dock = $derived(docks.value?.find(({ sn }) => sn === draft.dock));
-  const route = $derived(routes.value?.find(({ id }) => id === draft.route));
+  // An edit leaves a plan on the version that it flies.
+  const kept = new Resource(() => earlierVersions(edit ? [edit.plan.route] : []));
+  void kept.reload();
+  const earlier = $derived(kept.value ?? []);
+  const route = $derived([...(routes.value ?? []), ...earlier].find(({ id }) => id === draft.route));
   const zone = $derived(dock?.zone ?? firstDock.zone);
   const request = $derived(requestOf(draft, route, edit?.scope));
   const immediate = $derived(draft.timing.kind === 'immediate');
@@ -68,14 +73,15 @@
   });
 
   // What the operator has not changed follows the dock and the route: the same instant, the route's own altitude.
-  let suggested = untrack(() => ({ zone, rthAltitude: firstRoute.rth_altitude }));
+  let suggested = untrack(() => ({ zone, rthAltitude: firstRoute.rth_altitude, route: draft.route }));
   $effect(() => {
-    const next = { zone, rthAltitude: route?.rth_altitude ?? suggested.rthAltitude };
+    const next = { zone, rthAltitude: route?.rth_altitude ?? suggested.rthAltitude, route: draft.route };
     untrack(() => {
       const suggestion = (zone: string) => ({ ...timingFor(seed.selection, zone, opened), kind: draft.timing.kind });
       const untouched = JSON.stringify(draft.timing) === JSON.stringify(suggestion(suggested.zone));
       if (!edit && untouched && next.zone !== suggested.zone) draft.timing = suggestion(next.zone);
-      if (draft.rthAltitude === suggested.rthAltitude) draft.rthAltitude = next.rthAltitude;
+      if (next.route !== suggested.route && draft.rthAltitude === suggested.rthAltitude)
+        draft.rthAltitude = next.rthAltitude;
     });
     suggested = next;
   });
@@ -106,7 +112,7 @@
 >
   <div class="columns">
     <div class="stack">
-      <FlightFields bind:draft {dock} {route} {errorAt} />
+      <FlightFields bind:draft {dock} {route} {earlier} {errorAt} />
       <TermsFields bind:draft {dock} {errorAt} />
     </div>
     <TriggerFields bind:draft {zone} {errorAt} />

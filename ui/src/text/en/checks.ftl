@@ -2,7 +2,7 @@ checks = Checks
 checks-dock = Check against the dock
 checks-findings = What the checks found
 checks-passed = The checks found nothing wrong.
-checks-incomplete = Not fully checked. { $gaps }
+checks-incomplete = Not fully checked.
 checks-no-route = The route is checked as soon as it can be flown.
 
 profile = Height profile

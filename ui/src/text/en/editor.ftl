@@ -40,7 +40,6 @@ editor-hint-first =
         [survey] Click the corners of the area in order, at least three
        *[waypoints] Click the map to add waypoints, at least two
     }
-editor-returns-lower = The return altitude is below the route’s highest point. Check that the way home is clear.
 
 editor-points =
     { $kind ->

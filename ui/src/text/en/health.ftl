@@ -102,7 +102,7 @@ verdict =
        *[doubtful] In doubt
         [no_go] Will not go
     }
-readiness-title = Will the next flight go?
+readiness-title = Which flights will go?
 readiness-of-job = Will it go?
 readiness-list = Each dock’s jobs ahead
 readiness-no-concerns = Nothing stands in its way now.

@@ -2,7 +2,7 @@ checks = 检查
 checks-dock = 按此机场检查
 checks-findings = 检查结果
 checks-passed = 检查未发现问题。
-checks-incomplete = 未完全检查。{ $gaps }
+checks-incomplete = 未完全检查。
 checks-no-route = 航线可以飞行后即开始检查。
 
 profile = 高度剖面

@@ -40,7 +40,6 @@ editor-hint-first =
         [survey] 依次单击测区的顶点，至少三个
        *[waypoints] 单击地图添加航点，至少两个
     }
-editor-returns-lower = 返航高度低于航线最高点。请确认返航路径上没有障碍物。
 
 editor-points =
     { $kind ->

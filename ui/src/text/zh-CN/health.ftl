@@ -85,7 +85,7 @@ verdict =
        *[doubtful] 有风险
         [no_go] 无法起飞
     }
-readiness-title = 下一次飞行能起飞吗？
+readiness-title = 哪些飞行能起飞？
 readiness-of-job = 能起飞吗？
 readiness-list = 各机场即将执行的任务
 readiness-no-concerns = 目前没有妨碍起飞的问题。
