@@ -61,7 +61,7 @@ pub enum Finding {
     NoFlyArea {
         name: String,
         part: Part,
-        /// All of the area but its name, as text.
+        /// A digest of all of the area but its name.
         #[serde(skip)]
         shape: String,
         #[serde(skip)]
@@ -153,7 +153,7 @@ pub fn check(flight: &Flight, rules: &Rules, mut terrain: Option<&mut (dyn Terra
     found.extend(far_start(flight, rules));
     found.extend(finish(flight));
     found.extend(battery(flight, rules));
-    found.extend(areas(flight, rules));
+    found.extend(areas(flight, rules, &heights, terrain.as_deref_mut()));
     found.extend(route_above(rules.height_limit_m, &heights));
     found.extend(return_above(rules.height_limit_m, flight, &heights));
     found.extend(return_below_route(flight, &heights));
@@ -216,14 +216,14 @@ fn battery(flight: &Flight, rules: &Rules) -> Option<Finding> {
     (minutes > most).then_some(Finding::BeyondBattery { minutes, most })
 }
 
-fn areas(flight: &Flight, rules: &Rules) -> Vec<Finding> {
+fn areas(flight: &Flight, rules: &Rules, heights: &Heights, terrain: Option<&mut (dyn Terrain + '_)>) -> Vec<Finding> {
     let finding = |(area, part): (&Area, Part)| Finding::NoFlyArea {
         name: area.name.clone(),
         part,
-        shape: serde_json::json!(area.corners).to_string(),
-        active: Vec::new(),
+        shape: area.shape().to_owned(),
+        active: area.limits().active.clone(),
     };
-    area::entered(rules.areas, flight).into_iter().map(finding).collect()
+    area::entered(rules.areas, flight, heights.dock_m, terrain).into_iter().map(finding).collect()
 }
 
 fn height_that_counts(sample: &Sample) -> Option<(f64, &'static str)> {

@@ -12,7 +12,10 @@ mod position;
 mod profile;
 mod shapes;
 
-pub use area::{Area, MAX_AREA_CORNERS};
+pub use area::{
+    Area, DockOutlines, Level, Limits, MAX_AREA_CORNERS, MAX_TOTAL_CORNERS, Reference, Restriction, outlines_for_dock,
+    simplified_outwards,
+};
 pub use checks::{Finding, Rules, check};
 pub use elevation::{Datum, Elevation};
 pub use error::GeoError;
@@ -20,4 +23,4 @@ pub use flight::{Base, Flight, Part};
 pub use heights::{Terrain, geoid_m};
 pub use position::Position;
 pub use profile::{Profile, ProfilePoint, ProfileZero, profile};
-pub use shapes::{MAX_SHAPE_BYTES, Shape, read_shapes};
+pub use shapes::{LeftOut, MAX_SHAPE_BYTES, MAX_SHAPES, Omission, Shape, ShapeFile, read_shapes};

@@ -35,8 +35,26 @@ impl Position {
         let east = wrapped(self.longitude - origin.longitude) * origin.latitude.to_radians().cos();
         [east * METRES_PER_DEGREE, (self.latitude - origin.latitude) * METRES_PER_DEGREE]
     }
+
+    /// The same, but on the side of the earth on which `by` is seen, so that a shape far away stays in one piece.
+    pub(crate) fn seen_by_way_of(self, by: Position, origin: Position) -> Point {
+        let east = (by.degrees_east_of(origin) + self.degrees_east_of(by)) * origin.latitude.to_radians().cos();
+        [east * METRES_PER_DEGREE, (self.latitude - origin.latitude) * METRES_PER_DEGREE]
+    }
+
+    /// The reverse of `seen_from`.
+    pub(crate) fn moved_by(self, [east_m, north_m]: Point) -> Position {
+        Position {
+            latitude: self.latitude + north_m / METRES_PER_DEGREE,
+            longitude: wrapped(self.longitude + east_m / METRES_PER_DEGREE / self.latitude.to_radians().cos()),
+        }
+    }
+
+    pub(crate) fn degrees_east_of(self, other: Position) -> f64 {
+        wrapped(self.longitude - other.longitude)
+    }
 }
 
-fn wrapped(longitude: f64) -> f64 {
+pub(crate) fn wrapped(longitude: f64) -> f64 {
     (longitude + 180.0).rem_euclid(360.0) - 180.0
 }

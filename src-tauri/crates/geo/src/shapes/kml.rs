@@ -1,77 +1,103 @@
-use quick_xml::{Reader, escape::resolve_predefined_entity, events::Event};
+use serde_json::Value;
 
-use super::{Shape, damaged, position, tidy_name};
+use super::{Label, Omission, ShapeFile, circle::Radius, position, tidy_name, xml::Element};
 use crate::{GeoError, Position, error::brief};
 
-const MAX_DEPTH: usize = 64;
-
-#[derive(Default)]
-struct Document {
-    /// The open elements, without their prefixes.
-    path: Vec<String>,
-    text: String,
-    shapes: Vec<Shape>,
-    /// Of the open placemark, whose name may follow its geometry.
-    name: Option<String>,
-    first_shape: usize,
-}
-
-pub(super) fn read(text: &str) -> Result<Vec<Shape>, GeoError> {
-    let (mut reader, mut document) = (Reader::from_str(text), Document::default());
-    loop {
-        match reader.read_event().map_err(damaged)? {
-            Event::Start(_) if document.path.len() == MAX_DEPTH => {
-                return Err(GeoError::ShapesTooDeep { most: MAX_DEPTH });
+/// Returns the addresses of the layers to which it links.
+pub(super) fn read(element: &Element, found: &mut ShapeFile) -> Result<Vec<String>, GeoError> {
+    let label = || Label { name: element.text_of("name").and_then(tidy_name), ..Label::default() };
+    let mut links = Vec::new();
+    match element.name.as_str() {
+        "Placemark" => placemark(element, &label(), found)?,
+        "NetworkLink" => match element.children.iter().find_map(|link| link.text_of("href")) {
+            Some(address) => links.push(address.to_owned()),
+            None => found.note(Omission::MissingLink, &label()),
+        },
+        "GroundOverlay" | "PhotoOverlay" => found.note(Omission::OtherGeometry, &label()),
+        _ if is_geometry(element) => geometry(element, &Label::default(), Radius::Unstated, found)?,
+        _ => {
+            if is_timed(element) {
+                found.note(Omission::Times, &label());
             }
-            Event::Start(tag) => document.open(String::from_utf8_lossy(tag.local_name().as_ref()).into_owned()),
-            Event::End(_) => document.close()?,
-            Event::Text(part) => document.text += &part.decode().map_err(damaged)?,
-            Event::CData(part) => document.text += &part.decode().map_err(damaged)?,
-            Event::GeneralRef(entity) => match entity.resolve_char_ref().map_err(damaged)? {
-                Some(character) => document.text.push(character),
-                None => document.text += resolve_predefined_entity(&entity.decode().map_err(damaged)?).unwrap_or(" "),
-            },
-            Event::Eof => {
-                return document.path.pop().map_or(Ok(document.shapes), |tag| Err(damaged(format!("<{tag}>"))));
+            for child in &element.children {
+                links.extend(read(child, found)?);
             }
-            _ => {}
         }
     }
+    Ok(links)
 }
 
-impl Document {
-    fn open(&mut self, element: String) {
-        if element == "Placemark" {
-            (self.name, self.first_shape) = (None, self.shapes.len());
-        }
-        self.path.push(element);
-        self.text.clear();
-    }
+fn is_geometry(element: &Element) -> bool {
+    let names = ["Point", "LineString", "LinearRing", "Polygon", "MultiGeometry", "Track", "MultiTrack", "Model"];
+    names.contains(&element.name.as_str())
+}
 
-    fn close(&mut self) -> Result<(), GeoError> {
-        let above = |levels: usize| self.path.iter().rev().nth(levels).map_or("", String::as_str);
-        match (above(2), above(1), above(0)) {
-            (_, "Placemark", "name") => self.name = tidy_name(&self.text),
-            (_, _, "Placemark") => {
-                self.shapes[self.first_shape..].iter_mut().for_each(|shape| shape.name.clone_from(&self.name));
+/// KML's times say when a map shows something, which need not be when it applies.
+fn is_timed(element: &Element) -> bool {
+    element.all("TimeSpan").next().is_some()
+}
+
+fn placemark(placemark: &Element, label: &Label, found: &mut ShapeFile) -> Result<(), GeoError> {
+    let data = placemark.all("ExtendedData").flat_map(|data| &data.children);
+    let fields = data.flat_map(|field| field.all("SimpleData").chain([field])).filter_map(|field| {
+        Some((field.attribute("name")?.to_owned(), Value::from(field.text_of("value").unwrap_or(&field.text))))
+    });
+    let radius = Radius::among(&fields.collect(), None);
+    if !placemark.children.iter().any(is_geometry) {
+        found.note(Omission::NoGeometry, label);
+    } else if is_timed(placemark) {
+        found.note(Omission::Times, label);
+    }
+    placemark.children.iter().try_for_each(|child| geometry(child, label, radius, found))
+}
+
+fn geometry(element: &Element, label: &Label, radius: Radius, found: &mut ShapeFile) -> Result<(), GeoError> {
+    match element.name.as_str() {
+        "Point" => coordinates(element)?.into_iter().try_for_each(|centre| found.add_circle(label, centre, radius)),
+        "LineString" => found.add_line(label, coordinates(element)?),
+        "LinearRing" => found.add_polygon(label, vec![coordinates(element)?]),
+        "Polygon" => {
+            if matches!(element.text_of("altitudeMode"), Some("absolute" | "relativeToGround")) {
+                found.note(Omission::Heights, label);
             }
-            ("innerBoundaryIs", _, "coordinates") => self.shapes.last_mut().into_iter().for_each(|s| s.holes += 1),
-            (_, "LinearRing", "coordinates") => self.shapes.push(Shape::new(true, coordinates(&self.text)?)),
-            (_, "LineString", "coordinates") => self.shapes.push(Shape::new(false, coordinates(&self.text)?)),
-            _ => {}
+            let rings = |side| element.all(side).flat_map(|side| side.all("LinearRing")).map(coordinates);
+            let holes = rings("innerBoundaryIs").collect::<Result<Vec<_>, _>>()?;
+            if rings("outerBoundaryIs").next().is_none() {
+                found.note(Omission::TooFewPoints, label);
+            }
+            rings("outerBoundaryIs")
+                .try_for_each(|outer| found.add_polygon(label, [vec![outer?], holes.clone()].concat()))
         }
-        self.path.pop();
-        Ok(())
+        "Track" => found.add_line(label, track(element)?),
+        "MultiTrack" if matches!(element.text_of("interpolate"), Some("1" | "true")) => {
+            found.add_line(label, element.all("Track").map(track).collect::<Result<Vec<_>, _>>()?.concat())
+        }
+        "MultiGeometry" | "MultiTrack" => {
+            element.children.iter().try_for_each(|child| geometry(child, label, radius, found))
+        }
+        "Model" => {
+            found.note(Omission::OtherGeometry, label);
+            Ok(())
+        }
+        _ => Ok(()),
     }
 }
 
 /// Space parts the points. Google Earth also allows it beside the commas within one.
-fn coordinates(text: &str) -> Result<Vec<Position>, GeoError> {
+fn coordinates(element: &Element) -> Result<Vec<Position>, GeoError> {
+    let text = element.text_of("coordinates").unwrap_or_default();
     let tight = text.split(',').map(str::trim).collect::<Vec<_>>().join(",");
-    let read = |point: &str| {
-        let numbers: Option<Vec<f64>> = point.split(',').map(|number| number.parse().ok()).collect();
-        let found = numbers.filter(|numbers| numbers.len() <= 3).and_then(|numbers| position(&numbers));
-        found.ok_or_else(|| GeoError::ShapesBadCoordinate { value: brief(point) })
-    };
-    tight.split_whitespace().map(read).collect()
+    tight.split_whitespace().map(|text| point(text, text.split(','))).collect()
+}
+
+/// An empty point is a time at which the receiver had no position.
+fn track(track: &Element) -> Result<Vec<Position>, GeoError> {
+    let texts = track.all("coord").map(|point| point.text.trim()).filter(|text| !text.is_empty());
+    texts.map(|text| point(text, text.split_whitespace())).collect()
+}
+
+fn point<'a>(text: &str, numbers: impl Iterator<Item = &'a str>) -> Result<Position, GeoError> {
+    let numbers: Option<Vec<f64>> = numbers.map(|number| number.parse().ok()).collect();
+    let found = numbers.filter(|numbers| numbers.len() <= 3).and_then(|numbers| position(&numbers));
+    found.ok_or_else(|| GeoError::ShapesBadCoordinate { value: brief(text) })
 }

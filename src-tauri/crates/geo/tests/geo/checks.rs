@@ -3,10 +3,10 @@ use sortie_wpml::{Aircraft, FinishAction, HeightMode, Route, Waypoint};
 
 use crate::at;
 
-const RULES: Rules =
+pub const RULES: Rules =
     Rules { height_limit_m: 1500, obstacle_m: None, start_within_m: 1000, battery_min: None, areas: &[] };
 
-fn dock() -> Base {
+pub fn dock() -> Base {
     Base { position: Some(at(0.0, 0.0)), height_m: Some(500.0), aircraft_model: Some(91), aircraft_variant: Some(0) }
 }
 
@@ -19,23 +19,23 @@ fn route(points: &[[i32; 3]]) -> Route {
     Route::new(points.iter().map(waypoint).collect())
 }
 
-fn in_mode(mode: HeightMode, mut route: Route) -> Route {
+pub fn in_mode(mode: HeightMode, mut route: Route) -> Route {
     route.waylines[0].height_mode = mode;
     route
 }
 
 /// North, then east; the way home is the diagonal.
-fn corner(up: i32) -> Route {
+pub fn corner(up: i32) -> Route {
     route(&[[0, 200, up], [0, 1000, up], [1000, 1000, up]])
 }
 
 fn square(east: f64, north: f64) -> Area {
     let corners = [(-20.0, -20.0), (20.0, -20.0), (20.0, 20.0), (-20.0, 20.0)].map(|(x, y)| at(east + x, north + y));
-    Area::new("Yard".into(), corners.into()).unwrap()
+    Area::new("Yard".into(), &corners, &[], Limits::default()).unwrap()
 }
 
 /// Ground level with the dock, but for one flat hill 200 m across.
-struct Hill(Position, f64);
+pub struct Hill(pub Position, pub f64);
 
 impl Terrain for Hill {
     fn ground_m(&mut self, at: Position) -> Option<f64> {
@@ -99,7 +99,7 @@ fn an_area_is_found_on_every_part_of_the_flight() {
             Vec::from_iter(part.map(|part| NoFlyArea {
                 name: "Yard".into(),
                 part,
-                shape: serde_json::json!(area.corners).to_string(),
+                shape: area.shape().to_owned(),
                 active: Vec::new()
             })),
             "{case}"
@@ -107,14 +107,42 @@ fn an_area_is_found_on_every_part_of_the_flight() {
     }
 }
 
+/// It rises northwards from the dock by a metre in twenty.
+struct Slope;
+
+impl Terrain for Slope {
+    fn ground_m(&mut self, place: Position) -> Option<f64> {
+        Some(500.0 + (place.latitude - at(0.0, 0.0).latitude) * 111_195.0 / 20.0)
+    }
+}
+
 #[test]
-fn an_area_is_a_plain_ring() {
-    let ring = |points: &[(f64, f64)]| Area::new("A".into(), points.iter().map(|&(x, y)| at(x, y)).collect());
-    let (name, crossed) = ("A".to_owned(), Err(GeoError::AreaCrossesItself { name: "A".into() }));
-    assert_eq!(ring(&[(0., 0.), (9., 0.), (9., 0.), (9., 9.), (0., 0.)]).unwrap().corners.len(), 3);
-    assert_eq!(ring(&[(0., 0.), (9., 9.), (9., 0.), (0., 9.)]), crossed);
-    assert_eq!(ring(&[(0., 0.), (5., 0.), (9., 0.)]), crossed);
-    assert_eq!(ring(&[(0., 0.), (9., 0.), (0., 0.)]), Err(GeoError::AreaCorners { name, count: 2, most: 254 }));
+fn a_survey_must_clear_a_slope_and_what_stands_on_it() {
+    let survey = |up| route(&[[0, 400, up], [0, 1000, up], [50, 1000, up], [50, 400, up]]);
+    let low = |metres, needed| Some(LowClearance { metres, needed, part: Part::Route });
+    let cases = [
+        ("1 m above its top", 51, None, low(1, 10)),
+        ("9 m above", 59, None, low(9, 10)),
+        ("10 m above", 60, None, None),
+        ("9 m above the trees", 84, Some(25), low(34, 35)),
+        ("10 m above the trees", 85, Some(25), None),
+    ];
+    for (case, up, obstacle_m, expected) in cases {
+        let found = check(&Flight::new(&survey(up), dock(), 100.0), &Rules { obstacle_m, ..RULES }, Some(&mut Slope));
+        assert!(found.iter().all(Finding::blocks), "{case}");
+        assert_eq!(found, Vec::from_iter(expected), "{case}");
+    }
+}
+
+#[test]
+fn a_waypoint_below_the_dock_blocks_unless_the_ground_is_known_to_be_lower() {
+    let down = route(&[[0, -900, 20], [0, -2000, -60]]);
+    let flight = Flight::new(&down, dock(), 100.0);
+    let found = check(&flight, &RULES, None);
+    assert_eq!((&found, found[0].blocks()), (&vec![BelowDock { metres: 60 }], true));
+    assert_eq!(check(&flight, &RULES, Some(&mut Slope)), []);
+    let gap = check(&flight, &RULES, Some(&mut Hill(at(0.0, -2000.0), f64::NAN)));
+    assert!(gap.contains(&BelowDock { metres: 60 }), "{gap:?}");
 }
 
 #[test]

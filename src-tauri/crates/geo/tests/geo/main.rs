@@ -1,8 +1,10 @@
 #![allow(clippy::unwrap_used, reason = "a helper fails its test by panicking")]
 
+mod areas;
 mod checks;
 mod elevation;
 mod shapes;
+mod zones;
 
 use sortie_geo::Position;
 

@@ -24,7 +24,10 @@ const FIRST_RETRY: Duration = Duration::from_secs(5 * 60);
 const MOST_DOUBLINGS: u32 = 6;
 
 #[derive(Default)]
-pub(crate) struct Deliveries(Mutex<BTreeMap<Serial, Delivery>>);
+pub(crate) struct Deliveries {
+    all: Mutex<BTreeMap<Serial, Delivery>>,
+    pub(super) editing: std::sync::Arc<tokio::sync::Mutex<()>>,
+}
 
 #[derive(Default)]
 struct Delivery {
@@ -70,11 +73,11 @@ impl Delivery {
 
 impl Deliveries {
     pub fn start_afresh(&self) {
-        self.0.lock().clear();
+        self.all.lock().clear();
     }
 
     pub fn view(&self, sn: Serial) -> DockAreas {
-        let (state, message) = match self.0.lock().get(&sn).map(|delivery| &delivery.stage) {
+        let (state, message) = match self.all.lock().get(&sn).map(|delivery| &delivery.stage) {
             None | Some(Stage::Waiting) => (AreaSync::Waiting, say("areas-waiting", &())),
             Some(Stage::Sending) => (AreaSync::Sending, say("areas-sending", &())),
             Some(Stage::Current) => (AreaSync::Current, say("areas-current", &())),
@@ -85,7 +88,7 @@ impl Deliveries {
 
     /// The docks to tell now, and whether anything that is shown has changed.
     fn round(&self, engine: &Engine, now: Now) -> (Vec<Serial>, bool) {
-        let (mut all, mut due, mut has_changed) = (self.0.lock(), Vec::new(), false);
+        let (mut all, mut due, mut has_changed) = (self.all.lock(), Vec::new(), false);
         all.retain(|sn, _| engine.dock(sn).is_some());
         for dock in engine.docks() {
             let sn = &dock.dock.sn;
@@ -129,7 +132,8 @@ pub(crate) async fn keep_delivering(station: Station) {
 
 async fn tell(station: &Station, sn: Serial) {
     if let Err(failure) = station.engine.ask(sn.clone(), Order::update_areas()).await {
-        if let Some(delivery) = station.area_deliveries.0.lock().get_mut(&sn).filter(|it| it.stage == Stage::Sending) {
+        if let Some(delivery) = station.area_deliveries.all.lock().get_mut(&sn).filter(|it| it.stage == Stage::Sending)
+        {
             delivery.stage = Stage::Failed(failure.message());
         }
         station.announce(Event::DockAreas);
@@ -138,7 +142,7 @@ async fn tell(station: &Station, sn: Serial) {
 
 pub(crate) fn reported(station: &Station, dock: &Serial, report: AreaReport) {
     let basis = station.checks.basis();
-    let mut all = station.area_deliveries.0.lock();
+    let mut all = station.area_deliveries.all.lock();
     let delivery = all.entry(dock.clone()).or_default();
     let is_of_this_file = match &basis.offer {
         AreaOffer::Unmanaged => return,

@@ -1,6 +1,10 @@
 //! What routes are checked against.
 
-use std::{fs::File, io::BufReader, sync::OnceLock};
+use std::{
+    fs::File,
+    io::BufReader,
+    sync::{Arc, OnceLock},
+};
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -33,9 +37,10 @@ impl Setting for Settings {
 #[derive(Default)]
 pub(crate) struct Basis {
     pub settings: Settings,
-    pub areas: Areas,
+    pub areas: Arc<Areas>,
     pub offer: AreaOffer,
-    outlines: Vec<Area>,
+    /// Those of `areas`, and any that a preview adds.
+    outlines: Arc<Vec<Area>>,
     digest: OnceLock<String>,
     /// They go with the basis that they were found on.
     pub(super) verdicts: super::Memo<String, Vec<super::Problem>>,
@@ -43,8 +48,10 @@ pub(crate) struct Basis {
 
 impl Basis {
     pub fn new(settings: Settings, areas: Areas, offer: AreaOffer) -> Basis {
-        let outlines = areas.list.iter().map(|stored| stored.area.clone()).collect();
-        Basis { settings, areas, offer, outlines, digest: OnceLock::new(), verdicts: super::Memo::default() }
+        // Worked out here and kept, since launches wait for `inputs`.
+        areas.list.iter().for_each(|stored| _ = stored.area.shape());
+        let outlines = Arc::new(areas.list.iter().map(|stored| stored.area.clone()).collect());
+        Basis { settings, areas: Arc::new(areas), offer, outlines, ..Basis::default() }
     }
 
     pub fn load(db: &Db) -> sortie_store::Result<Basis> {
@@ -53,14 +60,15 @@ impl Basis {
 
     /// What this would be with further areas or other settings.
     pub fn with(&self, areas: Vec<Area>, settings: Option<Settings>) -> Basis {
-        let outlines = self.outlines.iter().cloned().chain(areas).collect();
+        let outlines = Arc::new(self.outlines.iter().cloned().chain(areas).collect());
         Basis { settings: settings.unwrap_or_else(|| self.settings.clone()), outlines, ..Basis::default() }
     }
 
     /// Changes with anything that a check rests on, be it a replaced elevation file or another release's checks.
     pub fn inputs(&self) -> String {
         let digest = self.digest.get_or_init(|| {
-            let all = serde_json::json!([env!("CARGO_PKG_VERSION"), self.settings, self.outlines]);
+            let areas = Vec::from_iter(self.outlines.iter().map(|area| (&area.name, area.shape())));
+            let all = serde_json::json!([env!("CARGO_PKG_VERSION"), self.settings, areas]);
             hex::encode(&Sha256::digest(all.to_string())[..16])
         });
         let file = self.settings.elevation.as_ref().and_then(|file| std::fs::metadata(&file.path).ok());

@@ -76,6 +76,7 @@ mod tests {
             ("refusal", OutreachFault::VARIANTS),
             ("refusal", sortie_geo::GeoError::VARIANTS),
             ("warning", sortie_geo::Finding::VARIANTS),
+            ("left-out", sortie_geo::Omission::VARIANTS),
             ("refusal", Misfit::VARIANTS),
             ("refusal", crate::team::TeamFault::VARIANTS),
             ("fault", sortie_steps::Fault::VARIANTS),

@@ -1,54 +1,61 @@
+use std::collections::HashMap;
+
 use serde_json::{Value, json};
 use sortie_api::*;
 use sortie_engine::AreaOffer;
-use sortie_geo::{Area, Position, Shape};
+use sortie_geo::{Area, GeoError, MAX_SHAPES, MAX_TOTAL_CORNERS};
 use sortie_plan::checked_name;
 
 use super::Handle;
 use crate::{
     Station,
-    areas::{self, StoredArea},
+    areas::{self, StoredArea, views},
     failure::{Failure, Result},
     readers::off_thread,
 };
 
-const MAX_AREAS: usize = 200;
-const TOO_MANY: Failure = Failure::TooManyAreas { field: "areas", most: MAX_AREAS };
+const MAX_AREAS: usize = MAX_SHAPES;
+const MOST_AUDITED_NAMES: usize = 200;
 
 impl Handle for ReadShapes {
-    async fn handle(self, _: &Station) -> Result<Vec<ShapeView>> {
-        let view = |Shape { name, is_polygon, points, holes }| {
-            let kind = if is_polygon { ShapeKind::Polygon } else { ShapeKind::Line };
-            ShapeView { name, kind, airspace: Airspace { points: lat_lons(&points), ..Airspace::default() }, holes }
-        };
+    fn audited(&self) -> Value {
+        json!({})
+    }
+
+    async fn handle(self, station: &Station) -> Result<Vec<ShapeView>> {
+        Ok(ReadShapeFile { file: self.file }.handle(station).await?.shapes)
+    }
+}
+
+impl Handle for ReadShapeFile {
+    fn audited(&self) -> Value {
+        json!({})
+    }
+
+    async fn handle(self, _: &Station) -> Result<ShapeFile> {
         off_thread(move || {
-            Ok(sortie_geo::read_shapes(&self.file).map_err(Failure::Geo)?.into_iter().map(view).collect())
+            let found = sortie_geo::read_shapes(&self.file).map_err(Failure::Geo)?;
+            let left_out: Vec<_> = found.left_out.iter().map(views::left_out_sentence).collect();
+            if found.shapes.is_empty() {
+                return Err(Failure::Geo(GeoError::ShapesNone { left_out: sortie_words::sentences(left_out) }));
+            }
+            Ok(ShapeFile { shapes: found.shapes.into_iter().map(views::shape_view).collect(), left_out })
         })
         .await
     }
 }
 
-impl Handle for ReadShapeFile {
-    async fn handle(self, station: &Station) -> Result<ShapeFile> {
-        Ok(ShapeFile { shapes: ReadShapes { file: self.file }.handle(station).await?, left_out: Vec::new() })
-    }
-}
-
-impl Handle for ReplaceDockAreas {
-    async fn handle(self, station: &Station) -> Result<DockAreas> {
-        Ok(station.area_deliveries.view(self.sn))
-    }
-}
-
 impl Handle for ListAreas {
     async fn handle(self, station: &Station) -> Result<Vec<AreaView>> {
-        Ok(station.checks.basis().areas.list.iter().map(view).collect())
+        let basis = station.checks.basis();
+        off_thread(move || Ok(basis.areas.list.iter().map(views::area_view).collect())).await
     }
 }
 
 impl Handle for AddAreas {
     fn audited(&self) -> Value {
-        json!({"name": Vec::from_iter(self.areas.iter().take(MAX_AREAS).map(|area| area.name.as_str())).join(", ")})
+        let names = self.areas.iter().take(MOST_AUDITED_NAMES).map(|area| area.name.as_str());
+        json!({"name": Vec::from_iter(names).join(", ")})
     }
 
     async fn handle(self, station: &Station) -> Result<Vec<AreaView>> {
@@ -57,15 +64,17 @@ impl Handle for AddAreas {
         }
         let new = off_thread(move || checked_all(self.areas)).await?;
         let add = move |list: &mut Vec<StoredArea>| {
+            let key = |area: &Area| (area.name.clone(), area.shape().to_owned());
+            let mut places: HashMap<_, _> = list.iter().map(|stored| key(&stored.area)).zip(0..).collect();
             let mut added = Vec::new();
             for area in new {
-                let place = list.iter().position(|stored| stored.area == area).unwrap_or_else(|| {
+                let place = *places.entry(key(&area)).or_insert_with(|| {
                     list.push(StoredArea { id: uuid::Uuid::new_v4().to_string(), area });
                     list.len() - 1
                 });
-                added.push(view(&list[place]));
+                added.push(views::area_view(&list[place]));
             }
-            if list.len() > MAX_AREAS { Err(TOO_MANY) } else { Ok(added) }
+            check_totals(list.len(), list.iter().map(|stored| stored.area.corner_count()).sum()).map(|()| added)
         };
         areas::change(station, add).await
     }
@@ -96,29 +105,28 @@ impl Handle for ListDockAreas {
     }
 }
 
-pub(super) fn checked_all(areas: Vec<NewArea>) -> Result<Vec<Area>> {
-    if areas.len() > MAX_AREAS { Err(TOO_MANY) } else { areas.into_iter().map(checked).collect() }
+impl Handle for ReplaceDockAreas {
+    async fn handle(self, station: &Station) -> Result<DockAreas> {
+        Ok(station.area_deliveries.view(self.sn))
+    }
 }
 
-fn checked(NewArea { name, points }: NewArea) -> Result<Area> {
-    // To a millimetre, which survives being stored as text.
-    let rounded = |degrees: f64| (degrees * 1e8).round() / 1e8;
-    let corner = |point: &LatLon| Position { latitude: rounded(point.latitude), longitude: rounded(point.longitude) };
-    Area::new(checked_name(&name)?, points.points.iter().map(corner).collect()).map_err(Failure::Geo)
+pub(super) fn checked_all(areas: Vec<NewArea>) -> Result<Vec<Area>> {
+    let corners = |area: &Airspace| area.points.len() + area.inner_rings.iter().flatten().map(Vec::len).sum::<usize>();
+    check_totals(areas.len(), areas.iter().map(|area| corners(&area.points)).sum())?;
+    areas.into_iter().map(|area| views::area_from(&area.name, area.points)).collect()
+}
+
+fn check_totals(areas: usize, corners: usize) -> Result<()> {
+    if areas > MAX_AREAS {
+        Err(Failure::TooManyAreas { field: "areas", most: MAX_AREAS })
+    } else if corners > MAX_TOTAL_CORNERS {
+        Err(Failure::Geo(GeoError::AreaTotalCorners { most: MAX_TOTAL_CORNERS }))
+    } else {
+        Ok(())
+    }
 }
 
 fn place_of(list: &[StoredArea], id: &str) -> Result<usize> {
     list.iter().position(|stored| stored.id == id).ok_or(Failure::NoSuchArea)
-}
-
-fn view(StoredArea { id, area }: &StoredArea) -> AreaView {
-    AreaView {
-        id: id.clone(),
-        name: area.name.clone(),
-        airspace: Airspace { points: lat_lons(&area.corners), ..Airspace::default() },
-    }
-}
-
-fn lat_lons(points: &[Position]) -> Vec<LatLon> {
-    points.iter().map(|&Position { latitude, longitude }| LatLon { latitude, longitude }).collect()
 }
