@@ -19,7 +19,7 @@ test('a flight is recorded with its pilot, and plans come in from a spreadsheet'
   await page.see('On duty: Day shift');
   await page.go('Records');
   await plan('Patrol', { kind: 'immediate' });
-  await page.see(/Patrol\s+Gate dock\s+Fence\s+Day shift\s+Succeeded/, 'table');
+  await page.see(/Patrol\s+Gate dock\s+Fence \(version 1\)\s+Day shift\s+Succeeded/, 'table');
   await page.press('Export CSV');
   const [, path] = /Saved as (.*\.csv)/.exec(await page.see('Saved as'));
   assert.match(readFileSync(path, 'utf8'), /"Patrol","Fence","succeeded",[\d.]+,"Day shift"/);

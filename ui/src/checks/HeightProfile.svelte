@@ -120,8 +120,8 @@
   }
 
   .ground {
-    fill: var(--good-wash);
-    stroke: var(--good);
+    fill: var(--neutral-wash);
+    stroke: var(--line-strong);
   }
 
   .transit {

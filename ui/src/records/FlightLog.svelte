@@ -3,6 +3,7 @@
   import { onMount, untrack } from 'svelte';
   import { call } from '../api/call';
   import StateBadge from '../job/StateBadge.svelte';
+  import { routeOf } from '../routes/format';
   import { navigation } from '../state/navigation.svelte';
   import { Pages } from '../state/pages.svelte';
   import { reloadOn } from '../state/reloading';
@@ -55,7 +56,7 @@
               </td>
               <td><button class="link" onclick={() => (navigation.job = flight.job)}>{flight.plan_name}</button></td>
               <td>{flight.dock_name}</td>
-              <td>{flight.route_name}</td>
+              <td>{routeOf(flight)}</td>
               <td>{flight.pilot ?? '–'}</td>
               <td class="small result">
                 <StateBadge state={flight.state} />

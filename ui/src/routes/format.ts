@@ -12,4 +12,5 @@ export function routeSummary({ waypoints, length_m, duration_s }: RouteView): st
 
 export const routeWithVersion = (name: string, version: number) => t('route-with-version', { name, version });
 
-export const routeOf = (job: JobView) => routeWithVersion(job.route_name, job.route_version);
+export const routeOf = (job: Pick<JobView, 'route_name' | 'route_version'>) =>
+  routeWithVersion(job.route_name, job.route_version);

@@ -9,7 +9,7 @@ route-drop = Drop to import
 route-drop-text = Sortie reads .kmz routes, and .pmtiles or .mbtiles maps.
 route-drop-hint = Drop a .kmz file anywhere, or
 route-rename = Rename route
-route-remove-text = It can no longer be planned. Past jobs keep it in their history.
+route-remove-text = It leaves the list, with its earlier versions. Past jobs keep it.
 route-plan = Plan a flight
 
 route-summary =

@@ -9,7 +9,7 @@ route-drop = 松开即可导入
 route-drop-text = Sortie 可读取 .kmz 航线，以及 .pmtiles 或 .mbtiles 地图。
 route-drop-hint = 把 .kmz 文件拖到任意位置，或
 route-rename = 重命名航线
-route-remove-text = 此后不能再用它制定计划。过去任务的历史中仍会保留。
+route-remove-text = 该航线及其旧版本将从列表中移除。过去的任务仍保留它。
 route-plan = 制定飞行计划
 
 route-summary = { $waypoints } 个航点 · { $length } · { $duration }
