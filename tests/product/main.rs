@@ -4,6 +4,7 @@
 #![allow(clippy::unwrap_used, reason = "the rig fails a test by panicking")]
 
 mod access;
+mod areas;
 mod backups;
 mod bad_input;
 mod brokers;

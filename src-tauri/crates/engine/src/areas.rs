@@ -1,8 +1,7 @@
-//! A dock asks for the no-fly areas before a take-off and waits, so the answer comes from here and is no errand.
+//! Whether docks take their no-fly areas from this station, and when one may be told to fetch them.
 
 use serde::{Deserialize, Serialize};
-use sortie_dji::{AreaFile, Reply};
-use sortie_plan::Now;
+use sortie_plan::{CareTask, DockMode, Job, Launch, Now, Obstacle, Sensor, Serial, blockers};
 use sortie_store::Setting;
 
 use crate::Engine;
@@ -13,17 +12,16 @@ pub enum AreaOffer {
     /// There has never been an area, so docks keep whatever they have from elsewhere.
     #[default]
     Unmanaged,
+    PerDock,
+    /// As version 0.1 left it, with no area.
     Cleared,
+    /// The one file that version 0.1 gave every dock. It is kept so that the file is known as this station's.
     File(OfferedFile),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct OfferedFile {
-    /// The unguessable part of its URL.
-    pub token: String,
-    pub name: String,
     pub sha256: String,
-    pub bytes: usize,
 }
 
 impl Setting for AreaOffer {
@@ -38,15 +36,35 @@ impl Engine {
         }
     }
 
-    pub(crate) fn areas_on_offer(&self) -> Reply {
-        let offer = self.db.setting().inspect_err(|error| tracing::error!(%error, "no-fly areas cannot be offered"));
-        match offer.unwrap_or_default() {
-            AreaOffer::Unmanaged => Reply::Ok,
-            AreaOffer::Cleared => Reply::Areas(None),
-            AreaOffer::File(OfferedFile { token, name, sha256, bytes }) => {
-                let url = format!("{}/areas/{token}/{name}", self.route_url_base);
-                Reply::Areas(Some(AreaFile { name, url, sha256, bytes }))
-            }
-        }
+    /// A dock that fetches areas may refuse a flight, so none must be about to launch.
+    pub fn is_free_for_areas(&self, sn: &Serial, now: Now) -> bool {
+        let (Some(state), situation) = (self.docks.get(sn), self.situation(sn, None, now)) else { return false };
+        let is_idle = state.readings.mode == Some(DockMode::Idle) && state.readings.aircraft_in_dock != Some(false);
+        // A window may be open all day, and its job wait for hours.
+        let is_held_up = |job: &Job| {
+            matches!(job.launch, Launch::Conditional { .. })
+                && job.begin <= now.wall
+                && blockers(job, &self.situation(sn, Some(job.id), now)).into_iter().any(lasts)
+        };
+        let waiting = state.jobs.iter().filter_map(|&(_, id)| self.live_job(id)).filter(|job| job.state.is_waiting());
+        let mut soon = waiting.take_while(|job| job.begin <= now.wall + CareTask::CLEARANCE);
+        is_idle
+            && situation.dock_online()
+            && !situation.dock.busy
+            && state.care.is_none_or(|care| care.step.is_over())
+            && (situation.hold.is_some_and(|hold| hold != Obstacle::InCare) || soon.all(is_held_up))
     }
+}
+
+/// The others pass within moments.
+fn lasts(obstacle: Obstacle) -> bool {
+    !matches!(
+        obstacle,
+        Obstacle::Steps
+            | Obstacle::NoPermit
+            | Obstacle::RouteUnchecked
+            | Obstacle::NotPrepared
+            | Obstacle::NotReportedReady
+            | Obstacle::NoReading { sensor: Sensor::Status }
+    )
 }

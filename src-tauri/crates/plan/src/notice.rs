@@ -58,6 +58,10 @@ pub enum Notice {
     DockBack {
         dock: Serial,
     },
+    /// The dock has no-fly areas from other software, and keeps them until the operator agrees to replace them.
+    ForeignAreas {
+        dock: Serial,
+    },
     MediaMissing {
         job: JobId,
         received: u32,
@@ -99,7 +103,7 @@ impl Notice {
     pub fn dock(&self) -> Option<&Serial> {
         match self {
             Notice::DockClock { dock, .. } | Notice::DockOffline { dock } | Notice::DockBack { dock } => Some(dock),
-            Notice::StaleUploads { dock, .. } => Some(dock),
+            Notice::StaleUploads { dock, .. } | Notice::ForeignAreas { dock } => Some(dock),
             Notice::Alarm { alarm } => Some(&alarm.dock),
             _ => None,
         }

@@ -66,6 +66,7 @@ pub fn notice(notice: &Notice, subject: &Subject) -> Telling {
             "notice-plans-blocked"
         }
         Notice::DockOffline { .. } => "notice-dock-offline",
+        Notice::ForeignAreas { .. } => "notice-foreign-areas",
         Notice::DockBack { .. } => "notice-dock-back",
         Notice::OfflineBeforeLaunch { .. } => "notice-offline",
         Notice::MediaMissing { received, expected, .. } => {

@@ -1,20 +1,23 @@
-//! The no-fly areas as they are stored, and the file of them that docks fetch.
+//! The no-fly areas as they are stored, and on their way to docks.
 
+mod answers;
 mod delivery;
+mod file;
+mod origins;
 pub(crate) mod views;
 
-use md5::Md5;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
-use sha2::{Digest, Sha256};
 use sortie_api::Event;
-use sortie_dji::{AreaFile, area_file};
-use sortie_engine::{AreaOffer, Engine, OfferedFile};
+use sortie_engine::{AreaOffer, Engine};
 use sortie_geo::Area;
 use sortie_store::Setting;
 
-pub(crate) use self::delivery::{Deliveries, keep_delivering, reported};
-use crate::{Station, checks::Basis, failure::Result, readers::off_thread, secrets::new_token};
+pub(crate) use self::{
+    answers::{asked, replace_foreign, reported},
+    delivery::{Deliveries, keep_delivering},
+};
+use crate::{Station, checks::Basis, failure::Result, readers::off_thread};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct StoredArea {
@@ -25,8 +28,6 @@ pub(crate) struct StoredArea {
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Areas {
     pub list: Vec<StoredArea>,
-    /// Kept as written, so that its checksum holds for good.
-    pub file: String,
 }
 
 impl Setting for Areas {
@@ -50,14 +51,8 @@ pub(crate) async fn change<T: Send + 'static>(
     let prepare = move || {
         let mut list = before.areas.list.clone();
         let answer = edit(&mut list)?;
-        let ring = |area: &Area| {
-            let corners = sortie_geo::simplified_outwards(area.corners(), 254, area.corners()[0]);
-            corners.iter().map(|corner| [corner.longitude, corner.latitude]).collect()
-        };
-        let plain = list.iter().filter(|one| *one.area.limits() == Default::default() && one.area.holes().count() == 0);
-        let areas = Areas { file: area_file(plain.map(|one| (one.id.as_str(), ring(&one.area)))), list };
-        // Names are not in the file, so renaming troubles no dock.
-        let offer = if areas.file == before.areas.file { before.offer.clone() } else { offer_of(&areas) };
+        let areas = Areas { list };
+        let offer = if before.offer == AreaOffer::Unmanaged { AreaOffer::PerDock } else { before.offer.clone() };
         let text = Serialized(to_raw_value(&areas).expect("areas hold no map with keys that are not text"));
         Ok((answer, text, Basis::new(before.settings.clone(), areas, offer)))
     };
@@ -65,14 +60,10 @@ pub(crate) async fn change<T: Send + 'static>(
     let store = move |engine: &mut Engine, now| {
         // Held until here even if the caller has left, so that the next edit starts from this one.
         let _turn = turn;
-        let present = parts.checks.basis();
         engine.db().transaction(|db| db.put_setting(&text).and_then(|()| db.put_setting(&basis.offer)))?;
-        if basis.offer != present.offer {
-            parts.area_deliveries.start_afresh();
-            engine.areas_were_offered(now);
-        }
-        basis.settings = present.settings.clone();
+        basis.settings = parts.checks.basis().settings.clone();
         parts.checks.adopt(basis, engine, now);
+        engine.areas_were_offered(now);
         Ok(())
     };
     // Never made to wait for a gap: the launch that it would wait for may be one that it stops.
@@ -80,16 +71,4 @@ pub(crate) async fn change<T: Send + 'static>(
     station.announce(Event::Checks);
     station.announce(Event::DockAreas);
     Ok(answer)
-}
-
-fn offer_of(Areas { list, file }: &Areas) -> AreaOffer {
-    if list.is_empty() {
-        return AreaOffer::Cleared;
-    }
-    AreaOffer::File(OfferedFile {
-        token: new_token(),
-        name: AreaFile::name_for(&hex::encode(Md5::digest(file))),
-        sha256: hex::encode(Sha256::digest(file)),
-        bytes: file.len(),
-    })
 }

@@ -37,6 +37,7 @@ const BEARING_ON_SAFETY: &[&str] = &[
     "Rehearse",
     "RejectJob",
     "ReleaseDock",
+    "ReplaceDockAreas",
     "RestartDock",
     "ResumeFlight",
     "ResumeJob",

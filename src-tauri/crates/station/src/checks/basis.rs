@@ -39,6 +39,8 @@ pub(crate) struct Basis {
     pub settings: Settings,
     pub areas: Arc<Areas>,
     pub offer: AreaOffer,
+    /// A digest of the areas without their names.
+    pub shapes: String,
     /// Those of `areas`, and any that a preview adds.
     outlines: Arc<Vec<Area>>,
     digest: OnceLock<String>,
@@ -48,14 +50,20 @@ pub(crate) struct Basis {
 
 impl Basis {
     pub fn new(settings: Settings, areas: Areas, offer: AreaOffer) -> Basis {
-        // Worked out here and kept, since launches wait for `inputs`.
-        areas.list.iter().for_each(|stored| _ = stored.area.shape());
+        let shapes = String::from_iter(areas.list.iter().flat_map(|stored| [&stored.id, stored.area.shape()]));
+        let shapes = hex::encode(Sha256::digest(shapes));
         let outlines = Arc::new(areas.list.iter().map(|stored| stored.area.clone()).collect());
-        Basis { settings, areas: Arc::new(areas), offer, outlines, ..Basis::default() }
+        Basis { settings, areas: Arc::new(areas), offer, shapes, outlines, ..Basis::default() }
     }
 
     pub fn load(db: &Db) -> sortie_store::Result<Basis> {
         Ok(Basis::new(db.setting()?, db.setting()?, db.setting()?))
+    }
+
+    /// The areas are shared, so this is quick however many there are.
+    pub fn with_settings(&self, settings: Settings) -> Basis {
+        let (areas, offer, outlines) = (self.areas.clone(), self.offer.clone(), self.outlines.clone());
+        Basis { settings, areas, offer, shapes: self.shapes.clone(), outlines, ..Basis::default() }
     }
 
     /// What this would be with further areas or other settings.

@@ -95,19 +95,20 @@ impl Handle for RemoveArea {
 
 impl Handle for ListDockAreas {
     async fn handle(self, station: &Station) -> Result<Vec<DockAreas>> {
-        if station.checks.basis().offer == AreaOffer::Unmanaged {
+        let basis = station.checks.basis();
+        if basis.offer == AreaOffer::Unmanaged {
             return Ok(Vec::new());
         }
         let own = |engine: &mut sortie_engine::Engine, _| {
             Ok(engine.docks().map(|state| state.dock.sn.clone()).filter(|sn| engine.plans_for(sn)).collect::<Vec<_>>())
         };
-        Ok(station.engine.call(own).await?.into_iter().map(|sn| station.area_deliveries.view(sn)).collect())
+        Ok(station.engine.call(own).await?.into_iter().map(|sn| station.area_deliveries.view(&basis, sn)).collect())
     }
 }
 
 impl Handle for ReplaceDockAreas {
     async fn handle(self, station: &Station) -> Result<DockAreas> {
-        Ok(station.area_deliveries.view(self.sn))
+        areas::replace_foreign(station, self.sn).await
     }
 }
 

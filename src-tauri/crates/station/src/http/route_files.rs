@@ -5,7 +5,6 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
-use sortie_engine::AreaOffer;
 use tokio::net::TcpListener;
 use tokio_util::task::AbortOnDropHandle;
 
@@ -40,11 +39,8 @@ async fn download(State(station): State<Station>, Path(file): Path<String>) -> R
 }
 
 async fn download_areas(State(station): State<Station>, Path((token, name)): Path<(String, String)>) -> Response {
-    let basis = station.checks.basis();
-    match &basis.offer {
-        AreaOffer::File(file) if file.token == token && file.name == name => {
-            ([(CONTENT_TYPE, "application/json")], basis.areas.file.clone()).into_response()
-        }
-        _ => StatusCode::NOT_FOUND.into_response(),
+    match station.area_deliveries.download(&token, &name) {
+        Some(text) => ([(CONTENT_TYPE, "application/json")], text).into_response(),
+        None => StatusCode::NOT_FOUND.into_response(),
     }
 }

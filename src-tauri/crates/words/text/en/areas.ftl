@@ -38,3 +38,26 @@ left-out-times = Times were not read, so they do not limit these shapes
 left-out-restriction = Unknown kinds of restriction count as prohibited
 left-out-stay_inside = DJI task areas, which an aircraft must stay inside, were read as having no restriction
 left-out-switched_off = DJI areas that are switched off were read as having no restriction
+
+## Whether a dock has the no-fly areas
+
+areas-waiting = No-fly areas not confirmed. They are sent when the dock is online, idle and not about to launch.
+areas-sending = Taking on the no-fly areas…
+areas-current = No-fly areas up to date
+areas-failed = The no-fly areas did not reach the aircraft. { $reason } Sortie will try again.
+areas-unreported = The dock did not report how it ended.
+areas-reason =
+    { $reason ->
+        [3] The dock could not download them from this computer. Check the firewall.
+        [8] The aircraft could not load them.
+        [11] The aircraft did not switch on.
+        [12] The file arrived damaged.
+        [13] It took too long.
+       *[other] The dock gives DJI’s reason { $reason }.
+    }
+areas-none = No no-fly areas to send to this dock
+areas-sentence = { $text }.
+areas-withheld = Areas nearby that the aircraft does not know, and only the route check covers: { $count }.
+areas-foreign = This dock has flight areas from other software. It keeps them, and does not get Sortie’s, until you agree to replace them.
+notice-foreign-areas = { $dock } has flight areas from other software
+    .body = Sortie’s no-fly areas would replace them, so they have not been sent. Routes are still checked against them. To send them, agree on the dock’s card.

@@ -51,23 +51,6 @@ unchecked-position = The dock has not reported where it is, so the ways out and 
 unchecked-aircraft = The dock has not reported its aircraft, so the camera is not checked.
 unchecked-ground = No elevation file is set, so the clearance above the ground is not checked.
 
-## Whether a dock has the no-fly areas
-
-areas-waiting = No-fly areas not confirmed. They are sent when the dock is online, idle and not about to launch.
-areas-sending = Taking on the no-fly areas…
-areas-current = No-fly areas up to date
-areas-failed = The no-fly areas did not reach the aircraft. { $reason } Sortie will try again.
-areas-unreported = The dock did not report how it ended.
-areas-reason =
-    { $reason ->
-        [3] The dock could not download them from this computer. Check the firewall.
-        [8] The aircraft could not load them.
-        [11] The aircraft did not switch on.
-        [12] The file arrived damaged.
-        [13] It took too long.
-       *[other] The dock gives DJI’s reason { $reason }.
-    }
-
 ## Refusals
 
 field-areas = The no-fly areas

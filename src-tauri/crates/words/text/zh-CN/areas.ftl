@@ -38,3 +38,26 @@ left-out-times = 生效时间未读取，这些图形不受其限定
 left-out-restriction = 未知的限制类型按禁飞处理
 left-out-stay_inside = DJI 作业区（飞行器须留在其内）已按无限制读取
 left-out-switched_off = 已停用的 DJI 区域已按无限制读取
+
+## Whether a dock has the no-fly areas
+
+areas-waiting = 禁飞区尚未确认。机场在线、空闲且近期没有起飞任务时会自动下发。
+areas-sending = 正在同步禁飞区…
+areas-current = 禁飞区已是最新
+areas-failed = 禁飞区未能同步到飞行器。{ $reason }Sortie 会再次尝试。
+areas-unreported = 机场没有上报结果。
+areas-reason =
+    { $reason ->
+        [3] 机场无法从本机下载。请检查防火墙。
+        [8] 飞行器加载失败。
+        [11] 飞行器未能开机。
+        [12] 文件校验失败。
+        [13] 同步超时。
+       *[other] 机场给出的 DJI 原因码为 { $reason }。
+    }
+areas-none = 没有需要下发给该机场的禁飞区
+areas-sentence = { $text }。
+areas-withheld = 附近另有 { $count } 个区域未下发给飞行器，仅由航线检查把关。
+areas-foreign = 该机场上有来自其他软件的自定义飞行区。在你同意替换之前，机场会保留它们，不会收到 Sortie 的禁飞区。
+notice-foreign-areas = { $dock } 上有来自其他软件的自定义飞行区
+    .body = Sortie 的禁飞区会替换它们，因此尚未下发，但航线仍会按禁飞区检查。如需下发，请在该机场的卡片上同意替换。

@@ -51,23 +51,6 @@ unchecked-position = 机场尚未上报位置，因此不检查往返航段。
 unchecked-aircraft = 机场尚未上报机型，因此不检查相机。
 unchecked-ground = 未设置高程文件，地面按与机场等高计算。
 
-## Whether a dock has the no-fly areas
-
-areas-waiting = 禁飞区尚未确认。机场在线、空闲且近期没有起飞任务时会自动下发。
-areas-sending = 正在同步禁飞区…
-areas-current = 禁飞区已是最新
-areas-failed = 禁飞区未能同步到飞行器。{ $reason }Sortie 会再次尝试。
-areas-unreported = 机场没有上报结果。
-areas-reason =
-    { $reason ->
-        [3] 机场无法从本机下载。请检查防火墙。
-        [8] 飞行器加载失败。
-        [11] 飞行器未能开机。
-        [12] 文件校验失败。
-        [13] 同步超时。
-       *[other] 机场给出的 DJI 原因码为 { $reason }。
-    }
-
 ## Refusals
 
 field-areas = 禁飞区
