@@ -112,7 +112,7 @@ impl Engine {
             }
             Body::Traffic(_) | Body::ReturnPath { .. } => self.danger_reported(&sn, body, now),
             Body::Care(task, report) => self.care_reported(&sn, task, report, now),
-            Body::Question(Question::FlightAreas) => reply = self.areas_on_offer(),
+            Body::Question(Question::FlightAreas) if !self.manages_areas => {}
             Body::Question(Question::OfflineMap) => {}
             Body::Question(Question::Route { flight }) => {
                 reply = flight.and_then(|flight| self.route_of(&sn, flight, now)).unwrap_or(Reply::Declined);

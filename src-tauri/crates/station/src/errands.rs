@@ -47,10 +47,8 @@ async fn deal_with(station: &Station, dock: &Serial, body: Body) -> Result<Reply
             logs::reported(station, dock, report);
             Ok(Reply::Ok)
         }
-        Body::Areas(report) => {
-            crate::areas::reported(station, dock, report);
-            Ok(Reply::Ok)
-        }
+        Body::Question(Question::FlightAreas) => crate::areas::asked(station, dock).await,
+        Body::Areas(report) => crate::areas::reported(station, dock, report).await,
         _ => Ok(Reply::Declined),
     }
 }

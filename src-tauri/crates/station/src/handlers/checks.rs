@@ -10,7 +10,7 @@ use sortie_wpml::Route;
 use super::{Handle, areas, designs, routes};
 use crate::{
     Station,
-    checks::{self, Basis, Problem, Settings, base_of, finding_view, open_elevation},
+    checks::{self, Problem, Settings, base_of, finding_view, open_elevation},
     clock,
     failure::{Failure, Result},
     input::pasted_path,
@@ -31,7 +31,7 @@ impl Handle for SetCheckSettings {
         let (parts, settings) = (station.clone(), checked(self).await?);
         let store = move |engine: &mut Engine, now| {
             engine.db().put_setting(&settings)?;
-            parts.checks.adopt(Basis::load(engine.db())?, engine, now);
+            parts.checks.adopt(parts.checks.basis().with_settings(settings), engine, now);
             Ok(())
         };
         // Never made to wait for a gap: the launch that it would wait for may be one that it stops.
