@@ -67,28 +67,6 @@ test('areas come from files whole, or the window says what was left out', async 
     await look(app, 'areas-zone');
   });
 
-  await t.test('a dock’s areas from other software are replaced only once the operator agrees', async () => {
-    const stateAtDock = async () => (await app.api.call('ListDockAreas'))[0].state;
-    await until('the areas to reach the dock', async () => (await stateAtDock()) === 'current');
-    const data = { status: 'synchronized', reason: 0, file: { name: 'theirs.json', checksum: 'ab'.repeat(32) } };
-    const report = { tid: 'areas', bid: 'areas', timestamp: Date.now(), method: 'flight_areas_sync_progress', data };
-    const topic = 'thing/product/GATE1/events';
-    await rig.run('mosquitto_pub', ['-p', `${broker.port}`, '-t', topic, '-m', JSON.stringify(report)]);
-    await page.see('Some docks hold areas from other software', 'dialog');
-    await page.press('Done');
-    await page.go('Docks');
-    await page.see('from other software', 'article');
-    await look(app, 'areas-foreign');
-    await page.press('Replace the areas of Gate dock');
-    await page.answer('cannot bring them back', 'Go back');
-    assert.equal(await stateAtDock(), 'foreign');
-    await page.press('Replace the areas of Gate dock');
-    await page.answer('cannot bring them back', 'Replace the areas');
-    await page.see('No-fly areas up to date', 'article');
-    await page.go('Routes');
-    await page.press('No-fly areas');
-  });
-
   await t.test('2,000 zones are paged and searched, and a point among them is named as left out', async () => {
     const feature = (name, geometry) => ({ type: 'Feature', properties: { name }, geometry });
     const zones = Array.from({ length: 2000 }, (_, at) => {
@@ -109,5 +87,25 @@ test('areas come from files whole, or the window says what was left out', async 
     await page.fill({ 'Find an area': 'zone 1999' });
     await until('one area', async () => (await page.count(`${LIST} li`)) === 1);
     await page.see('Zone 1999', LIST);
+  });
+
+  await t.test('a dock’s areas from other software are replaced only once the operator agrees', async () => {
+    const stateAtDock = async () => (await app.api.call('ListDockAreas'))[0].state;
+    await until('the areas to reach the dock', async () => (await stateAtDock()) === 'current');
+    const data = { status: 'synchronized', reason: 0, file: { name: 'theirs.json', checksum: 'ab'.repeat(32) } };
+    const report = { tid: 'areas', bid: 'areas', timestamp: Date.now(), method: 'flight_areas_sync_progress', data };
+    const topic = 'thing/product/GATE1/events';
+    await rig.run('mosquitto_pub', ['-p', `${broker.port}`, '-t', topic, '-m', JSON.stringify(report)]);
+    await page.see('Some docks hold areas from other software', 'dialog');
+    await page.press('Done');
+    await page.go('Docks');
+    await page.see('from other software', 'article');
+    await look(app, 'areas-foreign');
+    await page.press('Replace the areas of Gate dock');
+    await page.answer('cannot bring them back', 'Go back');
+    assert.equal(await stateAtDock(), 'foreign');
+    await page.press('Replace the areas of Gate dock');
+    await page.answer('cannot bring them back', 'Replace the areas');
+    await page.see('No-fly areas up to date', 'article');
   });
 });

@@ -10,7 +10,7 @@
 {#each accepting.open ? [accepting.open] : [] as question (question)}<AcceptDialog {question} />{/each}
 {#each questions as { title, notes = [], paragraphs, warnings = [], action, destructive, answer } (answer)}
   <Dialog {title} size="small" role="alertdialog" onclose={() => answer(false)}>
-    {#each notes as text, index (index)}<Callout tone="info" {text} />{/each}
+    {#each notes as text, index (index)}<Callout tone="warning" {text} />{/each}
     {#each paragraphs as paragraph, index (index)}<p>{paragraph}</p>{/each}
     {#each warnings as text, index (index)}<Callout tone="warning" {text} />{/each}
     {#snippet footer()}

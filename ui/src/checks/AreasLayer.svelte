@@ -8,6 +8,9 @@
   import Shapes from '../map/Shapes.svelte';
   import { areas } from '../state/station';
 
+  /** Further out, a country's names would cover its areas. */
+  const NAMED_FROM_ZOOM = 10;
+
   const context = useMap();
   const colors = $derived(context.colors);
   const color = $derived<ExpressionSpecification>(['case', ['get', 'restricts'], colors.danger, colors.soft]);
@@ -29,7 +32,7 @@
     layers={[
       { type: 'fill', paint: { 'fill-color': color, 'fill-opacity': 0.16 } },
       { type: 'line', paint: { 'line-color': color, 'line-width': 1.5, 'line-dasharray': [3, 2] } },
-      labels(colors),
+      { ...labels(colors), minzoom: NAMED_FROM_ZOOM },
     ]}
   />
 {/if}

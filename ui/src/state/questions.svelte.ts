@@ -3,7 +3,7 @@ import { t } from '../text';
 
 export interface Question {
   title: string;
-  /** Shown first, apart from the warnings that the paragraphs lead into. */
+  /** Warnings that are shown first, apart from those that the paragraphs lead into. */
   notes?: string[];
   paragraphs: string[];
   warnings?: string[];

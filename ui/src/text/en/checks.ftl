@@ -26,7 +26,7 @@ profile-geoid = Sea level (EGM96) is at { NUMBER($metres, maximumFractionDigits:
 ## No-fly areas
 
 areas = No-fly areas
-areas-text = A plan that enters an area is blocked until someone accepts that. Each dock gets the areas near it, so that its aircraft keeps out.
+areas-text = A plan that enters an area is blocked until someone accepts that. Each dock also gets the nearby areas that forbid every flight, so that its aircraft keeps out.
 areas-none = There are no areas yet.
 areas-map = Map of the no-fly areas
 areas-done = Done

@@ -26,7 +26,7 @@ profile-geoid = 此处海平面（EGM96）的椭球高为 { NUMBER($metres, maxi
 ## No-fly areas
 
 areas = 禁飞区
-areas-text = 进入禁飞区的计划会被阻止，直到有人接受该风险项。每个机场会收到其附近的区域，使飞行器避开它们。
+areas-text = 进入禁飞区的计划会被阻止，直到有人接受该风险项。附近完全禁止飞行的区域还会下发到各机场，使飞行器避开它们。
 areas-none = 还没有禁飞区。
 areas-map = 禁飞区地图
 areas-done = 完成
