@@ -83,6 +83,20 @@ fn another_station_of_the_team_sees_the_finding_and_accepts_it() {
 }
 
 #[test]
+fn a_station_that_takes_a_dock_with_a_blocked_plan_holds_it() {
+    let (site, laptop) = team();
+    let job = site.plan(timed_in(3600));
+    add_area(&site, tank());
+    until("the laptop to flag the job", || laptop.api.call(GetJob { id: job.id }).is_ok_and(|job| job.blocked));
+
+    despite(SLOWNESS, || laptop.api.post::<DockView>(&format!("/v1/docks/{DOCK}/take"), &json!({"force": false})));
+
+    let reasons = Vec::from_iter(laptop.api.dock(DOCK).holds.iter().map(|hold| hold.reason));
+    assert_eq!(reasons, [sortie_plan::HoldReason::BlockedByLastOwner], "the laptop has no such area");
+    assert_eq!(despite(SLOWNESS, || laptop.api.call(GetReadiness { id: job.id })).verdict, Verdict::NoGo);
+}
+
+#[test]
 fn the_command_line_shows_findings_and_accepts_them() {
     let site = Site::start();
     let run = |line: &str| site.station.command().args(line.split(' ')).output().unwrap();

@@ -158,12 +158,11 @@ impl Engine {
         let new_hazard = |plan: &Plan| {
             let key = plan.flight_key();
             let (before, StoredFindings { hazards, dock, .. }) = (earlier.get(&key)?, self.checks.found.get(&key)?);
-            let ahead = now.wall..now.wall + chrono::TimeDelta::days(100 * 366);
             // A dock that has yet to say where it is clears this one by connecting.
             let lasts = |hazard: &&Hazard| dock.position.is_some() || hazard.code() != "heights_unknown";
             let mut new =
                 hazards.iter().filter(lasts).filter(|hazard| before.iter().all(|known| known.id != hazard.id));
-            new.find(|hazard| hazard.blocks(&ahead, &plan.accepted))
+            new.find(|hazard| hazard.blocks_from(now.wall, &plan.accepted))
                 .map(|hazard| (plan.name.clone(), hazard.finding.clone()))
         };
         let (mut names, warnings): (Vec<_>, Vec<_>) = plans.iter().filter_map(new_hazard).unzip();

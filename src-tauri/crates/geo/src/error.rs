@@ -26,6 +26,10 @@ pub enum GeoError {
     ElevationNotPlaced,
     ElevationIsPicture,
     ElevationOtherCrs { crs: String },
+    ElevationOtherDatum { above: &'static str, datum: String },
+    ElevationHasDepths { code: u16 },
+    ElevationUnknownUnit { unit: String },
+    ElevationScaleUnclear,
 }
 
 /// A parser's message quotes the input, however long.

@@ -195,6 +195,8 @@ pub enum Obstacle {
     OwnerInDoubt,
     /// It was taken over from a copy that may be out of date.
     StaleCopy,
+    /// It was taken over with a plan that its last owner had blocked, by areas or limits that this station may lack.
+    BlockedByLastOwner,
     CannotStore,
     BrokerAway,
     DockOffline,
@@ -255,6 +257,7 @@ pub enum HoldReason {
     AircraftMayBeAway,
     PropellersOff,
     StaleCopy,
+    BlockedByLastOwner,
     /// By the operator.
     DockHeld,
 }
@@ -265,6 +268,7 @@ impl From<HoldReason> for Obstacle {
             HoldReason::AircraftMayBeAway => Obstacle::AircraftMayBeAway,
             HoldReason::PropellersOff => Obstacle::PropellersOff,
             HoldReason::StaleCopy => Obstacle::StaleCopy,
+            HoldReason::BlockedByLastOwner => Obstacle::BlockedByLastOwner,
             HoldReason::DockHeld => Obstacle::DockHeld,
         }
     }

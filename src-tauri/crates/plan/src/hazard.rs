@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use chrono::{NaiveTime, TimeDelta};
+use chrono::{Datelike, NaiveTime, TimeDelta};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -41,6 +41,11 @@ impl Hazard {
 
     pub fn acceptance<'a>(&self, accepted: &'a [Acceptance]) -> Option<&'a Acceptance> {
         accepted.iter().find(|acceptance| acceptance.hazard == self.id)
+    }
+
+    /// Whether it blocks any flight from this instant on.
+    pub fn blocks_from(&self, now: Timestamp, accepted: &[Acceptance]) -> bool {
+        self.blocks(&(now..Timestamp::MAX_UTC), accepted)
     }
 
     pub fn blocks(&self, during: &Range<Timestamp>, accepted: &[Acceptance]) -> bool {
@@ -87,15 +92,18 @@ impl ActivePeriod {
 
     fn overlaps(&self, during: &Range<Timestamp>) -> bool {
         let start = self.from.map_or(during.start, |from| from.max(during.start));
-        // A week holds every daily period.
         let end = self.to.map_or(during.end, |to| to.min(during.end));
+        // A week holds every daily period.
         let end = start.checked_add_signed(TimeDelta::days(8)).map_or(end, |week_on| week_on.min(end));
         let on_a_day = |DailyPeriod { weekdays, from, to, utc_offset_min }: &DailyPeriod| {
             let weekly = Blackout::Weekly { name: String::new(), weekdays: weekdays.clone(), from: *from, to: *to };
             let offset = TimeDelta::minutes((*utc_offset_min).into());
             !weekly.periods(chrono_tz::UTC, &(start + offset..end + offset)).is_empty()
         };
-        start <= end && (self.daily.is_empty() || self.daily.iter().any(on_a_day))
+        // No plan reaches past these years, and sums on a time at the edge of chrono's range would overflow.
+        start <= end
+            && crate::local::YEARS.contains(&start.year())
+            && (self.daily.is_empty() || self.daily.iter().any(on_a_day))
     }
 }
 

@@ -28,6 +28,7 @@ pub struct JobFacts {
     pub dock_name: String,
     pub route: String,
     pub route_name: String,
+    pub route_version: u32,
     pub state: String,
     pub begin: Timestamp,
     /// `begin` in the dock's zone, for people.

@@ -107,6 +107,10 @@ impl Db {
         Ok(plans)
     }
 
+    pub fn plans_to_come_of(&self, dock: &Serial, now: Timestamp) -> Result<Vec<Plan>> {
+        self.all(&format!("SELECT * FROM plans WHERE dock = ?2 AND {IS_TO_COME}"), (Millis(now), dock.as_str()), read)
+    }
+
     pub fn plans_on_demand(&self) -> Result<Vec<Plan>> {
         self.all("SELECT * FROM plans WHERE on_demand ORDER BY name", [], read)
     }

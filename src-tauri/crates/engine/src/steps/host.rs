@@ -87,6 +87,7 @@ pub fn facts_of(job: &Job, plan: &Plan, route: &Route, dock: Option<(&Dock, &Rea
         dock_name: name.clone(),
         route: route.id.0.clone(),
         route_name: route.name.clone(),
+        route_version: route.version,
         state: json!(job.state).as_str().unwrap_or_default().to_owned(),
         begin: job.begin,
         local_time: job.begin.with_timezone(&zone).format("%F %R").to_string(),

@@ -56,6 +56,7 @@ impl Engine {
             Obstacle::AircraftMayBeAway | Obstacle::LandingUnconfirmed => HoldReason::AircraftMayBeAway,
             Obstacle::PropellersOff => HoldReason::PropellersOff,
             Obstacle::StaleCopy => HoldReason::StaleCopy,
+            Obstacle::BlockedByLastOwner => HoldReason::BlockedByLastOwner,
             _ => HoldReason::DockHeld,
         });
         let reasons = sheet.into_iter().flat_map(|sheet| sheet.holds.iter().copied()).chain(first);
@@ -67,6 +68,9 @@ impl Engine {
             let dock = found.map_or(Ok(known_dock), |(_, copy)| scribe.write_copy(sn, home, copy, &from))?;
             let lead = Duration::from_secs(dock.as_ref().map_or(0, |dock| dock.lead_s).into());
             take_jobs(&mut scribe, sn, &from, lead, doubted_until)?;
+            if has_blocked_plan(db, sn, now)? {
+                holds.add(sn, HoldReason::BlockedByLastOwner);
+            }
             db.put_setting(&holds)?;
             db.put_holding(sn, &holding).map(|()| dock)
         })?;
@@ -75,7 +79,7 @@ impl Engine {
         self.holds = holds;
         // Its plans come with what their last owner accepted.
         self.checks.plans.retain(|_, plan| plan.key.dock != *sn);
-        self.db.unfinished_plans(sn)?.iter().for_each(|plan| self.checks.wanted.extend([plan.flight_key()]));
+        self.db.plans_to_come_of(sn, now.wall)?.iter().for_each(|plan| self.checks.wanted.extend([plan.flight_key()]));
         self.hold_anew(sn, holding, now);
         if let Some(tenure) = self.tenure(sn).filter(|_| !is_clean) {
             tenure.fenced_until = now.uptime + limits::FENCE;
@@ -87,6 +91,17 @@ impl Engine {
         }
         Ok(())
     }
+}
+
+/// By the findings that came with the dock. This station's own check may not know the area or limit behind them.
+fn has_blocked_plan(db: &sortie_store::Db, sn: &Serial, now: Now) -> sortie_store::Result<bool> {
+    for plan in db.plans_to_come_of(sn, now.wall)? {
+        let hazards = db.hazards(&plan.flight_key())?;
+        if hazards.iter().any(|hazard| hazard.blocks_from(now.wall, &plan.accepted)) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 fn take_jobs(

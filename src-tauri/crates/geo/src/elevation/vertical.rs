@@ -5,7 +5,7 @@ use std::io::{Read, Seek};
 use tiff::{decoder::Decoder, tags::Tag};
 
 use super::{
-    Datum, damaged,
+    Datum,
     keys::{GEOGRAPHIC_CRS, Keys, USER_DEFINED, VERTICAL_CITATION, VERTICAL_CRS, VERTICAL_DATUM, VERTICAL_UNIT},
     metadata::Metadata,
 };
@@ -22,33 +22,6 @@ const DEPTHS: [u16; 8] = [5715, 5831, 5861, 6357, 6358, 6359, 8051, 8053];
 /// Geographic systems with a third axis, which is the height above the ellipsoid.
 const THREE_DIMENSIONAL: [u16; 9] = [4979, 4937, 4939, 7843, 4480, 6667, 4955, 6319, 4959];
 
-/// A declaration that Sortie cannot follow. Guessing would put the ground at the wrong height.
-enum VerticalError {
-    OtherDatum { declared: Datum, source: String },
-    Depths { code: u16 },
-    UnknownUnit { unit: String },
-    TwoUnits,
-    TwoScales,
-    ZeroScale,
-}
-
-impl From<VerticalError> for GeoError {
-    fn from(error: VerticalError) -> GeoError {
-        let other = |crs: String| GeoError::ElevationOtherCrs { crs };
-        match error {
-            VerticalError::OtherDatum { declared, source } => {
-                let zero = if declared == Datum::SeaLevel { "sea level" } else { "the ellipsoid" };
-                other(format!("{} has heights above {zero}: choose that in the settings", brief(source)))
-            }
-            VerticalError::Depths { code } => other(format!("EPSG:{code} has depths, not heights")),
-            VerticalError::UnknownUnit { unit } => other(format!("heights in the unknown unit {}", brief(unit))),
-            VerticalError::TwoUnits => damaged("it declares two different units of height"),
-            VerticalError::TwoScales => damaged("it declares two different scales or offsets of height"),
-            VerticalError::ZeroScale => damaged("its scale of height is zero"),
-        }
-    }
-}
-
 pub(super) struct Vertical {
     scale: f64,
     offset: f64,
@@ -56,12 +29,14 @@ pub(super) struct Vertical {
 }
 
 impl Vertical {
+    /// Refuses what it cannot follow, since a guess would put the ground at the wrong height.
     pub fn read(tiff: &mut Decoder<impl Read + Seek>, keys: &Keys, chosen: Datum) -> Result<Vertical, GeoError> {
         if let Some(code) = keys.code(VERTICAL_CRS).filter(|code| DEPTHS.contains(code)) {
-            return Err(VerticalError::Depths { code }.into());
+            return Err(GeoError::ElevationHasDepths { code });
         }
         if let Some((declared, source)) = declared_datum(keys).filter(|(declared, _)| *declared != chosen) {
-            return Err(VerticalError::OtherDatum { declared, source }.into());
+            let above = if declared == Datum::SeaLevel { "sea_level" } else { "ellipsoid" };
+            return Err(GeoError::ElevationOtherDatum { above, datum: brief(source) });
         }
         let metadata = Metadata::read(tiff)?;
         let of_metadata = (metadata.scale.unwrap_or(1.0), metadata.offset.unwrap_or(0.0));
@@ -69,10 +44,10 @@ impl Vertical {
         let mut declared = [Some(of_metadata), z_axis(tiff)].into_iter().flatten().filter(|&pair| pair != (1.0, 0.0));
         let (scale, offset) = declared.next().unwrap_or((1.0, 0.0));
         if declared.any(|other| !is_same(other.0, scale) || !is_same(other.1, offset)) {
-            return Err(VerticalError::TwoScales.into());
+            return Err(GeoError::ElevationScaleUnclear);
         }
         if scale == 0.0 {
-            return Err(VerticalError::ZeroScale.into());
+            return Err(GeoError::ElevationScaleUnclear);
         }
         Ok(Vertical { scale, offset, metres_per_unit: metres_per_unit(keys, metadata.unit.as_deref())? })
     }
@@ -98,16 +73,16 @@ fn z_axis(tiff: &mut Decoder<impl Read + Seek>) -> Option<(f64, f64)> {
     (scale != 0.0).then_some((scale, offset))
 }
 
-fn metres_per_unit(keys: &Keys, name: Option<&str>) -> Result<f64, VerticalError> {
-    let of_name = name.map(|name| unit_named(name).ok_or_else(|| VerticalError::UnknownUnit { unit: name.to_owned() }));
+fn metres_per_unit(keys: &Keys, name: Option<&str>) -> Result<f64, GeoError> {
+    let of_name = name.map(|name| unit_named(name).ok_or_else(|| GeoError::ElevationUnknownUnit { unit: brief(name) }));
     let of_key = keys
         .code(VERTICAL_UNIT)
         .filter(|&code| code != USER_DEFINED || name.is_none())
-        .map(|code| unit_numbered(code).ok_or_else(|| VerticalError::UnknownUnit { unit: format!("EPSG:{code}") }));
+        .map(|code| unit_numbered(code).ok_or_else(|| GeoError::ElevationUnknownUnit { unit: format!("EPSG:{code}") }));
     let of_system = keys.code(VERTICAL_CRS).filter(|code| IN_FEET.contains(code)).map(|_| FOOT_M);
     let mut declared = [of_name.transpose()?, of_key.transpose()?, of_system].into_iter().flatten();
     let first = declared.next().unwrap_or(1.0);
-    if declared.all(|other| is_same(first, other)) { Ok(first) } else { Err(VerticalError::TwoUnits) }
+    if declared.all(|other| is_same(first, other)) { Ok(first) } else { Err(GeoError::ElevationScaleUnclear) }
 }
 
 fn unit_named(name: &str) -> Option<f64> {

@@ -201,11 +201,11 @@ fn a_declaration_that_cannot_be_followed_is_named() {
     let cases = [
         ("furlong", Declared { items: &[("unittype", "furlong")], ..plain }),
         ("EPSG:9014", Declared { keys: &[[4099, 9014]], ..plain }),
-        ("two different units", Declared { keys: &[[4096, 6360], [4099, 9001]], ..plain }),
-        ("two different scales", Declared { z_scale: 0.5, items: &[("scale", "0.1")], ..plain }),
-        ("zero", Declared { items: &[("scale", "0")], ..plain }),
+        ("ScaleUnclear", Declared { keys: &[[4096, 6360], [4099, 9001]], ..plain }),
+        ("ScaleUnclear", Declared { z_scale: 0.5, items: &[("scale", "0.1")], ..plain }),
+        ("ScaleUnclear", Declared { items: &[("scale", "0")], ..plain }),
         ("0,1", Declared { items: &[("scale", "0,1")], ..plain }),
-        ("depths", Declared { keys: &[[4096, 5715]], ..plain }),
+        ("HasDepths", Declared { keys: &[[4096, 5715]], ..plain }),
         ("NoData", Declared { no_data: Some("none"), ..plain }),
         ("mask", Declared { has_mask: true, ..plain }),
     ];

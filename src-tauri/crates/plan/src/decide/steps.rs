@@ -110,6 +110,7 @@ impl Job {
                     | NoPermit
                     | OwnerInDoubt
                     | StaleCopy
+                    | BlockedByLastOwner
             ),
             _ => false,
         };

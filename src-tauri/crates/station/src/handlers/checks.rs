@@ -73,14 +73,14 @@ impl Handle for PreviewChecks {
         let (parts, docks) = (station.clone(), station.engine.call(own_docks).await?);
         let compare = move |db: &Db| {
             let (present, now) = (parts.checks.basis(), clock::now().wall);
-            let (changed, ahead) = (present.with(more, settings), now..now + chrono::TimeDelta::days(100 * 366));
+            let changed = present.with(more, settings);
             let mut stopped = Vec::new();
             for plan in db.plans_to_come(now)? {
                 let (key, Some(dock)) = (plan.flight_key(), docks.get(&plan.dock)) else { continue };
                 let before = checks::hazards(&parts.checks.problems(db, &present, &key, dock)?, &key);
                 let mut new = checks::hazards(&parts.checks.problems(db, &changed, &key, dock)?, &key);
                 new.retain(|hazard| {
-                    before.iter().all(|known| known.id != hazard.id) && hazard.blocks(&ahead, &plan.accepted)
+                    before.iter().all(|known| known.id != hazard.id) && hazard.blocks_from(now, &plan.accepted)
                 });
                 let (Plan { id, name, dock, .. }, findings) =
                     (plan, new.iter().map(|hazard| finding_view(hazard, &[])));

@@ -62,6 +62,14 @@ refusal-elevation_path_not_full = Give the elevation file’s full path, from th
 refusal-elevation_damaged = The elevation file cannot be read as a GeoTIFF ({ $detail }). Export it again with tiles, and Deflate or LZW compression.
 refusal-elevation_not_placed = The elevation file does not say where on earth it lies. Export it as a GeoTIFF.
 refusal-elevation_is_picture = That file is a picture, not heights. Choose a GeoTIFF with one band of 16 bits or more.
+refusal-elevation_other_datum =
+    The elevation file declares heights above { $above ->
+        [sea_level] sea level
+       *[ellipsoid] the ellipsoid
+    } ({ $datum }). Choose that for what its heights are measured from.
+refusal-elevation_has_depths = The elevation file holds depths (EPSG:{ $code }), not heights. Choose a terrain or surface model.
+refusal-elevation_unknown_unit = The elevation file’s heights are in “{ $unit }”, which Sortie does not know. Convert them to metres with GDAL or QGIS.
+refusal-elevation_scale_unclear = The elevation file declares conflicting units or scales for its heights, or a scale of zero. Export it again in metres, with no scale.
 refusal-elevation_other_crs = Sortie cannot place the elevation file’s coordinate system ({ $crs }). Reproject it to WGS 84 (EPSG:4326) or its UTM zone, with gdalwarp or QGIS.
 
 ## The audit trail

@@ -62,6 +62,14 @@ refusal-elevation_path_not_full = 请填写高程文件的完整路径，从盘�
 refusal-elevation_damaged = 无法按 GeoTIFF 读取高程文件（{ $detail }）。请以分块方式、Deflate 或 LZW 压缩重新导出。
 refusal-elevation_not_placed = 高程文件没有地理位置信息。请导出为 GeoTIFF。
 refusal-elevation_is_picture = 该文件是图片，不是高程。请选择单波段、16 位或以上的 GeoTIFF。
+refusal-elevation_other_datum =
+    高程文件声明其高度以{ $above ->
+        [sea_level] 海平面
+       *[ellipsoid] 椭球面
+    }为基准（{ $datum }）。请选择相同的高度基准。
+refusal-elevation_has_depths = 高程文件中是水深（EPSG:{ $code }），不是高度。请选择地形或地表模型。
+refusal-elevation_unknown_unit = 高程文件的高度单位为“{ $unit }”，Sortie 无法识别。请用 GDAL 或 QGIS 转换为米。
+refusal-elevation_scale_unclear = 高程文件声明的高度单位或比例相互矛盾，或比例为零。请以米为单位、不带比例重新导出。
 refusal-elevation_other_crs = Sortie 不支持该高程文件的坐标系（{ $crs }）。请用 gdalwarp 或 QGIS 转换为 WGS 84（EPSG:4326）或其 UTM 分带。
 
 ## The audit trail
