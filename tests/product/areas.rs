@@ -25,7 +25,7 @@ fn zone(name: &str, restriction: &str, ring: Vec<[f64; 2]>) -> Value {
 fn import(site: &Site, zones: &[Value]) -> Vec<AreaView> {
     let file = site.api().call(ReadShapeFile { file: json!({"features": zones}).to_string().into() }).unwrap();
     assert_eq!(file.left_out, [""; 0]);
-    let areas = file.shapes.into_iter().map(|shape| NewArea { name: shape.name.unwrap(), points: shape.airspace });
+    let areas = file.shapes.into_iter().map(|shape| NewArea { name: shape.name.unwrap(), airspace: shape.airspace });
     site.api().call(AddAreas { areas: areas.collect() }).unwrap()
 }
 

@@ -67,7 +67,8 @@ fn ground_all_without_a_recall_lets_a_flight_finish() {
 #[test]
 fn the_recall_of_a_flight_begun_on_site_is_repeated_and_raises_an_alarm() {
     let site = Site::start();
-    site.add_dock("ONSITE1", "site");
+    let dock = json!({"sn": "ONSITE1", "name": "On site", "broker": "site", "zone": "UTC"});
+    site.api().post::<DockView>("/v1/docks", &dock).unwrap();
     set_grounding(&site, json!({"grounded": true, "recall": true}));
     let sn = || "ONSITE1".parse().unwrap();
     let status = json!({"tid": "t", "bid": "b", "data": {"mode_code": 4, "drone_in_dock": 0}}).to_string();

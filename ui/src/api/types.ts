@@ -136,11 +136,13 @@ export interface Requests {
   TurnOffOutreach: { params: TurnOffOutreach; answer: OutreachView };
   DiscardBacklog: { params: DiscardBacklog; answer: OutreachView };
   ReadShapes: { params: ReadShapes; answer: Array<ShapeView> };
+  ReadShapeFile: { params: ReadShapeFile; answer: ShapeFile };
   ListAreas: { params: ListAreas; answer: Array<AreaView> };
   AddAreas: { params: AddAreas; answer: Array<AreaView> };
   RenameArea: { params: RenameArea; answer: null };
   RemoveArea: { params: RemoveArea; answer: null };
   ListDockAreas: { params: ListDockAreas; answer: Array<DockAreas> };
+  ReplaceDockAreas: { params: ReplaceDockAreas; answer: DockAreas };
   GetCheckSettings: { params: GetCheckSettings; answer: CheckSettingsView };
   SetCheckSettings: { params: SetCheckSettings; answer: CheckSettingsView };
   CheckRoute: { params: CheckRoute; answer: RouteCheck };
@@ -184,6 +186,11 @@ by: string | null, at: string, };
 export type AcknowledgeAlarm = { id: number, };
 
 /**
+ * When a zone applies. What is left out does not limit that.
+ */
+export type ActivePeriod = { from: string | null, to: string | null, daily: Array<DailyPeriod>, };
+
+/**
  * Stores all of these no-fly areas or none, and answers with them. One that is there already is not doubled.
  */
 export type AddAreas = { areas: Array<NewArea>, };
@@ -219,7 +226,7 @@ export type AddMapFile = { path: string, };
 
 export type AlarmView = { id: number, at: string, 
 /**
- * `traffic`, `left_return_path`, `landed_away`, `silent_in_flight` or `mains_lost`.
+ * `traffic`, `left_return_path`, `landed_away`, `silent_in_flight`, `recall_failed`, `stranger` or `mains_lost`.
  */
 code: string, dock: Serial, dock_name: string, job: JobId | null, title: string, message: string, 
 /**
@@ -287,9 +294,25 @@ step?: StepAddress,
  */
 by?: string, note?: string, };
 
-export type AreaSync = "waiting" | "sending" | "current" | "failed";
+export type AreaDatum = "ground" | "sea_level" | "ellipsoid";
 
-export type AreaView = { id: string, name: string, points: Array<LatLon>, };
+export type AreaHeight = { metres: number, above: AreaDatum, };
+
+export type AreaSync = "waiting" | "sending" | "current" | "failed" | "foreign";
+
+export type AreaView = { id: string, name: string, 
+/**
+ * A line, or a polygon's outer ring, which does not repeat its first point.
+ */
+points: Array<LatLon>, 
+/**
+ * The holes.
+ */
+inner_rings?: Array<Array<LatLon>>, floor?: AreaHeight, ceiling?: AreaHeight, active?: Array<ActivePeriod>, 
+/**
+ * Left out, it counts as `prohibited`.
+ */
+restriction?: Restriction, };
 
 export type AuditEntry = { id: number, at: string, pilot: string | null, 
 /**
@@ -526,6 +549,19 @@ export type CreateSupportBundle = Record<string, never>;
  */
 export type CreateToken = { name: string, plans: Array<PlanId>, };
 
+/**
+ * One that ends at or before its start ends the next day.
+ */
+export type DailyPeriod = { 
+/**
+ * Monday is 1.
+ */
+weekdays: Array<number>, from: string, to: string, 
+/**
+ * How far those days and times are ahead of UTC.
+ */
+utc_offset_min: number, };
+
 export type DateOrder = "day_first" | "month_first" | "year_first";
 
 export type DateQuestion = { line: number, value: string, readings: Array<DateReading>, };
@@ -749,7 +785,11 @@ clock_ahead_s: number | null,
 /**
  * Why its jobs are held until it is released.
  */
-hold: string | null, care: CareView | null, 
+hold: string | null, 
+/**
+ * Each reason for that. The gravest first.
+ */
+holds: Array<HoldView>, care: CareView | null, 
 /**
  * Sortie has put it in debug mode, and has yet to see it leave.
  */
@@ -838,7 +878,7 @@ export type FlaggedJob = { job: JobId, kind: ConflictKind, };
  */
 export type FlightPhase = "preparing" | "flying" | "paused" | "returning";
 
-export type FlightView = { job: JobId, plan_name: string, dock: Serial, dock_name: string, zone: string, route_name: string, state: JobState, begin: string, launched: string | null, ended: string | null, 
+export type FlightView = { job: JobId, plan_name: string, dock: Serial, dock_name: string, zone: string, route_name: string, route_version: number, state: JobState, begin: string, launched: string | null, ended: string | null, 
 /**
  * From the launch to the dock's report of the end. None if either is not known.
  */
@@ -880,7 +920,7 @@ min_battery?: number,
 within_min?: number, };
 
 /**
- * Moves a route's future jobs to another, at the same times, in one commit. Past jobs keep theirs.
+ * Moves a route's plans, `fly` steps and future jobs to another, at the same times, in one commit. Past jobs keep theirs.
  */
 export type FollowRoute = { route: RouteId, to: RouteId, };
 
@@ -1049,7 +1089,7 @@ lowest_m: number | null, highest_m: number | null, points: Array<ProfilePoint>, 
 
 export type HeightReference = "take_off" | "ellipsoid" | "ground" | "unknown";
 
-export type HeldDock = { sn: Serial, name: string, reason: string, };
+export type HeldDock = { sn: Serial, name: string, reason: string, holds: Array<HoldView>, };
 
 export type HistoryEntry = { 
 /**
@@ -1061,6 +1101,13 @@ pilot: string | null, at: string, state: JobState, reason: string, };
  * Keeps one dock's jobs on the ground until it is released.
  */
 export type HoldDock = { sn: Serial, };
+
+/**
+ * Why a dock is held until a person releases it. The gravest comes first.
+ */
+export type HoldReason = "aircraft_may_be_away" | "propellers_off" | "stale_copy" | "blocked_by_last_owner" | "dock_held";
+
+export type HoldView = { reason: HoldReason, message: string, };
 
 export type HttpMethod = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
@@ -1099,6 +1146,10 @@ export type Impact = { future_jobs: number,
  */
 consequences: Array<string>, 
 /**
+ * The plans with a job that the new blackouts or limits leave no room for.
+ */
+stopped_plans: Array<string>, 
+/**
  * Why it cannot be done now.
  */
 blocked: string | null, };
@@ -1129,7 +1180,7 @@ question: DateQuestion | null, };
 
 /**
  * A file that a dock would refuse is repaired where that is unambiguous.
- * A file that was imported before gives the route that it gave then.
+ * A file that was imported before gives the route that it gave then. A later version keeps its place in the list.
  */
 export type ImportRoute = { name: string, 
 /**
@@ -1593,7 +1644,19 @@ broker_port: number, file_port: number,
  */
 time_port: number | null, choices: Array<NetworkChoice>, };
 
-export type NewArea = { name: string, points: Array<LatLon>, };
+export type NewArea = { name: string, 
+/**
+ * A line, or a polygon's outer ring, which does not repeat its first point.
+ */
+points: Array<LatLon>, 
+/**
+ * The holes.
+ */
+inner_rings?: Array<Array<LatLon>>, floor?: AreaHeight, ceiling?: AreaHeight, active?: Array<ActivePeriod>, 
+/**
+ * Left out, it counts as `prohibited`.
+ */
+restriction?: Restriction, };
 
 export type NewToken = { 
 /**
@@ -1808,7 +1871,17 @@ export type ProfileZero = "sea_level" | "take_off" | "ground";
 export type Rain = "none" | "light" | "moderate" | "heavy";
 
 /**
- * Finds the lines and polygons of a KML, KMZ or GeoJSON file, and stores nothing. A file with none is refused.
+ * Finds the lines, polygons and circles of a KML, KMZ, GPX, GeoJSON, ED-269 or ED-318 file, and stores nothing.
+ * A file with none is refused.
+ */
+export type ReadShapeFile = { 
+/**
+ * Base64 in JSON.
+ */
+file: string, };
+
+/**
+ * The shapes of `ReadShapeFile`, without the list of what was left out.
  */
 export type ReadShapes = { 
 /**
@@ -1869,7 +1942,11 @@ propellers_off: boolean, };
 
 export type RejectJob = ApproveJob;
 
-export type ReleaseDock = { sn: Serial, };
+export type ReleaseDock = { sn: Serial, 
+/**
+ * Lifts only this hold. By default all of them.
+ */
+reason?: HoldReason, };
 
 export type RemoveArea = { id: string, };
 
@@ -1889,7 +1966,7 @@ export type RemoveDock = { sn: Serial, };
 export type RemoveMapFile = { path: string, };
 
 /**
- * Refused while future jobs use the route. Past jobs keep it.
+ * Removes it with its earlier versions. Refused while a plan or job can still fly one of them. Past jobs keep theirs.
  */
 export type RemoveRoute = { id: RouteId, };
 
@@ -1917,7 +1994,17 @@ rrule: string,
  */
 from: string, };
 
+/**
+ * Agrees that this station's areas replace those that other software gave the dock.
+ */
+export type ReplaceDockAreas = { sn: Serial, };
+
 export type RestartDock = { sn: Serial, };
+
+/**
+ * All but `none` block a flight that enters the area.
+ */
+export type Restriction = "prohibited" | "needs_authorisation" | "conditional" | "none";
 
 /**
  * Launches a new immediate job from where this one left its route, and answers with it.
@@ -1968,6 +2055,10 @@ export type RouteUse = {
  * Its stored jobs that have yet to launch, suspended ones included.
  */
 jobs: number, 
+/**
+ * Those that can still fly it, themselves or by a `fly` step: also on-demand, suspended and endless ones.
+ */
+plans: number, 
 /**
  * A dock has flown all of it.
  */
@@ -2157,17 +2248,31 @@ export type SettleJob = { id: JobId,
  */
 state: JobState, note?: string, };
 
+export type ShapeFile = { shapes: Array<ShapeView>, 
+/**
+ * A sentence for each thing in the file that was not read, or not as it is written.
+ */
+left_out: Array<string>, };
+
 export type ShapeKind = "line" | "polygon";
 
 export type ShapeView = { name: string | null, kind: ShapeKind, 
 /**
- * A polygon's outer ring, which does not repeat its first point.
+ * How many `inner_rings` it has.
+ */
+holes: number, 
+/**
+ * A line, or a polygon's outer ring, which does not repeat its first point.
  */
 points: Array<LatLon>, 
 /**
- * How many holes the polygon has in the file. They are not among the points.
+ * The holes.
  */
-holes: number, };
+inner_rings?: Array<Array<LatLon>>, floor?: AreaHeight, ceiling?: AreaHeight, active?: Array<ActivePeriod>, 
+/**
+ * Left out, it counts as `prohibited`.
+ */
+restriction?: Restriction, };
 
 /**
  * Where a photo was taken, as its dock reports it.

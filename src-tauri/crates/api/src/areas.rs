@@ -32,7 +32,7 @@ crate::inputs! {
     pub struct NewArea {
         pub name: String,
         #[serde(flatten)]
-        pub points: Airspace,
+        pub airspace: Airspace,
     }
 
     pub struct RenameArea {
@@ -50,12 +50,6 @@ crate::inputs! {
     /// Agrees that this station's areas replace those that other software gave the dock.
     pub struct ReplaceDockAreas {
         pub sn: Serial,
-    }
-}
-
-impl<const N: usize> From<[LatLon; N]> for Airspace {
-    fn from(points: [LatLon; N]) -> Airspace {
-        Airspace { points: points.into(), ..Airspace::default() }
     }
 }
 

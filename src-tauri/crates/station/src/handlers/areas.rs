@@ -114,8 +114,8 @@ impl Handle for ReplaceDockAreas {
 
 pub(super) fn checked_all(areas: Vec<NewArea>) -> Result<Vec<Area>> {
     let corners = |area: &Airspace| area.points.len() + area.inner_rings.iter().flatten().map(Vec::len).sum::<usize>();
-    check_totals(areas.len(), areas.iter().map(|area| corners(&area.points)).sum())?;
-    areas.into_iter().map(|area| views::area_from(&area.name, area.points)).collect()
+    check_totals(areas.len(), areas.iter().map(|area| corners(&area.airspace)).sum())?;
+    areas.into_iter().map(|area| views::area_from(&area.name, area.airspace)).collect()
 }
 
 fn check_totals(areas: usize, corners: usize) -> Result<()> {
