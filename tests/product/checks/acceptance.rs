@@ -120,3 +120,23 @@ fn the_command_line_shows_findings_and_accepts_them() {
     printed(run(&format!("{add} --now --accept no_fly_area --reason Permit --watch")));
     assert_eq!(site.dock.executes().len(), 1);
 }
+
+#[test]
+fn later_jobs_and_day_totals_show_the_block_until_it_is_accepted() {
+    let site = Site::start();
+    add_area(&site, tank());
+    let repeat = json!({"rrule": "FREQ=DAILY", "from": Utc::now().format("%F").to_string()});
+    let id = plan(&site, json!({"kind": "timed", "repeat": repeat, "times": ["09:00"]}), json!({})).id;
+    let blocked = || {
+        let (from, to) = (Utc::now() + TimeDelta::days(1), Utc::now() + TimeDelta::days(31));
+        let view =
+            |most: u32| ask::<CalendarView>(site.api(), "GetCalendar", json!({"from": from, "to": to, "most": most}));
+        let shown = view(500);
+        assert!(!shown.jobs.is_empty() && !shown.later.is_empty());
+        let marks = shown.jobs.iter().map(|job| job.blocked).chain(shown.later.iter().map(|job| job.blocked));
+        (marks.map(u32::from).sum::<u32>(), view(1).days.unwrap().iter().map(|day| day.blocked).sum::<u32>())
+    };
+    assert_eq!(blocked(), (30, 30));
+    accept(site.api(), id, "no_fly_area").unwrap();
+    assert_eq!(blocked(), (0, 0));
+}

@@ -1,13 +1,15 @@
 <script lang="ts">
-  import type { DayCount, JobState } from '../api/types';
+  import type { DayCount } from '../api/types';
   import StateIcon from '../job/StateIcon.svelte';
+  import type { JobStatus } from '../job/status';
   import { t } from '../text';
   import type { JobFeed } from './feed.svelte';
 
   type Group = Exclude<keyof DayCount, 'day' | 'total'>;
 
   /** Each with the state whose look it takes. */
-  const GROUPS: [Group, JobState][] = [
+  const GROUPS: [Group, JobStatus][] = [
+    ['blocked', 'blocked'],
     ['troubled', 'missed'],
     ['under_way', 'flying'],
     ['waiting', 'prepared'],
@@ -16,7 +18,9 @@
   ];
 
   const { day, feed }: { day: string; feed: JobFeed } = $props();
-  const counts = $derived(feed.days?.find((counts) => counts.day === day));
+  const found = $derived(feed.days?.find((counts) => counts.day === day));
+  // Each job shows in one group.
+  const counts = $derived(found && { ...found, waiting: found.waiting - found.blocked });
 </script>
 
 {#if counts}

@@ -8,7 +8,7 @@
   const { job }: { job: Entry } = $props();
 </script>
 
-{#if job.later}
+{#if job.later && !job.blocked}
   <Repeat strokeWidth={2.5} />
 {:else if job.suspended}
   <CirclePause strokeWidth={2.5} />

@@ -19,7 +19,7 @@ export const timesOf = (job: Entry, around: string) =>
   labelled(formatTimes(job, job.zone), job.begin, job.zone, around);
 
 export function stateOf(job: Entry): string {
-  if (job.later) return t('calendar-later');
+  if (job.later && !job.blocked) return t('calendar-later');
   return job.suspended ? t('calendar-suspended') : t('job-state', { state: statusOf(job) });
 }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { ConcernView, JobId } from '../api/types';
+  import Unchecked from '../findings/Unchecked.svelte';
   import { t } from '../text';
   import Loaded from '../widgets/Loaded.svelte';
   import ConcernList from './ConcernList.svelte';
@@ -18,12 +19,13 @@
 {#if readiness.error?.code !== 'not_waiting'}
   <section class="card stack" aria-label={t('readiness-of-job')}>
     <Loaded resource={readiness}>
-      {#snippet children({ verdict, concerns })}
+      {#snippet children({ verdict, concerns, unchecked })}
         <div class="row">
           <h3>{t('readiness-of-job')}</h3>
           <span class="row push" role="status"><VerdictBadge {verdict} /></span>
         </div>
         <ConcernList concerns={concerns.map(brief)} />
+        <Unchecked {unchecked} />
       {/snippet}
     </Loaded>
   </section>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import type { Readiness, Serial } from '../api/types';
+  import Unchecked from '../findings/Unchecked.svelte';
   import HealthDialog from '../health/HealthDialog.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { docks } from '../state/station';
@@ -56,6 +57,7 @@
             <li class="soft none">{t('readiness-no-match')}</li>
           {/each}
         </ul>
+        <Unchecked unchecked={[...new Set(found.flatMap(({ unchecked }) => unchecked))]} />
         <p class="soft small">
           {t('readiness-note')}
           {#if idle > 0}{t('readiness-idle', { count: idle })}{/if}

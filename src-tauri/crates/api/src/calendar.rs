@@ -51,6 +51,8 @@ crate::outputs! {
         pub begin: Timestamp,
         pub end: Option<Timestamp>,
         pub pace: Pace,
+        /// By a finding of the route check that nobody has accepted.
+        pub blocked: bool,
     }
 
     pub struct FlaggedJob {
@@ -64,6 +66,8 @@ crate::outputs! {
         pub day: String,
         pub total: u32,
         pub waiting: u32,
+        /// Those of `waiting` that a finding of the route check blocks.
+        pub blocked: u32,
         pub under_way: u32,
         pub succeeded: u32,
         /// Partial, failed, missed or unconfirmed.

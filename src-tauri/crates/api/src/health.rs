@@ -27,6 +27,8 @@ crate::outputs! {
         pub concerns: Vec<ConcernView>,
         /// The findings that block this job.
         pub findings: Vec<FindingView>,
+        /// What the verdict does not cover, since it could not be checked.
+        pub unchecked: Vec<String>,
         /// In a list: all of the dock's waiting jobs that begin within a day, or else its next.
         pub day: Vec<DayJob>,
     }

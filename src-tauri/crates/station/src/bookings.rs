@@ -33,6 +33,14 @@ pub(crate) struct Later {
     pub launch: Launch,
     pub slots: Vec<Slot>,
     pub pace: Pace,
+    hazards: Vec<sortie_plan::Hazard>,
+}
+
+impl Later {
+    pub fn is_blocked(&self, slot: &Slot) -> bool {
+        let flight = slot.begin..slot.begin + TimeDelta::seconds(self.plan.terms.flight_s.into());
+        self.hazards.iter().any(|hazard| hazard.blocks(&flight, &self.plan.accepted))
+    }
 }
 
 pub(crate) fn later(db: &Db, during: &Range<Timestamp>, is_wanted: impl Fn(&Serial) -> bool) -> Result<Vec<Later>> {
@@ -43,7 +51,14 @@ pub(crate) fn later(db: &Db, during: &Range<Timestamp>, is_wanted: impl Fn(&Seri
             (plan.unmade(during.start - tick, until - tick), db.route(&plan.route)?)
         {
             let pace = pace(route.duration_s, db.learnt(&plan.dock, &plan.route)?);
-            found.push(Later { plan, route_name: route.name, launch, slots, pace });
+            found.push(Later {
+                hazards: db.hazards(&plan.flight_key())?,
+                plan,
+                route_name: route.name,
+                launch,
+                slots,
+                pace,
+            });
         }
     }
     Ok(found)

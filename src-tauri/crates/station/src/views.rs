@@ -74,6 +74,7 @@ pub(crate) fn kind_of(launch: Launch) -> JobKind {
 }
 
 fn job_view(listing: JobListing) -> JobView {
+    let blocked = listing.blocking_hazard(clock::now().wall).map(sortie_words::blocked_text);
     let JobListing {
         job,
         plan_name,
@@ -85,12 +86,8 @@ fn job_view(listing: JobListing) -> JobView {
         learnt,
         followed_by,
         route_version,
-        hazards,
-        accepted,
+        ..
     } = listing;
-    let flight = job.flight_at(job.begin.max(clock::now().wall));
-    let hazard = hazards.iter().find(|hazard| hazard.blocks(&flight, &accepted));
-    let hazard = hazard.filter(|_| job.state.is_waiting() && !job.terms.rehearsal);
     JobView {
         id: job.id,
         plan: job.plan,
@@ -100,7 +97,7 @@ fn job_view(listing: JobListing) -> JobView {
         route,
         route_name,
         route_version,
-        blocked: hazard.is_some(),
+        blocked: blocked.is_some(),
         kind: kind_of(job.launch),
         state: job.state,
         phase: job.phase(),
@@ -112,7 +109,7 @@ fn job_view(listing: JobListing) -> JobView {
         ended: job.ended,
         percent: job.percent,
         code: job.cause.code(),
-        reason: hazard.map_or_else(|| sortie_words::job_text(&job), sortie_words::blocked_text),
+        reason: blocked.unwrap_or_else(|| sortie_words::job_text(&job)),
         advice: sortie_words::cause_advice(&job.cause),
         offers_restart: sortie_words::advises_restart(&job.cause),
         follows: job.follows,

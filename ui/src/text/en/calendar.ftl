@@ -67,6 +67,7 @@ calendar-conflict =
     }
 calendar-suspended = Suspended
 calendar-later = Later
+calendar-later-blocked = Blocked by a finding of the route check. Open the job to see it.
 calendar-later-reason = A later job of a plan with no end
 calendar-part = { $plan }, part { $part }
 calendar-not-opened = The job could not be opened
@@ -88,6 +89,7 @@ calendar-day-total =
 calendar-day-group =
     { $group ->
        *[waiting] { $count } waiting
+        [blocked] { $count } blocked
         [under_way] { $count } under way
         [succeeded] { $count } succeeded
         [troubled] { $count } partial, failed, missed or unconfirmed

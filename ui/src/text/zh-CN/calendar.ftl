@@ -67,6 +67,7 @@ calendar-conflict =
     }
 calendar-suspended = 已挂起
 calendar-later = 远期
+calendar-later-blocked = 已被航线检查的风险项阻止。打开任务可查看。
 calendar-later-reason = 无结束日期计划的远期任务
 calendar-part = { $plan }（第 { $part } 段）
 calendar-not-opened = 无法打开该任务
@@ -84,6 +85,7 @@ calendar-day-total = { $count } 个任务
 calendar-day-group =
     { $group ->
        *[waiting] { $count } 个等待中
+        [blocked] { $count } 个已阻止
         [under_way] { $count } 个进行中
         [succeeded] { $count } 个已成功
         [troubled] { $count } 个部分完成、失败、错过或未确认

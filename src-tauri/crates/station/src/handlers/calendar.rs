@@ -39,22 +39,29 @@ impl Handle for GetCalendar {
             let mut view = CalendarView { jobs: Vec::new(), later: Vec::new(), conflicts: Vec::new(), days: None };
             if tally.iter().map(|(_, _, count)| *count as usize).sum::<usize>() + unstored().count() > most as usize {
                 let all = tally.into_iter().chain(unstored().map(|(_, slot)| (slot.begin, State::Planned, 1)));
-                view.days = Some(count_days(
-                    all.map(|(time, state, count)| (time.with_timezone(&zone).date_naive(), state, count)),
-                ));
+                let flagged = db.list_jobs(&JobFilter { with_hazards: true, waiting: true, ..filter.clone() })?;
+                let stored =
+                    flagged.iter().filter(|it| it.blocking_hazard(clock::now().wall).is_some()).map(|it| it.job.begin);
+                let blocked =
+                    stored.chain(unstored().filter(|(later, slot)| later.is_blocked(slot)).map(|(_, slot)| slot.begin));
+                let day_of = |time: Timestamp| time.with_timezone(&zone).date_naive();
+                view.days =
+                    Some(count_days(all.map(|(time, state, count)| (day_of(time), state, count)), blocked.map(day_of)));
                 return Ok((Vec::new(), view));
             }
-            let later_job = |(Later { plan, launch, pace, .. }, slot): (&&Later, &sortie_plan::Slot)| LaterJob {
-                plan: plan.id,
-                plan_name: plan.name.clone(),
-                dock: plan.dock.clone(),
-                dock_name: docks[&plan.dock].name.clone(),
-                zone: docks[&plan.dock].zone.name().to_owned(),
-                kind: views::kind_of(*launch),
-                begin: slot.begin,
-                end: slot.end,
-                pace: *pace,
-            };
+            let later_job =
+                |(later @ Later { plan, launch, pace, .. }, slot): (&&Later, &sortie_plan::Slot)| LaterJob {
+                    plan: plan.id,
+                    plan_name: plan.name.clone(),
+                    dock: plan.dock.clone(),
+                    dock_name: docks[&plan.dock].name.clone(),
+                    zone: docks[&plan.dock].zone.name().to_owned(),
+                    kind: views::kind_of(*launch),
+                    begin: slot.begin,
+                    end: slot.end,
+                    pace: *pace,
+                    blocked: later.is_blocked(slot),
+                };
             view.later = unstored().map(later_job).collect();
             let listings = db.list_jobs(&filter)?;
             view.conflicts = flag(db, &listings, &all_later, &docks, &during)?;
@@ -82,7 +89,10 @@ fn passes(later: &Later, filter: &JobFilter, docks: &Docks) -> bool {
         && filter.search.as_ref().is_none_or(is_named)
 }
 
-fn count_days(counts: impl Iterator<Item = (NaiveDate, State, u32)>) -> Vec<DayCount> {
+fn count_days(
+    counts: impl Iterator<Item = (NaiveDate, State, u32)>,
+    blocked: impl Iterator<Item = NaiveDate>,
+) -> Vec<DayCount> {
     let mut days = BTreeMap::new();
     for (day, state, count) in counts {
         let day = days.entry(day).or_insert_with(|| DayCount { day: day.to_string(), ..DayCount::default() });
@@ -94,6 +104,9 @@ fn count_days(counts: impl Iterator<Item = (NaiveDate, State, u32)>) -> Vec<DayC
             State::Canceled => &mut day.canceled,
             _ => &mut day.troubled,
         } += count;
+    }
+    for day in blocked {
+        days.entry(day).and_modify(|day| day.blocked += 1);
     }
     days.into_values().collect()
 }

@@ -48,7 +48,7 @@ impl Handle for ListReadiness {
         let by_dock = judged.chunk_by(|one, next| one.listing.job.dock == next.listing.job.dock);
         let (listings, answers): (_, Vec<_>) = by_dock.filter_map(of_dock).unzip();
         let jobs = views::with_live_state(station, listings).await?.into_iter().zip(answers);
-        let mut all: Vec<_> = jobs.map(|(job, (answer, day))| readiness(job, answer, day)).collect();
+        let mut all: Vec<_> = jobs.map(|(job, (answer, day))| readiness(station, job, answer, day)).collect();
         all.sort_by_key(|readiness| readiness.job.begin);
         Ok(all)
     }
@@ -65,7 +65,7 @@ impl Handle for GetReadiness {
         let dock = station.engine.call(move |engine, _| Ok(engine.known(&sn)?.dock.clone())).await?;
         let jobs = station.readers.read(move |db| with_conflicts(db, &dock, vec![listing])).await?;
         let judged = judge(station, jobs).await?.pop().ok_or(Failure::NoSuchJob)?;
-        Ok(readiness(views::job(station, self.id).await?, answer(&judged), Vec::new()))
+        Ok(readiness(station, views::job(station, self.id).await?, answer(&judged), Vec::new()))
     }
 }
 
@@ -110,8 +110,15 @@ fn answer(judged: &Judged) -> (JobOutlook, Vec<FindingView>) {
     (outlook_view(&judged.outlook), findings.collect())
 }
 
-fn readiness(job: JobView, (outlook, findings): (JobOutlook, Vec<FindingView>), day: Vec<DayJob>) -> Readiness {
-    Readiness { job, verdict: outlook.verdict, concerns: outlook.concerns, findings, day }
+fn readiness(
+    station: &Station,
+    job: JobView,
+    (outlook, findings): (JobOutlook, Vec<FindingView>),
+    day: Vec<DayJob>,
+) -> Readiness {
+    let lacks_ground = station.checks.basis().settings.elevation.is_none() && !job.rehearsal;
+    let unchecked = Vec::from_iter(lacks_ground.then(|| sortie_words::say("unchecked-ground", &())));
+    Readiness { job, verdict: outlook.verdict, concerns: outlook.concerns, findings, unchecked, day }
 }
 
 fn day_job(Judged { listing, outlook }: &Judged) -> DayJob {

@@ -26,6 +26,15 @@ pub struct JobListing {
     pub accepted: Vec<sortie_plan::Acceptance>,
 }
 
+impl JobListing {
+    /// The first finding that keeps it on the ground, as last checked.
+    pub fn blocking_hazard(&self, now: Timestamp) -> Option<&sortie_plan::Hazard> {
+        let flight = self.job.flight_at(self.job.begin.max(now));
+        let hazard = self.hazards.iter().find(|hazard| hazard.blocks(&flight, &self.accepted));
+        hazard.filter(|_| self.job.state.is_waiting() && !self.job.terms.rehearsal)
+    }
+}
+
 /// Each field that is set narrows the search.
 #[derive(Debug, Clone, Default)]
 pub struct JobFilter {
@@ -47,6 +56,8 @@ pub struct JobFilter {
     pub shown: bool,
     /// Only jobs that have yet to launch.
     pub waiting: bool,
+    /// Only jobs whose route has a blocking finding, accepted or not.
+    pub with_hazards: bool,
     /// Only jobs that the station still has something to do for.
     pub open: bool,
     /// Jobs that begin at or after this, or whose window is still open then.
@@ -96,6 +107,10 @@ impl JobFilter {
         }
         if self.shown {
             sql += " AND NOT (jobs.state = 'canceled' AND jobs.cause ->> 'kind' IN ('moved_away', 'replaced'))";
+        }
+        if self.with_hazards {
+            sql += " AND +jobs.plan IN (SELECT p.id FROM findings f JOIN plans p USING (dock, route)
+                         WHERE f.hazards != '[]' AND f.rth_altitude_m = p.options ->> 'rth_altitude_m')";
         }
         if self.own {
             sql += " AND NOT EXISTS (SELECT 1 FROM holdings WHERE holdings.dock = jobs.dock AND mirrored)";
