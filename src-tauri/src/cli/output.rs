@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use chrono_tz::Tz;
 use comfy_table::{ContentArrangement, Table, presets};
 use serde::Serialize;
 use serde_json::json;
 use sortie_plan::Timestamp;
 use sortie_words::say;
+use sortie_zone::Tz;
 
 /// Sentences are wrapped to this many columns.
 const PROSE_WIDTH: u16 = 100;

@@ -1,10 +1,10 @@
 //! Turns the options of `sortie plan add` into a plan. The station judges it.
 
 use chrono::{Days, NaiveDate, Utc};
-use chrono_tz::Tz;
 use clap::{ArgGroup, Args};
 use sortie_api::CreatePlan;
 use sortie_plan::{Conditional, Limits, Repeat, Timed, Trigger};
+use sortie_zone::Tz;
 
 use super::{help, lookup};
 use crate::client::Client;

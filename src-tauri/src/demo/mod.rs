@@ -5,9 +5,9 @@ mod stage;
 
 use std::path::Path;
 
-use chrono_tz::Tz;
 use sortie_sim::{Incident, SimDock};
 use sortie_station::{Options, Station};
+use sortie_zone::Tz;
 use tempfile::TempDir;
 
 pub struct Demo {

@@ -3,12 +3,12 @@
 use std::net::Ipv4Addr;
 
 use chrono::{DateTime, Days, TimeDelta, Utc};
-use chrono_tz::Tz;
 use sortie_api::{AddDock, ApiError, CreatePlan, DockAccess, GetNetwork, ImportRoute, SetOrganisation, SetPilot};
 use sortie_plan::{AutoResume, Conditional, Every, Limits, Repeat, Timed, Trigger};
 use sortie_sim::{DockSetup, Incident, Invitation, SimDock};
 use sortie_station::Station;
 use sortie_words::say;
+use sortie_zone::Tz;
 
 use super::scene::{ALARM_FLIGHT, FLIGHT_TIME, POSTS, PREPARATION_TIME, Post, When};
 
@@ -114,7 +114,7 @@ mod tests {
         ];
         for (case, now) in cases {
             let now: DateTime<Utc> = now.parse().unwrap();
-            let zone = usable_zone(now.with_timezone(&Tz::Europe__Berlin));
+            let zone = usable_zone(now.with_timezone(&"Europe/Berlin".parse().unwrap()));
             for (name, when) in POSTS.iter().flat_map(|post| post.plans) {
                 let first = trigger(when, now.with_timezone(&zone))
                     .schedule(zone, &Default::default(), now, None)

@@ -117,7 +117,9 @@ crate::outputs! {
         pub part: u32,
         /// The job that flew part 1, for a later part.
         pub mission: Option<JobId>,
-        /// Cancelled only until its plan is resumed.
+        /// It was missed or failed on the ground, nothing has taken its place, and a move plans it again.
+        pub can_reschedule: bool,
+        /// Its plan is suspended. Until that is resumed, its `state` is `canceled`.
         pub suspended: bool,
         /// Another job has taken its place, by a move, an edit or a resumed plan. Calendars leave it out.
         pub superseded: bool,

@@ -25,15 +25,18 @@ crate::inputs! {
         pub after: Option<Vec<Step>>,
         /// Findings of the route check that are not to block this plan.
         pub accept: Option<Accept>,
-        /// Makes this an edit: these jobs are cancelled in the same commit. What was cancelled or flown stays so.
+        /// Makes this an edit of these flights. Only what differs from the answer of `GetPlanToEdit` changes. The plan
+        /// keeps its id, and what was cancelled, moved or flown stays so.
         pub replaces: Option<Scope>,
+        /// The plan's `version` that an edit started from. The edit is refused if the plan has changed since.
+        pub version: Option<u32>,
     }
 
     #[derive(Copy)]
     #[serde(tag = "kind", rename_all = "snake_case")]
     pub enum Scope {
         Job { job: JobId },
-        /// The plan's jobs from this instant on. The new plan takes over after the old one's last earlier job.
+        /// The plan's flights from the one that begins at this instant, or else from the next.
         Following { plan: PlanId, from: Timestamp },
         Plan { plan: PlanId },
     }
@@ -50,18 +53,23 @@ crate::inputs! {
         pub id: PlanId,
     }
 
+    /// The plan with the values that an edit of these flights starts from.
+    pub struct GetPlanToEdit {
+        pub scope: Scope,
+    }
+
     /// Cancels every job of the plan that has not launched, or those from an instant on. No more are made.
     pub struct CancelPlan {
         pub id: PlanId,
         pub from: Option<Timestamp>,
     }
 
-    /// Takes the plan's waiting jobs off the dock until the plan is resumed.
+    /// None of the plan's waiting jobs launches until the plan is resumed.
     pub struct SuspendPlan {
         pub id: PlanId,
     }
 
-    /// Brings back, as new jobs, those whose time has not passed.
+    /// The jobs whose time has not passed wait again. One that its dock already had gets a new id.
     pub struct ResumePlan {
         pub id: PlanId,
     }
@@ -93,6 +101,7 @@ impl CreatePlan {
             after: None,
             accept: None,
             replaces: None,
+            version: None,
         }
     }
 }
@@ -115,6 +124,33 @@ crate::outputs! {
         /// The first 50.
         pub conflicts: Vec<Conflict>,
         pub pace: Pace,
+        /// For an edit.
+        pub changes: Option<PlanChanges>,
+        /// For a route that needs more than one battery.
+        pub mission: Option<crate::MissionEstimate>,
+    }
+
+    /// What an edit does to the flights ahead. For a plan with no end, that is to those of the stored days.
+    #[derive(Default)]
+    pub struct PlanChanges {
+        pub added: FlightChanges,
+        pub moved: FlightChanges,
+        pub removed: FlightChanges,
+        /// Flights that keep their times and get other settings.
+        pub updated: u32,
+        pub unchanged: u32,
+    }
+
+    #[derive(Default)]
+    pub struct FlightChanges {
+        pub count: u32,
+        /// The first 100.
+        pub first: Vec<FlightChange>,
+    }
+
+    pub struct FlightChange {
+        pub before: Option<Slot>,
+        pub after: Option<Slot>,
     }
 
     pub struct PlanCreated {
@@ -130,8 +166,15 @@ crate::outputs! {
         pub jobs: u32,
     }
 
+    /// The values are those of its last flights. `earlier` has what differs before those.
     pub struct PlanView {
         pub id: PlanId,
+        /// Grows with each edit.
+        pub version: u32,
+        /// The zone of the trigger's days and times.
+        pub zone: String,
+        /// Other values, left by an edit of later flights, that still have days ahead. In order.
+        pub earlier: Vec<EarlierRevision>,
         pub name: String,
         pub dock: Serial,
         pub route: RouteId,
@@ -149,10 +192,18 @@ crate::outputs! {
         /// More jobs are made as time passes.
         pub endless: bool,
         pub suspended: bool,
-        /// Its jobs from this instant on were cancelled or replaced.
+        /// Its jobs from this instant on were cancelled.
         pub ends: Option<Timestamp>,
         /// What blocks its route, as last checked by the station that flies it.
         pub findings: Vec<FindingView>,
+    }
+
+    pub struct EarlierRevision {
+        /// The day, such as `2027-03-01`, on which the next values take over.
+        pub until: String,
+        pub name: String,
+        pub route: RouteId,
+        pub trigger: Trigger,
     }
 
     pub struct PlanCanceled {

@@ -51,7 +51,7 @@ fn add_plans(db: &Db, broker_port: u16, docks: Range<usize>) -> Result<Vec<Plan>
         db.put_dock(&Dock {
             sn: sn.clone(),
             name: sn.to_string(),
-            zone: chrono_tz::UTC,
+            zone: sortie_zone::Tz::UTC,
             broker,
             lead_s: 0,
             rules: Default::default(),

@@ -42,7 +42,7 @@ const NO_DOCK: DockSituation = DockSituation {
     awaits_owner: false,
     model: None,
     lead: Duration::ZERO,
-    zone: chrono_tz::UTC,
+    zone: sortie_zone::Tz::UTC,
     rules: &NO_RULES,
     readings: &Readings::NONE,
     heard: LastHeard { status: None, battery: None, wind: None, rain: None, temperature: None },

@@ -88,7 +88,7 @@ impl ModelDock {
             setup: Dock {
                 sn,
                 name: String::new(),
-                zone: chrono_tz::UTC,
+                zone: sortie_zone::Tz::UTC,
                 broker: BROKER,
                 lead_s,
                 rules: Default::default(),

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use chrono::{Datelike, Days, NaiveDate, NaiveDateTime, NaiveTime};
-use chrono_tz::Tz;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use sortie_zone::Tz;
 use ts_rs::TS;
 
 use crate::{Refusal, Timestamp, checked_name, local};

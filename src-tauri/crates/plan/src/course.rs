@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use chrono::{NaiveDate, TimeDelta};
-use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
+use sortie_zone::Tz;
 
 use crate::{Cause, Job, Launch, Plan, PlanId, Refusal, Schedule, Slot, Timestamp, local};
 

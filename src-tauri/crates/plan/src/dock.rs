@@ -1,5 +1,5 @@
-use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
+use sortie_zone::Tz;
 
 use crate::{Blackout, BrokerId, Limits, Refusal, Serial, in_range};
 
@@ -80,7 +80,7 @@ impl Dock {
     }
 
     pub fn checked_zone(zone: &str) -> Result<Tz, Refusal> {
-        let known = chrono_tz::TZ_VARIANTS.iter().find(|known| known.name().eq_ignore_ascii_case(zone.trim()));
-        known.copied().ok_or_else(|| Refusal::UnknownZone { field: "zone", value: Refusal::quote(zone) })
+        let known = sortie_zone::all().into_iter().find(|known| known.name().eq_ignore_ascii_case(zone.trim()));
+        known.ok_or_else(|| Refusal::UnknownZone { field: "zone", value: Refusal::quote(zone) })
     }
 }

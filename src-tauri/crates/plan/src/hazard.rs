@@ -98,7 +98,7 @@ impl ActivePeriod {
         let on_a_day = |DailyPeriod { weekdays, from, to, utc_offset_min }: &DailyPeriod| {
             let weekly = Blackout::Weekly { name: String::new(), weekdays: weekdays.clone(), from: *from, to: *to };
             let offset = TimeDelta::minutes((*utc_offset_min).into());
-            !weekly.periods(chrono_tz::UTC, &(start + offset..end + offset)).is_empty()
+            !weekly.periods(sortie_zone::Tz::UTC, &(start + offset..end + offset)).is_empty()
         };
         // No plan reaches past these years, and sums on a time at the edge of chrono's range would overflow.
         start <= end

@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use chrono::{Datelike, Days, MappedLocalTime, NaiveDate, NaiveDateTime, NaiveTime, Offset, TimeZone};
-use chrono_tz::Tz;
+use sortie_zone::Tz;
 
 use crate::{Refusal, Timestamp};
 

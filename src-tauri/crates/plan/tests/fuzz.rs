@@ -2,18 +2,19 @@
 #![cfg(test)]
 
 use chrono::{Days, NaiveDate, Offset, TimeZone};
-use chrono_tz::{TZ_VARIANTS, Tz};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 use serde_json::{Value, json};
 use sortie_plan::*;
+use sortie_zone::Tz;
 
 /// 1970 to 2099, in seconds.
 const ERA: std::ops::Range<i64> = 0..4_102_444_800;
 
 fn zone() -> impl Strategy<Value = Tz> {
     // These skipped a whole day, shift by half an hour or two hours, or change at midnight.
-    let odd = vec![Tz::Pacific__Apia, Tz::Australia__Lord_Howe, Tz::Antarctica__Troll, Tz::America__Havana];
-    prop_oneof![select(&TZ_VARIANTS[..]), select(odd)]
+    let odd = ["Pacific/Apia", "Australia/Lord_Howe", "Antarctica/Troll", "America/Havana"];
+    let odd: Vec<Tz> = odd.iter().map(|name| name.parse().unwrap()).collect();
+    prop_oneof![select(sortie_zone::all()), select(odd)]
 }
 
 fn instant() -> impl Strategy<Value = Timestamp> {

@@ -1,8 +1,8 @@
 use std::{sync::LazyLock, time::Duration};
 
 use chrono::Utc;
-use chrono_tz::Tz;
 use sortie_plan::{Now, Timestamp};
+use sortie_zone::Tz;
 
 /// Unlike the standard library's, this clock runs on while the computer sleeps.
 static START: LazyLock<boot_time::Instant> = LazyLock::new(boot_time::Instant::now);

@@ -118,6 +118,7 @@ fn job_view(listing: JobListing) -> JobView {
         actions: job.offered_actions(followed_by.is_some()),
         part: job.resumes.map_or(1, |resumes| resumes.part),
         mission: job.resumes.map(|resumes| resumes.mission),
+        can_reschedule: false,
         suspended: job.is_suspended(),
         superseded: job.is_superseded(),
         rehearsal: job.terms.rehearsal,

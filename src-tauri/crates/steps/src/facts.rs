@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use sortie_zone::Tz;
 
 use crate::Timestamp;
 

@@ -1,8 +1,8 @@
 //! The flight log: jobs that are over, read through indexes that hold only those.
 
-use chrono_tz::Tz;
 use rusqlite::params;
 use sortie_plan::{Cause, JobId, Serial, State, Timestamp};
+use sortie_zone::Tz;
 
 use crate::{
     Db, Result,

@@ -20,7 +20,7 @@ fn furnished() -> (TempDir, Db, Plan) {
     let dock = Dock {
         sn: "GATE".parse().unwrap(),
         name: "Gate".into(),
-        zone: chrono_tz::UTC,
+        zone: sortie_zone::Tz::UTC,
         broker,
         lead_s: 0,
         rules: Default::default(),

@@ -1,8 +1,8 @@
 //! The title and body of each notice.
 
-use chrono_tz::Tz;
 use serde_json::json;
 use sortie_plan::{Cause, Notice, Serial, State, Timestamp};
+use sortie_zone::Tz;
 
 use crate::{
     catalogue::{lookup, say, sentences, to_value},

@@ -6,12 +6,12 @@ use std::{
 };
 
 use chrono::TimeDelta;
-use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 use sortie_plan::{BrokerId, DockRules, Hazard, HoldReason, Job, JobId, Now, Obstacle, Plan, RouteId, Serial, State};
 use sortie_steps::{Kind, Phase};
 use sortie_store::{Db, JobFilter, Route, StoreError};
 use sortie_team::{Head, PIECE_BYTES, PROTOCOL, Role, StationId, Topic, digest, join_head, pack};
+use sortie_zone::Tz;
 
 use super::{Standing, tenure::Sent};
 use crate::{Engine, error::Result};

@@ -104,7 +104,7 @@ impl World {
         db.add_route(&Route { id: RouteId::default(), ..Route::default() }, b"a route")?;
         // Sometimes two have added the dock, and race for it.
         if index == 0 || index == 1 && !self.is_calm && self.random.random_bool(0.3) {
-            let (sn, zone) = (self.sn.clone(), chrono_tz::UTC);
+            let (sn, zone) = (self.sn.clone(), sortie_zone::Tz::UTC);
             db.put_dock(&Dock { sn, name: String::new(), zone, broker: BROKER, lead_s: 0, rules: Default::default() })?;
             self.tally.count(if index == 0 { "docks" } else { "docks claimed twice" });
         }

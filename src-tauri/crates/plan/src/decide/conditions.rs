@@ -2,7 +2,7 @@
 
 use std::{ops::Range, time::Duration};
 
-use chrono_tz::Tz;
+use sortie_zone::Tz;
 
 use super::Situation;
 use crate::{Blackout, DockRules, Job, Obstacle, Sensor, Terms, Timestamp};

@@ -15,8 +15,8 @@ mod waiting;
 
 use std::time::Duration;
 
-use chrono_tz::Tz;
 use sortie_steps::{Label, Outcome, Trouble};
+use sortie_zone::Tz;
 
 use crate::{
     Cause, Danger, DockModel, DockRules, Findings, FlightReport, Job, Launch, Notice, Now, Obstacle, Readings, Refusal,

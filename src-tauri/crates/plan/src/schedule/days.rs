@@ -1,8 +1,8 @@
 //! Which days a trigger picks.
 
 use chrono::{Datelike, NaiveDate, NaiveDateTime, NaiveTime, TimeZone};
-use chrono_tz::Tz;
 use rrule::{Frequency, RRule, RRuleSet, Unvalidated};
+use sortie_zone::Tz;
 
 use super::parse_all;
 use crate::{Refusal, Repeat, local};

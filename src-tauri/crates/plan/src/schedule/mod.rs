@@ -4,9 +4,9 @@ mod days;
 mod times;
 
 use chrono::{NaiveDate, TimeDelta};
-use chrono_tz::Tz;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use sortie_zone::Tz;
 use ts_rs::TS;
 
 use crate::{Launch, Refusal, Terms, Timestamp, Trigger, in_range};

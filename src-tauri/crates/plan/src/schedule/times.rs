@@ -3,7 +3,7 @@
 use std::{cell::LazyCell, ops::Range};
 
 use chrono::{Days, NaiveDate, NaiveTime, TimeDelta, Timelike};
-use chrono_tz::Tz;
+use sortie_zone::Tz;
 
 use super::{LONGEST_WINDOW, Slot, parse_all};
 use crate::{Every, Refusal, Site, Timed, Timestamp, in_range, local, sun::SunDay};

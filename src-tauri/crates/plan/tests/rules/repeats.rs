@@ -1,10 +1,14 @@
 use chrono::TimeDelta;
-use chrono_tz::Tz;
 use serde_json::{Value, json};
 use sortie_plan::*;
+use sortie_zone::Tz;
 
 const ZURICH: Site = Site { latitude: 47.3769, longitude: 8.5417 };
 const TROMSO: Site = Site { latitude: 69.6492, longitude: 18.9553 };
+
+fn zurich() -> Tz {
+    "Europe/Zurich".parse().unwrap()
+}
 
 fn now() -> Timestamp {
     "2027-01-01T12:00:00Z".parse().unwrap()
@@ -13,12 +17,12 @@ fn now() -> Timestamp {
 fn schedule(site: Site, daylight_only: bool, trigger: Value) -> Result<Schedule, Refusal> {
     let limits = Limits { daylight_only: Some(daylight_only), ..Limits::NONE };
     let terms = Terms { site, limits, flight_s: 1800, ..Terms::default() };
-    serde_json::from_value::<Trigger>(trigger).unwrap().schedule(Tz::Europe__Zurich, &terms, now(), None)
+    serde_json::from_value::<Trigger>(trigger).unwrap().schedule(zurich(), &terms, now(), None)
 }
 
 /// In local time, or the refusal's kind.
 fn shown(outcome: Result<Schedule, Refusal>) -> String {
-    let local = |time: Timestamp, pattern| time.with_timezone(&Tz::Europe__Zurich).format(pattern).to_string();
+    let local = |time: Timestamp, pattern| time.with_timezone(&zurich()).format(pattern).to_string();
     let slot = |slot: &Slot| local(slot.begin, "%m-%d %R") + &slot.end.map_or(String::new(), |end| local(end, "–%R"));
     match outcome {
         Ok(schedule) => schedule.slots.iter().map(slot).collect::<Vec<_>>().join(", "),
@@ -112,7 +116,7 @@ fn an_endless_plan_made_in_stretches_has_each_time_once() {
         trigger: serde_json::from_value(trigger("FREQ=DAILY")).unwrap(),
         options: FlightOptions::new(100, Positioning::Rtk).unwrap(),
         terms: Terms::default(),
-        course: Course { zone: Tz::Europe__Zurich, made_until: until, ..Course::default() },
+        course: Course { zone: zurich(), made_until: until, ..Course::default() },
         created: now(),
         accepted: Vec::new(),
     };

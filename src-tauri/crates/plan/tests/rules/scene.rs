@@ -148,7 +148,7 @@ impl Scene {
             awaits_owner: false,
             model: self.model,
             lead: self.lead,
-            zone: chrono_tz::UTC,
+            zone: sortie_zone::Tz::UTC,
             rules: &self.rules,
             readings: &self.readings,
             heard: LastHeard {

@@ -1,6 +1,6 @@
-use chrono_tz::Tz;
 use serde_json::{Value, json};
 use sortie_plan::*;
+use sortie_zone::Tz;
 
 fn schedule(zone: &str, trigger: Value) -> Result<Schedule, Refusal> {
     let trigger: Trigger = serde_json::from_value(trigger).unwrap();

@@ -15,7 +15,7 @@ fn conflicts_are_named_and_the_next_free_slot_avoids_them_all() {
     let dock = Dock {
         sn: "GATE".parse().unwrap(),
         name: String::new(),
-        zone: chrono_tz::UTC,
+        zone: sortie_zone::Tz::UTC,
         broker: BrokerId::BUILT_IN,
         lead_s: 0,
         rules: DockRules { blackouts: vec![lunch], ..DockRules::default() },

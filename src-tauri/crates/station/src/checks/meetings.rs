@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use chrono::TimeDelta;
-use chrono_tz::Tz;
 use serde_json::json;
 use sortie_api::{Pace, Warning};
 use sortie_engine::{DockState, Engine};
@@ -11,6 +10,7 @@ use sortie_geo::{Base, Flight, Position};
 use sortie_plan::{RouteId, Serial, Slot, Timestamp};
 use sortie_store::{Airtime, Db, Result};
 use sortie_wpml::Route;
+use sortie_zone::Tz;
 
 use super::{Checks, ENTRY_WEIGHT, base_of};
 use crate::{

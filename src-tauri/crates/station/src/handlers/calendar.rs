@@ -23,7 +23,7 @@ type Docks = BTreeMap<Serial, Dock>;
 impl Handle for GetCalendar {
     async fn handle(self, station: &Station) -> Result<CalendarView> {
         let during = checked_span(self.from, self.to)?;
-        let zone = self.zone.map_or(Ok(chrono_tz::UTC), |zone| Dock::checked_zone(&zone))?;
+        let zone = self.zone.map_or(Ok(sortie_zone::Tz::UTC), |zone| Dock::checked_zone(&zone))?;
         let most = in_range("most", self.most.unwrap_or(500).into(), 0..=5000)?;
         let (docks, states, search) = (self.docks, self.states, filled(self.search));
         let (from, to) = (Some(during.start), Some(during.end));

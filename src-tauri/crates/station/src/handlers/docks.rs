@@ -62,7 +62,7 @@ impl Handle for RemoveDock {
 
 impl Handle for ListZones {
     async fn handle(self, _: &Station) -> Result<Vec<String>> {
-        Ok(chrono_tz::TZ_VARIANTS.iter().map(|zone| zone.name().to_owned()).collect())
+        Ok(sortie_zone::all().iter().map(|zone| zone.name().to_owned()).collect())
     }
 }
 

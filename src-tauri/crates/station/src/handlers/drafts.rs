@@ -1,7 +1,6 @@
 //! Checks a plan that is asked for, and finds what it would run into.
 
 use chrono::TimeDelta;
-use chrono_tz::Tz;
 use serde_json::json;
 use sortie_api::*;
 use sortie_engine::{Engine, NewPlan, Replaced};
@@ -10,6 +9,7 @@ use sortie_plan::{
     Site, Terms, Timestamp, Trigger, checked_instant, checked_name, in_range, resting_battery,
 };
 use sortie_store::JobFilter;
+use sortie_zone::Tz;
 
 use super::routes;
 use crate::{

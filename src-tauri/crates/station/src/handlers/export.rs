@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use chrono::Days;
-use chrono_tz::Tz;
 use serde_json::{Value, json};
 use sortie_api::*;
 use sortie_plan::{State, Timestamp};
 use sortie_records::{Appointment, Column};
 use sortie_store::{Db, JobFilter, JobListing, RecordFilter};
 use sortie_words::say;
+use sortie_zone::Tz;
 
 use super::{Handle, filled, records};
 use crate::{

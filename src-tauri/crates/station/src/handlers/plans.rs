@@ -42,6 +42,8 @@ impl Handle for PreviewPlan {
             readiness: outlook.as_ref().map(super::readiness::outlook_view),
             conflicts,
             pace: draft.pace,
+            changes: None,
+            mission: None,
         })
     }
 }
@@ -103,6 +105,12 @@ impl Handle for GetPlan {
     }
 }
 
+impl Handle for GetPlanToEdit {
+    async fn handle(self, _: &Station) -> Result<PlanView> {
+        Err(Failure::NoSuchPath)
+    }
+}
+
 pub(super) fn views(db: &Db, plans: impl IntoIterator<Item = Plan>) -> sortie_store::Result<Vec<PlanView>> {
     let with_count = |plan: Plan| {
         let waiting = db.count_jobs(&JobFilter { plan: Some(plan.id), waiting: true, ..JobFilter::default() })?;
@@ -117,6 +125,9 @@ fn view(plan: Plan, future_jobs: u32, hazards: &[sortie_plan::Hazard]) -> PlanVi
     let FlightOptions { rth_altitude_m: rth_altitude, positioning } = options;
     PlanView {
         id,
+        version: 1,
+        zone: course.zone.name().to_owned(),
+        earlier: Vec::new(),
         name,
         dock,
         route,

@@ -105,7 +105,7 @@ fn shelf(db: &Db, dock: &Serial, flight: Option<JobId>, key: &str) -> sortie_sto
         Some(listing) => job_folder(db, listing)?,
         None => {
             let known = db.docks()?.into_iter().find(|known| known.sn == *dock);
-            let (name, zone) = known.map_or((dock.to_string(), chrono_tz::UTC), |dock| (dock.name, dock.zone));
+            let (name, zone) = known.map_or((dock.to_string(), sortie_zone::Tz::UTC), |dock| (dock.name, dock.zone));
             let mut other = sortie_words::say("media-other-flights", &());
             other.extend(flight.map(|flight| format!(" {}", short_id(flight))));
             folder_of(&name, clock::now().wall.with_timezone(&zone).date_naive(), &other)

@@ -13,8 +13,8 @@ use super::TeamFault;
 use crate::{audit::is_change, failure::Result};
 
 /// Answered from this station's own copy, also while the owner is away. `ImportPlans` sends on the plans that it makes.
-const LOCAL: &str = "AddDock CheckDesign CheckRoute CopyJobMedia Export GetBackdrop GetCalendar GetConflict GetJob GetMission GetPlan \
-    ImportPlans ListAudit ListDockFigures ListFlights ListJobs TakeDock TestStep";
+const LOCAL: &str = "AddDock CheckDesign CheckRoute CopyJobMedia Export GetBackdrop GetCalendar GetConflict GetFreeSlot GetJob GetMission GetPlan \
+    ImportPlans ListAudit ListDockFigures ListFlights ListJobs ListPlanSummaries PreviewReplan TakeDock TestStep";
 /// These go to the station that flew the job, whoever has its dock now.
 const KEPT: &str = "GetHistory GetJobMedia GetMediaPiece GetSteps GetThumbnail GetTrack";
 const GATHERED: &str = "ListApprovals ListReadiness";

@@ -54,7 +54,7 @@ impl Scene {
     fn new(outcome: Option<Outcome>, json: Value) -> Scene {
         let mut facts = Facts::default();
         (facts.job.state, facts.dock.zone) =
-            (json!(outcome).as_str().unwrap_or("planned").into(), chrono_tz::Europe::Zurich);
+            (json!(outcome).as_str().unwrap_or("planned").into(), "Europe/Zurich".parse().unwrap());
         let run = Run { facts: Some(facts), ..Run::new(outcome.map_or(Phase::Before, |_| Phase::After), outcome) };
         let mut scene =
             Scene { steps: steps(json), run, world: World::default(), now: "2027-03-28T00:30:00Z".parse().unwrap() };

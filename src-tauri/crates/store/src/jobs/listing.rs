@@ -1,8 +1,8 @@
 //! Finding jobs, with the names that go with them.
 
-use chrono_tz::Tz;
 use rusqlite::{ToSql, params_from_iter};
 use sortie_plan::{Job, JobId, LONGEST_WINDOW, PlanId, RouteId, Serial, State, Timestamp};
+use sortie_zone::Tz;
 
 use crate::{
     Db, Learnt, Result,

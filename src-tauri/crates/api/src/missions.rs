@@ -1,0 +1,5 @@
+crate::outputs! {
+    pub struct MissionEstimate {
+        pub batteries: u32,
+    }
+}

@@ -1,0 +1,1 @@
+//! Routes that take several batteries.

@@ -1,0 +1,1 @@
+//! New times for lost flights.
