@@ -37,6 +37,7 @@
 {#if areas.length > FEW || search}
   <div>
     <input
+      type="search"
       aria-label={t('areas-search')}
       placeholder={t('areas-search')}
       bind:value={search}

@@ -22,7 +22,7 @@
     });
 </script>
 
-<Dialog title={t('token-create')} {onclose} onsubmit={created ? onclose : create}>
+<Dialog title={t('token-create')} unsaved={created ? false : undefined} {onclose} onsubmit={created ? onclose : create}>
   {#if created}
     {const { token, plans } = $derived(created)}
     <Callout tone="warning" text={t('token-shown-once')} />
@@ -49,8 +49,8 @@
       {/each}
     </FieldGroup>
   {/if}
-  {#snippet footer()}
-    {#if !created}<button type="button" class="button" onclick={onclose}>{t('cancel')}</button>{/if}
+  {#snippet footer(leave)}
+    {#if !created}<button type="button" class="button" onclick={leave}>{t('cancel')}</button>{/if}
     <button class="button primary" disabled={chosen.length === 0}>
       {created ? t('token-done') : t('token-confirm')}
     </button>

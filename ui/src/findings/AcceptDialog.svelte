@@ -50,8 +50,8 @@
     data-first-focus
   />
   {#if submission.otherError}<Callout tone="danger" text={submission.otherError} />{/if}
-  {#snippet footer()}
-    <button type="button" class="button" onclick={() => answer(undefined)}>{t('go-back')}</button>
+  {#snippet footer(leave)}
+    <button type="button" class="button" onclick={leave}>{t('go-back')}</button>
     {#if skip}<button type="button" class="button" onclick={() => answer('skipped')}>{skip}</button>{/if}
     <button class="button destructive" disabled={!isComplete} aria-busy={submission.busy}>{action}</button>
   {/snippet}

@@ -44,8 +44,9 @@
   async function go(next: Step | undefined) {
     if (busy) return;
     const isBack = next !== undefined && STEPS.indexOf(next) <= index;
+    const isValid = isBack || heading.closest('form')?.reportValidity() !== false;
     busy = true;
-    const mayLeave = isBack || ((await fields?.save()) ?? true);
+    const mayLeave = isBack || (isValid && ((await fields?.save()) ?? true));
     busy = false;
     if (mayLeave) await show(next);
   }

@@ -56,7 +56,12 @@
     {@render children()}
     {#if submission.otherError}<Callout tone="danger" text={submission.otherError} />{/if}
     <div class="row">
-      <button type="button" class="button" aria-busy={submission.busy} onclick={sendTest}>
+      <button
+        type="button"
+        class="button"
+        aria-busy={submission.busy}
+        onclick={({ currentTarget }) => currentTarget.form?.reportValidity() && sendTest()}
+      >
         {#if submission.busy}<Spinner />{:else}<Send />{/if}{t('outreach-test')}
       </button>
       {#if isOn}

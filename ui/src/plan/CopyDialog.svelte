@@ -40,6 +40,7 @@
   title={t('copy-title', { plan: plan.name })}
   action={t('copy-confirm', { count: targets.length })}
   disabled={targets.length === 0}
+  unsaved={targets.length > 0}
   busy={submission.busy}
   error={refusedDock ? undefined : submission.error?.message}
   {onclose}

@@ -38,8 +38,8 @@
     <Input label={t('approval-note')} bind:value={note} />
   </div>
   {#if submission.error}<Callout tone="danger" text={submission.error.message} />{/if}
-  {#snippet footer()}
-    <button type="button" class="button" onclick={onclose} data-first-focus>{t('approval-later')}</button>
+  {#snippet footer(leave)}
+    <button type="button" class="button" onclick={leave} data-first-focus>{t('approval-later')}</button>
     <button type="button" class="button destructive" onclick={() => answer('RejectJob')}>{t('approval-reject')}</button>
     <button type="button" class="button primary" onclick={() => answer('ApproveJob')}>{t('approval-approve')}</button>
   {/snippet}

@@ -3,7 +3,7 @@
   import { docks, routes } from '../state/station';
   import { t } from '../text';
   import Field from '../widgets/Field.svelte';
-  import Input from './Input.svelte';
+  import NumberInput from './NumberInput.svelte';
 
   let { step = $bindable() }: { step: FlyStep } = $props();
 </script>
@@ -25,6 +25,6 @@
       </select>
     {/snippet}
   </Field>
-  <Input label={t('step-battery')} type="number" placeholder="80" bind:value={step.min_battery} />
-  <Input label={t('step-within')} type="number" placeholder="180" bind:value={step.within_min} />
+  <NumberInput label={t('step-battery')} placeholder="80" bind:value={step.min_battery} />
+  <NumberInput label={t('step-within')} placeholder="180" bind:value={step.within_min} />
 </div>

@@ -1,25 +1,23 @@
-<script lang="ts" generics="Value extends string | number">
+<script lang="ts">
   import Field from '../widgets/Field.svelte';
 
   interface Props {
     /** An empty field is `undefined`, unless it is `required`. */
-    value: Value | undefined;
+    value: string | undefined;
     label: string;
-    type?: 'number';
-    hint?: string;
     placeholder?: string;
     required?: boolean;
   }
 
-  let { value = $bindable(), label, hint, required, ...attributes }: Props = $props();
+  let { value = $bindable(), label, placeholder, required }: Props = $props();
 
-  function take({ value: text, valueAsNumber }: HTMLInputElement) {
-    value = text === '' && !required ? undefined : ((attributes.type ? valueAsNumber : text) as Value);
+  function take({ value: text }: HTMLInputElement) {
+    value = text === '' && !required ? undefined : text;
   }
 </script>
 
-<Field {label} {hint}>
+<Field {label}>
   {#snippet children(control)}
-    <input {...control} {...attributes} {value} spellcheck="false" oninput={(event) => take(event.currentTarget)} />
+    <input {...control} {placeholder} {value} spellcheck="false" oninput={(event) => take(event.currentTarget)} />
   {/snippet}
 </Field>

@@ -3,6 +3,7 @@
   import { t } from '../text';
   import FieldGroup from '../widgets/FieldGroup.svelte';
   import Input from './Input.svelte';
+  import NumberInput from './NumberInput.svelte';
   import type { StepPhase } from './tree';
 
   const OUTCOMES: JobOutcome[] = ['succeeded', 'partial', 'failed', 'canceled', 'missed'];
@@ -31,20 +32,15 @@
   <summary>{t('step-more')}</summary>
   <div class="numbers">
     <Input label={t('name')} bind:value={step.name} />
-    <Input label={t('step-timeout')} type="number" bind:value={step.timeout_s} />
+    <NumberInput label={t('step-timeout')} bind:value={step.timeout_s} />
     {#if step.type !== 'switch' && step.type !== 'parallel'}
-      <Input
-        label={t('step-retries')}
-        type="number"
-        placeholder={step.type === 'http' ? '2' : '0'}
-        bind:value={step.retries}
-      />
-      <Input label={t('step-retry-wait')} type="number" placeholder="5" bind:value={step.retry_wait_s} />
+      <NumberInput label={t('step-retries')} placeholder={step.type === 'http' ? '2' : '0'} bind:value={step.retries} />
+      <NumberInput label={t('step-retry-wait')} placeholder="5" bind:value={step.retry_wait_s} />
     {/if}
     {#if step.type === 'http'}
-      <Input label={t('step-connect')} type="number" placeholder="10" bind:value={step.connect_timeout_s} />
-      <Input label={t('step-read')} type="number" placeholder="20" bind:value={step.read_timeout_s} />
-      <Input label={t('step-answer-size')} type="number" placeholder="256" bind:value={step.max_answer_kb} />
+      <NumberInput label={t('step-connect')} placeholder="10" bind:value={step.connect_timeout_s} />
+      <NumberInput label={t('step-read')} placeholder="20" bind:value={step.read_timeout_s} />
+      <NumberInput label={t('step-answer-size')} placeholder="256" bind:value={step.max_answer_kb} />
     {/if}
   </div>
   <label class="row">

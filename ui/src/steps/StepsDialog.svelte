@@ -12,13 +12,22 @@
   import EmptyState from '../widgets/EmptyState.svelte';
   import FormDialog from '../widgets/FormDialog.svelte';
   import IconButton from '../widgets/IconButton.svelte';
+  import { numberError } from '../widgets/numbers';
   import { isBodyUnreadable } from './body';
   import ExpressionHelp from './ExpressionHelp.svelte';
-  import Input from './Input.svelte';
+  import NumberInput from './NumberInput.svelte';
   import StepList from './StepList.svelte';
   import StepOptions from './StepOptions.svelte';
   import StepRecord from './StepRecord.svelte';
-  import { allSteps, PHASES, requestedSteps, type PlanSteps, type StepPhase } from './tree';
+  import {
+    allSteps,
+    areSameSteps,
+    hasWrongNumber,
+    PHASES,
+    requestedSteps,
+    type PlanSteps,
+    type StepPhase,
+  } from './tree';
   import TypeFields from './TypeFields.svelte';
   import { RECIPES } from './types';
 
@@ -61,6 +70,10 @@
     await submission.run(async () => {
       const field = placed.find(({ step }) => step.type === 'http' && isBodyUnreadable(step))?.address;
       if (field) throw { code: 'bad_step', message: t('step-body-wrong'), field };
+      const miscounted = placed.find(({ step }) => hasWrongNumber(step))?.address;
+      if (miscounted) throw { code: 'bad_step', message: t('number-in-step'), field: miscounted };
+      const leadError = steps.before.length > 0 && numberError(steps.before_min);
+      if (leadError) throw { code: 'bad_step', message: leadError, field: 'before_min' };
       const { name, dock, route } = plan;
       await send({ name, dock, route, trigger: { kind: 'on_demand' }, ...requestedSteps(steps) });
     });
@@ -90,6 +103,7 @@
   size="large"
   action={t('steps-keep')}
   busy={submission.busy}
+  unsaved={!areSameSteps(steps, initial)}
   {onclose}
   onsubmit={save}
 >
@@ -108,10 +122,9 @@
           />
         </section>
         {#if phase === 'before' && steps.before.length > 0}
-          <Input
+          <NumberInput
             label={t('steps-lead')}
             hint={t('steps-lead-hint')}
-            type="number"
             placeholder="5"
             bind:value={steps.before_min}
           />

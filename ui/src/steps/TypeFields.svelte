@@ -8,6 +8,7 @@
   import FlyFields from './FlyFields.svelte';
   import HttpFields from './HttpFields.svelte';
   import Input from './Input.svelte';
+  import NumberInput from './NumberInput.svelte';
   import type { StepPhase } from './tree';
 
   const WAITS = { seconds: { seconds: 60 }, until: { until: '18:00' }, media: { media: true } };
@@ -41,7 +42,7 @@
     bind:value={() => kind, waitFor}
     nameOf={(kind) => t('step-wait-for', { kind })}
   />
-  {#if kind === 'seconds'}<Input label={t('step-seconds')} type="number" bind:value={step.seconds} />{/if}
+  {#if kind === 'seconds'}<NumberInput label={t('step-seconds')} bind:value={step.seconds} />{/if}
   {#if kind === 'until'}<Input label={t('step-until')} required bind:value={step.until} />{/if}
 {:else if step.type === 'switch'}
   {const cases = $derived(step.cases)}

@@ -1,5 +1,7 @@
 import type { Step } from '../api/types';
+import { isSame } from '../plan/same';
 import { t } from '../text';
+import { numberError } from '../widgets/numbers';
 
 export type StepPhase = 'before' | 'after';
 
@@ -51,3 +53,15 @@ export function requestedSteps({ before, after, before_min }: PlanSteps): Partia
 export function stepsOfPlan(plan: { before: Step[]; after: Step[]; before_min: number | null }): PlanSteps {
   return { before: plan.before, after: plan.after, before_min: plan.before_min ?? undefined };
 }
+
+/** Showing a web request's fields gives it an empty list of headers, which is no change. */
+export function areSameSteps(one: PlanSteps, other: PlanSteps): boolean {
+  const isEmptyHeaders = (key: string, value: unknown) => key === 'headers' && isSame(value, {});
+  const plain = (steps: PlanSteps): unknown =>
+    JSON.parse(JSON.stringify(requestedSteps(steps), (key, value) => (isEmptyHeaders(key, value) ? undefined : value)));
+  return isSame(plain(one), plain(other));
+}
+
+/** Only the selected step has fields that could say so themselves. */
+export const hasWrongNumber = (step: Step) =>
+  Object.entries(step).some(([key, value]) => key !== 'body' && typeof value === 'number' && numberError(value));

@@ -1,22 +1,29 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { onMount, type Snippet } from 'svelte';
+  import { ask } from '../state/questions.svelte';
   import { t } from '../text';
   import IconButton from './IconButton.svelte';
+  import { Typing } from './typing';
 
   interface Props {
     title: string;
     size?: 'small' | 'medium' | 'wide' | 'large';
     role?: 'alertdialog';
+    /** Whether closing would lose work, and so is asked about. By default: whether any text was typed. */
+    unsaved?: boolean;
     onclose: () => void;
     onsubmit?: () => void;
     children: Snippet;
-    footer: Snippet;
+    /** Gets the function that closes the dialog as Esc does. */
+    footer: Snippet<[() => void]>;
   }
 
-  const { title, size = 'medium', role, onclose, onsubmit, children, footer }: Props = $props();
+  const { title, size = 'medium', role, unsaved, onclose, onsubmit, children, footer }: Props = $props();
   const id = $props.id();
+  const typing = new Typing();
   let dialog: HTMLDialogElement;
+  const holdsWork = () => unsaved ?? typing.hasChangedText;
 
   onMount(() => {
     const opener = document.activeElement;
@@ -26,6 +33,24 @@
       if (opener instanceof HTMLElement) opener.focus();
     };
   });
+
+  async function leave() {
+    const question = { title: t('discard-title'), paragraphs: [t('discard-text', { dialog: title })] };
+    if (!holdsWork() || (await ask({ ...question, action: t('discard'), destructive: true }))) onclose();
+  }
+
+  function oncancel(event: Event) {
+    // A file chooser's `cancel` bubbles up to here.
+    if (event.target !== dialog || !event.cancelable || !holdsWork()) return;
+    event.preventDefault();
+    void leave();
+  }
+
+  /** A browser may close a dialog without letting `oncancel` prevent it, as on a repeated Esc. */
+  function onclosed() {
+    if (holdsWork()) dialog.showModal();
+    void leave();
+  }
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
@@ -39,15 +64,18 @@
   {role}
   aria-labelledby="{id}-title"
   aria-describedby={role && `${id}-body`}
-  {onclose}
+  {oncancel}
+  onclose={onclosed}
+  onfocusin={typing.onfocusin}
+  oninput={typing.oninput}
 >
   <form onsubmit={submit} autocomplete="off">
     <header class="row">
       <h2 id="{id}-title">{title}</h2>
-      <IconButton icon={X} label={t('close')} onclick={onclose} />
+      <IconButton icon={X} label={t('close')} onclick={leave} />
     </header>
     <div id="{id}-body" class="body stack">{@render children()}</div>
-    <footer class="row">{@render footer()}</footer>
+    <footer class="row">{@render footer(leave)}</footer>
   </form>
 </dialog>
 

@@ -27,9 +27,9 @@
 <Dialog {...dialog}>
   {@render children()}
   {#if error}<Callout tone="danger" text={error} />{/if}
-  {#snippet footer()}
+  {#snippet footer(leave)}
     {@render tools?.()}
-    <button type="button" class="button push" onclick={dialog.onclose}>{t('cancel')}</button>
+    <button type="button" class="button push" onclick={leave}>{t('cancel')}</button>
     <button class="button primary" {disabled} aria-busy={busy} data-first-focus={focusAction}>
       {#if busy && slow}<Spinner />{/if}{action}
     </button>
