@@ -1,9 +1,10 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig } from 'vite';
+import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   plugins: [svelte()],
   worker: { format: 'es' },
+  test: { setupFiles: 'src/time/testRules.ts' },
   build: {
     // The content security policy allows neither data: URLs nor inline scripts.
     assetsInlineLimit: 0,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use chrono::TimeDelta;
 use serde_json::json;
-use sortie_api::{DockView, NetworkView, Warning};
+use sortie_api::{DockView, NetworkView, Warning, ZoneRules};
 use sortie_plan::DockMode;
 use sortie_station::local_time;
 
@@ -44,6 +44,7 @@ pub fn judge(facts: &Facts) -> Vec<Finding> {
     // A topic in which something is wrong is not also in order.
     let troubled: Vec<_> = findings.iter().filter(|it| it.verdict == Verdict::Problem).map(|it| it.topic).collect();
     findings.retain(|it| it.verdict != Verdict::Ok || it.topic == Brokers || !troubled.contains(&it.topic));
+    findings.push(zone_rules(&facts.zone_rules));
     findings.sort_by_key(|finding| finding.topic);
     findings
 }
@@ -152,6 +153,11 @@ fn clock(facts: &Facts) -> Finding {
     }
 }
 
+fn zone_rules(ZoneRules { version, folder }: &ZoneRules) -> Finding {
+    let code = if folder.is_some() { "zone_rules_system" } else { "zone_rules_bundled" };
+    Clock.finds(Verdict::Ok, code, json!({"version": version, "folder": folder}))
+}
+
 fn notifications(facts: &Facts) -> Finding {
     let (has_window, has_outreach) = match &facts.station {
         Seen::Running(running) => (running.view.has_window, running.has_outreach),
@@ -196,7 +202,7 @@ mod tests {
     #[test]
     fn each_fact_about_the_computer_has_its_verdict_and_its_fix() {
         type Case = (fn(&mut Facts), Verdict, &'static str);
-        let cases: [Case; 13] = [
+        let cases: [Case; 15] = [
             (|_| (), V::Problem, "stopped"),
             (|_| (), V::Ok, "ports_free"),
             (
@@ -212,6 +218,8 @@ mod tests {
             (|it| it.is_clock_synchronised = Some(true), V::Ok, "clock_synchronised"),
             (|it| it.is_clock_synchronised = Some(false), V::Warning, "clock_unsynchronised"),
             (|it| it.last_backup = Some(it.now + TimeDelta::hours(1)), V::Problem, "clock_behind"),
+            (|it| it.last_backup = Some(it.now + TimeDelta::hours(1)), V::Ok, "zone_rules_bundled"),
+            (|it| it.zone_rules.folder = Some("zoneinfo".into()), V::Ok, "zone_rules_system"),
             (|it| it.last_backup = Some(it.now - TimeDelta::days(3)), V::Warning, "backup_old"),
             (|_| (), V::Warning, if cfg!(feature = "window") { "no_notification_service" } else { "nobody_told" }),
         ];
@@ -221,6 +229,7 @@ mod tests {
                 now: "2027-03-01T09:00:00Z".parse().unwrap(),
                 station: Seen::Stopped { taken_ports: Vec::new() },
                 is_clock_synchronised: None,
+                zone_rules: ZoneRules { version: "2026f".into(), folder: None },
                 has_notification_service: false,
                 free_bytes: Ok(u64::MAX),
                 last_backup: None,

@@ -25,6 +25,8 @@ pub struct Facts {
     pub now: Timestamp,
     pub station: Seen,
     pub is_clock_synchronised: Option<bool>,
+    /// The running station's, or else those that one would use.
+    pub zone_rules: ZoneRules,
     pub has_notification_service: bool,
     pub free_bytes: io::Result<u64>,
     pub last_backup: Option<Timestamp>,
@@ -47,6 +49,7 @@ pub struct Running {
     /// Those for docks at which nothing answers.
     pub dead_ports: Vec<u16>,
     pub has_outreach: bool,
+    pub zone_rules: ZoneRules,
     /// With a spare time port: each dock that may not get the time there, by name, with the joining guide's advice.
     pub time_advice: Vec<(String, String)>,
 }
@@ -61,7 +64,12 @@ pub fn gather(data: &Path, station: &Client) -> anyhow::Result<Facts> {
         Err(Failure::Refused(error) | Failure::Unanswered(error)) => Seen::Broken(error),
     };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let zone_rules = match &seen {
+        Seen::Running(running) => running.zone_rules.clone(),
+        _ => ZoneRules::in_use(),
+    };
     Ok(Facts {
+        zone_rules,
         folder: data.display().to_string(),
         now: chrono::Utc::now(),
         station: seen,
@@ -86,6 +94,7 @@ fn ask(station: &Client) -> Result<Running, Failure> {
         docks,
         dead_ports: [network.broker_port, network.file_port].into_iter().filter(is_dead).collect(),
         has_outreach: outreach.webhook.is_some() || outreach.email.is_some(),
+        zone_rules: station.call(GetZoneOffsets { zones: Some(Vec::new()) })?.rules,
         network,
     })
 }

@@ -1,7 +1,6 @@
-import { Temporal } from 'temporal-polyfill';
 import type { JobState } from '../api/types';
 import { changesJob } from '../state/reloading';
-import { addDays } from '../time/zone';
+import { addDays, startOfDay } from '../time/zone';
 
 export const results = ['succeeded', 'partial', 'failed', 'missed', 'canceled', 'unconfirmed'] satisfies JobState[];
 
@@ -21,7 +20,7 @@ const isDay = (text: string) => /^[12]\d{3}-\d\d-\d\d$/.test(text);
 
 /** The request's fields. Both days count in full. */
 export function queryOf({ firstDay, lastDay, dock, state, search }: Filter, zone: string) {
-  const start = (day: string) => Temporal.PlainDate.from(day).toZonedDateTime(zone).toInstant().toString();
+  const start = (day: string) => new Date(startOfDay(day, zone)).toISOString();
   return {
     from: isDay(firstDay) ? start(firstDay) : undefined,
     to: isDay(lastDay) ? start(addDays(lastDay, 1)) : undefined,

@@ -2,6 +2,7 @@ import { call } from '../api/call';
 import { desktopStatus } from '../api/desktop';
 import { stationEvents } from '../api/events';
 import type { Event } from '../api/types';
+import { adoptRules } from '../time/rules.svelte';
 import { Resource } from './resource.svelte';
 
 export const desktop = new Resource(desktopStatus);
@@ -15,6 +16,7 @@ export const approvals = new Resource(() => call('ListApprovals', {}));
 export const team = new Resource(() => call('GetTeam', {}));
 export const areas = new Resource(() => call('ListAreas', {}));
 export const dockAreas = new Resource(async () => new Map((await call('ListDockAreas', {})).map((it) => [it.sn, it])));
+const zoneRules = new Resource(async () => adoptRules(await call('GetZoneOffsets', {})));
 
 /** What the calendar and the bars around it show. */
 const firstShown = [station, docks, routes, hasJobs, pilot, approvals];
@@ -42,9 +44,12 @@ const reload = (resources: typeof everything) => Promise.all(resources.map((reso
 export async function followStation() {
   stationEvents.subscribe(({ kind }) => {
     void reload(outdatedBy[kind] ?? []);
+    if (kind === 'everything') void zoneRules.reload();
     if (!hasJobs.value && (kind === 'jobs' || kind === 'jobs_changed')) void hasJobs.reload();
   });
-  await Promise.all([stationEvents.open(), reload(firstShown)]);
+  await Promise.all([stationEvents.open(), reload(firstShown), zoneRules.reload()]);
+  // Without them, no dock's time can be shown.
+  if (zoneRules.error && !station.error) throw zoneRules.error;
 }
 
 /** Loads the rest, and anything that changed between the first answers and the first event. */

@@ -1,33 +1,49 @@
 import { Temporal } from 'temporal-polyfill';
+import { isKnown, offsetMs } from './rules.svelte';
 
 /** Milliseconds since 1970, or a timestamp of the API. */
 export type Instant = number | string;
 
 export const epochMs = (instant: Instant) => (typeof instant === 'number' ? instant : Date.parse(instant));
 
-/** Asking `Intl` is slow, and every time that is shown needs the answer. */
-const drawableZones = new Map<string, string>();
+const DAY_MS = 24 * 60 * 60_000;
 
-export const laptopZone = drawable(new Intl.DateTimeFormat('en').resolvedOptions().timeZone);
+/** Only the name is the webview's. */
+export const laptopZone = new Intl.DateTimeFormat('en').resolvedOptions().timeZone ?? 'UTC';
 
-/** The zone itself, or UTC for one that is newer than this webview's zone database. */
-export function drawable(zone = 'UTC'): string {
-  const known = drawableZones.get(zone) ?? (isInDatabase(zone) ? zone : 'UTC');
-  drawableZones.set(zone, known);
-  return known;
+/** The zone itself, or UTC for one that the station does not know. */
+export const drawable = (zone = 'UTC') => (isKnown(zone) ? zone : 'UTC');
+
+/** What the zone's clocks read, as the instant at which clocks in UTC read the same. */
+export function toWall(instant: Instant, zone: string): number {
+  const ms = epochMs(instant);
+  return ms + offsetMs(ms, zone);
 }
 
-function isInDatabase(timeZone: string): boolean {
-  try {
-    new Intl.DateTimeFormat('en', { timeZone });
-    return true;
-  } catch {
-    return false;
-  }
+/** Undoes `toWall`. As at the station, a skipped time is later by the gap, and a repeated one is the first. */
+export function fromWall(wall: number, zone: string): number {
+  const byOffsetBefore = wall - offsetMs(wall - DAY_MS, zone);
+  const byOffsetAfter = wall - offsetMs(wall + DAY_MS, zone);
+  return [byOffsetBefore, byOffsetAfter].find((ms) => toWall(ms, zone) === wall) ?? byOffsetBefore;
 }
 
-export function inZone(instant: Instant, zone: string): Temporal.ZonedDateTime {
-  return Temporal.Instant.fromEpochMilliseconds(epochMs(instant)).toZonedDateTimeISO(drawable(zone));
+/** `day` is as `2027-03-01`, and `time` as `09:00` or `09:00:30`. */
+export const instantAt = (day: string, time: string, zone: string) => fromWall(Date.parse(`${day}T${time}Z`), zone);
+
+export const startOfDay = (day: string, zone: string) => instantAt(day, '00:00', zone);
+
+/** The same time of day in the zone, so many days later. */
+export const daysLater = (instant: Instant, days: number, zone: string) =>
+  fromWall(toWall(instant, zone) + days * DAY_MS, zone);
+
+/** It has one fixed offset, so it is not for arithmetic, which may cross a clock change. */
+export type LocalTime = Omit<Temporal.ZonedDateTime, 'add' | 'subtract' | 'round' | 'startOfDay' | `with${string}`>;
+
+export function inZone(instant: Instant, zone: string): LocalTime {
+  const ms = epochMs(instant);
+  const offset = offsetMs(ms, zone);
+  const hoursAndMinutes = new Date(Math.abs(offset)).toISOString().slice(11, 16);
+  return Temporal.Instant.fromEpochMilliseconds(ms).toZonedDateTimeISO(`${offset < 0 ? '-' : '+'}${hoursAndMinutes}`);
 }
 
 /** As `2027-03-01`. */

@@ -1,12 +1,8 @@
-//! Time zones, by the newest rules on this computer.
+//! Time zones, by the newer of the system's rules and a bundled copy.
 
-pub use chrono_tz::Tz;
+mod rules;
+mod system;
+mod tz;
 
-pub fn all() -> Vec<Tz> {
-    chrono_tz::TZ_VARIANTS.to_vec()
-}
-
-/// The release of the rules in use, such as `2026f`.
-pub fn rules_version() -> String {
-    chrono_tz::IANA_TZDB_VERSION.to_owned()
-}
+pub use rules::{Offsets, Rules, rules_version};
+pub use tz::{Tz, TzOffset, UnknownZone, all};

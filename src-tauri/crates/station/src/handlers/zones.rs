@@ -1,13 +1,35 @@
+use std::{collections::HashMap, ops::Range};
+
 use sortie_api::*;
+use sortie_plan::Dock;
+use sortie_zone::{Offsets, Rules, Tz};
 
 use super::Handle;
-use crate::{
-    Station,
-    failure::{Failure, Result},
-};
+use crate::{Station, failure::Result, readers::off_thread};
+
+/// From 2020 to the end of 2100, in Unix time. No plan has a day after 2099.
+const SPAN: Range<i64> = 1_577_836_800..4_133_980_800;
 
 impl Handle for GetZoneOffsets {
     async fn handle(self, _: &Station) -> Result<ZoneOffsets> {
-        Err(Failure::NoSuchPath)
+        off_thread(move || offsets_of(self.zones)).await
     }
+}
+
+fn offsets_of(names: Option<Vec<String>>) -> Result<ZoneOffsets> {
+    let mut zones: Vec<Tz> = match names {
+        Some(names) => names.iter().map(|name| Ok(Dock::checked_zone(name)?)).collect::<Result<_>>()?,
+        None => sortie_zone::all(),
+    };
+    zones.sort_by_key(|zone| zone.name());
+    zones.dedup();
+    let rules = Rules::in_use();
+    let mut alike = HashMap::<Offsets, Vec<String>>::new();
+    for zone in zones {
+        alike.entry(rules.offsets(zone, SPAN)).or_default().push(zone.name().to_owned());
+    }
+    let group = |(Offsets { first_s, changes }, zones)| ZoneGroup { zones, offset_s: first_s, changes };
+    let mut groups: Vec<_> = alike.into_iter().map(group).collect();
+    groups.sort_by(|one, other| one.zones.cmp(&other.zones));
+    Ok(ZoneOffsets { rules: rules.into(), groups })
 }

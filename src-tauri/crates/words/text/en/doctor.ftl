@@ -68,6 +68,8 @@ doctor-clock_unknown = The clock says { $time }. This system does not tell wheth
     .advice = Compare it with a phone: flights and docks go by it.
 doctor-clock_behind = The clock says { $time }, which is before the last backup, of { $backup }.
     .advice = Compare it with a phone, and correct it in the system's settings.
+doctor-zone_rules_bundled = Time zone rules: { $version }, built into Sortie. The system has no newer ones.
+doctor-zone_rules_system = Time zone rules: { $version }, from { $folder }.
 doctor-dock_clocks_differ = Docks whose clock is over 10 seconds from this computer's: { $count } ({ $names }).
     .advice = If this computer's is right, check that they can reach its time server, and restart them.
 

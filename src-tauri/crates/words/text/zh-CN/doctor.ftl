@@ -68,6 +68,8 @@ doctor-clock_unknown = 时钟显示 { $time }。本系统未告知是否已与�
     .advice = 请与手机对时：飞行和机场都以它为准。
 doctor-clock_behind = 时钟显示 { $time }，早于最近一次备份的时间 { $backup }。
     .advice = 请与手机对时，并在系统设置中校正。
+doctor-zone_rules_bundled = 时区规则：{ $version }，Sortie 内置。系统中没有更新的版本。
+doctor-zone_rules_system = 时区规则：{ $version }，来自 { $folder }。
 doctor-dock_clocks_differ = { $count } 个机场的时钟与本机相差超过 10 秒（{ $names }）。
     .advice = 若本机时钟无误，请确认机场能访问本机的授时服务，再重启机场。
 
