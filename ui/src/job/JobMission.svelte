@@ -2,11 +2,12 @@
   import { untrack } from 'svelte';
   import { call } from '../api/call';
   import type { JobView } from '../api/types';
+  import { lastAttempts, summaryOf } from '../report/mission';
   import { navigation } from '../state/navigation.svelte';
   import { changesJob, reloadOn } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
   import { t } from '../text';
-  import { formatDateTime } from '../time/format';
+  import { formatDateTime, formatDuration } from '../time/format';
   import StateBadge from './StateBadge.svelte';
   import { statusOf } from './status';
 
@@ -20,14 +21,24 @@
       changesJob((other) => other.plan === plan),
     ),
   );
-  const count = $derived(Math.max(...(mission.value ?? []).map(({ part }) => part)));
+  const parts = $derived(mission.value ?? []);
+  const count = $derived(Math.max(...parts.map(({ part }) => part)));
+  const listed = $derived(parts.filter((part) => part.id === id || lastAttempts(parts).includes(part)));
+  const { result, flights, air_s } = $derived(summaryOf(parts));
 </script>
 
 {#if count > 1}
   <section class="card" aria-label={t('mission')}>
     <h3>{t('mission-parts', { count })}</h3>
+    <p class="row result">
+      <strong>{t('mission-result')}</strong>
+      <span class="push small">
+        {#if result}<StateBadge state={result} />{:else}{t('mission-in-progress')}{/if}
+      </span>
+    </p>
+    <p class="soft small flown">{t('mission-flown', { flights, duration: formatDuration(air_s) })}</p>
     <ol>
-      {#each mission.value ?? [] as part (part.id)}
+      {#each listed as part (part.id)}
         <li class="row" aria-current={part.id === id}>
           {#if part.id === id}
             <strong>{t('mission-part', { part: part.part })}</strong>
@@ -50,7 +61,13 @@
     font-size: 13px;
   }
 
-  li {
+  .flown {
+    padding-bottom: 6px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  li,
+  .result {
     padding-top: 6px;
     white-space: nowrap;
   }

@@ -1,21 +1,23 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { DockView } from '../api/types';
+  import type { DockView, MissionEstimate } from '../api/types';
   import { t } from '../text';
   import NumberField from '../widgets/NumberField.svelte';
   import type { Draft } from './draft';
   import type { PlanField } from './fields';
   import LimitFields from './LimitFields.svelte';
   import { LIMIT_FIELDS, limitsOf } from './limits';
+  import MissionNote from './MissionNote.svelte';
   import { limitsInWords, USUAL_RESUME_WITHIN_MIN } from './words';
 
   interface Props {
     draft: Draft;
     dock: DockView | undefined;
     errorAt: (field: PlanField) => string | undefined;
+    mission?: MissionEstimate | null;
   }
 
-  let { draft = $bindable(), dock, errorAt }: Props = $props();
+  let { draft = $bindable(), dock, errorAt, mission }: Props = $props();
   const count = $derived(Object.keys(limitsOf({ ...draft.limits, returnHome: false })).length);
   const docksOwn = $derived(limitsInWords(dock?.limits ?? {}).join(' · '));
   let open = $state(untrack(() => count > 0 || draft.limits.returnHome));
@@ -33,8 +35,9 @@
   </div>
 </details>
 <label class="row"><input type="checkbox" bind:checked={draft.resume.on} />{t('resume-on')}</label>
+{#if draft.resume.on}<p class="soft small">{t('resume-hint')}</p>{/if}
+<MissionNote bind:resume={draft.resume} {mission} zone={dock?.zone ?? 'UTC'} />
 {#if draft.resume.on}
-  <p class="soft small">{t('resume-hint')}</p>
   <div class="pair">
     <NumberField
       label={t('resume-times')}

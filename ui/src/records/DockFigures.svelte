@@ -43,7 +43,7 @@
           </tr>
         {/each}
       </Table>
-      <p class="soft small">{t('records-what-counts')}</p>
+      <p class="soft small">{t('records-what-counts')} {t('mission-counts-once')}</p>
     {:else}
       <EmptyState icon={ScrollText} title={t('records-no-flights')} text={t('records-no-flights-text')} />
     {/if}

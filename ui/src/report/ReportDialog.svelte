@@ -20,6 +20,8 @@
   let picture = $state.raw<Picture>();
   let map = $state<{ settled: () => Promise<void> }>();
   let sheet = $state<HTMLElement>();
+  const isMission = $derived((flight.value?.parts.length ?? 0) > 1);
+  const name = $derived(isMission ? t('mission-report') : t('report'));
 
   void flight.reload();
   onDestroy(discardPrinted);
@@ -32,17 +34,19 @@
 
   async function save() {
     await map?.settled();
-    const title = t('report-title', { plan: flight.value?.job.plan_name ?? '' });
-    if (sheet) await saving.saveReport(id, asFile(sheet, title));
+    if (!sheet || !flight.value) return;
+    const { id: first, plan_name: plan } = flight.value.job;
+    const title = isMission ? t('mission-report-title', { plan }) : t('report-title', { plan });
+    await saving.saveReport(first, asFile(sheet, title));
   }
 </script>
 
-<Dialog title={t('report')} size="large" {onclose}>
+<Dialog title={name} size="large" {onclose}>
   <Loaded resource={flight}>
     {#snippet children(flight)}
       <MapPicture bind:this={map} {flight} ondrawn={(drawn) => (picture = drawn)} />
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (so that the keyboard can scroll it) -->
-      <div class="desk" tabindex="0" role="group" aria-label={t('report')}>
+      <div class="desk" tabindex="0" role="group" aria-label={name}>
         <article class="sheet" bind:this={sheet}><Sheet {flight} {picture} /></article>
       </div>
     {/snippet}

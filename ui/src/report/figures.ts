@@ -18,7 +18,7 @@ export function figuresOf(points: TrackPoint[]) {
   return {
     length_m: legs.reduce((sum, { from, to }) => sum + distanceM(from, to), 0),
     gaps: legs.filter(({ from, to }) => Date.parse(to.at) - Date.parse(from.at) > LONGEST_GAP_MS).length,
-    highest_m: heights.length > 0 ? Math.max(...heights) : undefined,
+    highest_m: heights.length > 0 ? heights.reduce((one, other) => Math.max(one, other)) : undefined,
     battery: first === undefined || last === undefined ? undefined : { first, last },
   };
 }

@@ -10,8 +10,8 @@ use crate::{
     heights::{Heights, Sample},
 };
 
-const TRANSIT_MPS: f64 = 10.0;
-const UP_AND_DOWN_S: f64 = 60.0;
+pub(crate) const TRANSIT_MPS: f64 = 10.0;
+pub(crate) const UP_AND_DOWN_S: f64 = 60.0;
 /// What a flight must keep above the ground and what stands on it.
 const CLEARANCE_M: f64 = 10.0;
 /// A dock further than this from the ground points to an elevation file with the wrong kind of heights.

@@ -2,6 +2,7 @@
 //! wherever a name does not say otherwise.
 
 mod area;
+mod batteries;
 mod checks;
 mod elevation;
 mod error;
@@ -16,6 +17,7 @@ pub use area::{
     Area, DockOutlines, Level, Limits, MAX_AREA_CORNERS, MAX_TOTAL_CORNERS, Reference, Restriction, outlines_for_dock,
     simplified_outwards,
 };
+pub use batteries::BatteryFlight;
 pub use checks::{Finding, Rules, check};
 pub use elevation::{Datum, Elevation};
 pub use error::GeoError;

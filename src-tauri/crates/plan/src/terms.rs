@@ -1,10 +1,12 @@
 //! What a plan or a dock demands of a launch, beyond its time.
 
+use std::time::Duration;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Launch, Rain, Refusal, Site, in_range};
+use crate::{Launch, Rain, Refusal, Site, Slot, Timestamp, in_range};
 
 /// What is left out is not limited.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
@@ -85,20 +87,35 @@ pub struct AutoResume {
     /// 1 to 10.
     pub times: u32,
     pub min_battery: u8,
-    /// A conditional plan resumes inside its window. Any other does within so many minutes of its job's time,
-    /// by default 180.
+    /// A conditional plan resumes inside its window. Any other launches its last part within so many minutes of its
+    /// first job's time, by default 180.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub within_min: Option<u32>,
 }
 
 impl AutoResume {
     pub const USUAL_WITHIN_MIN: u32 = 180;
+    pub const MOST_TIMES: u32 = 10;
+    pub const MOST_WITHIN_MIN: u32 = 1440;
 
     pub fn checked(self) -> Result<AutoResume, Refusal> {
-        in_range("auto_resume.times", self.times.into(), 1..=10)?;
+        in_range("auto_resume.times", self.times.into(), 1..=Self::MOST_TIMES)?;
         in_range("auto_resume.min_battery", self.min_battery.into(), 1..=99)?;
-        self.within_min.map(|minutes| in_range("auto_resume.within_min", minutes.into(), 1..=1440)).transpose()?;
+        if let Some(minutes) = self.within_min {
+            in_range("auto_resume.within_min", minutes.into(), 1..=Self::MOST_WITHIN_MIN)?;
+        }
         Ok(self)
+    }
+
+    pub(crate) fn allows_part(self, part: u32) -> bool {
+        part <= self.times + 1
+    }
+
+    /// The last instant at which a job that resumes this one may launch. That job is conditional, and so hands the
+    /// same end on: the span holds for the whole mission.
+    pub(crate) fn last_launch(self, launch: Launch, slot: Slot) -> Option<Timestamp> {
+        let within = Duration::from_secs(60 * u64::from(self.within_min.unwrap_or(Self::USUAL_WITHIN_MIN)));
+        if matches!(launch, Launch::Conditional { .. }) { slot.end } else { Some(slot.begin + within) }
     }
 }
 

@@ -11,7 +11,7 @@ pub fn dock() -> Base {
 }
 
 /// Metres east, north and up.
-fn route(points: &[[i32; 3]]) -> Route {
+pub fn route(points: &[[i32; 3]]) -> Route {
     let waypoint = |&[east, north, up]: &[i32; 3]| {
         let Position { latitude, longitude } = at(east.into(), north.into());
         Waypoint { latitude, longitude, height_m: up.into(), speed_mps: 10.0 }

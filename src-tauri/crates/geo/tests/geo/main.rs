@@ -1,6 +1,7 @@
 #![allow(clippy::unwrap_used, reason = "a helper fails its test by panicking")]
 
 mod areas;
+mod batteries;
 mod checks;
 mod elevation;
 mod shapes;

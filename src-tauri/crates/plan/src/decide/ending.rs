@@ -37,17 +37,16 @@ pub(super) fn reported(decision: &mut Decision, report: FlightReport, unexpected
     };
     let cause = Cause::Ended { status, code: report.code, break_reason, unexpected, recalled };
     decision.enter(result, cause, now);
-    if is_news {
+    // After a flight that we had lost sight of, nobody knows what else has happened at the dock.
+    let next = sequel::of(&decision.job, break_reason, now).filter(|_| was.is_under_way() && !is_doubtful);
+    // The part that ends a mission tells of all of it.
+    if is_news && next.as_ref().is_none_or(|next| next.resumes.is_none()) {
         decision.notify();
     }
     if decision.job.launched.is_some() && !report.code.is_some_and(has_landed_away) {
         decision.then(Effect::CheckLanding { code: report.code });
     }
-    // After a flight that we had lost sight of, nobody knows what else has happened at the dock.
-    if was.is_under_way()
-        && !is_doubtful
-        && let Some(next) = sequel::of(&decision.job, break_reason, now)
-    {
+    if let Some(next) = next {
         decision.then(Effect::Follow(next));
     }
 }
@@ -72,7 +71,10 @@ pub(super) fn refused(decision: &mut Decision, code: u32, now: Now) {
     let cause = Cause::Retry { refusal: code, attempt };
     let retry = Follower { launch: job.launch, slot, attempt, cause, resumes: job.resumes };
     decision.job.launched = None;
-    decision.enter(State::Failed, Cause::ExecuteRefused { code, retried }, now).notify();
+    decision.enter(State::Failed, Cause::ExecuteRefused { code, retried }, now);
+    if !retried || retry.resumes.is_none() {
+        decision.notify();
+    }
     if retried {
         decision.then(Effect::Follow(retry));
     }

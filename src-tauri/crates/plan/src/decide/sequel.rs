@@ -1,9 +1,7 @@
 //! The job that follows a flight by itself: the rest of a route that was cut short, or the next round of a patrol.
 
-use std::time::Duration;
-
 use super::{Follower, limits};
-use crate::{AutoResume, Cause, Job, Launch, Now, Slot, State, codes::PASSING_BREAKS};
+use crate::{Cause, Job, Launch, Now, Slot, State, codes::PASSING_BREAKS};
 
 /// For a job that its dock has just ended.
 pub(super) fn of(job: &Job, break_reason: Option<u32>, now: Now) -> Option<Follower> {
@@ -15,15 +13,15 @@ pub(super) fn of(job: &Job, break_reason: Option<u32>, now: Now) -> Option<Follo
             Follower { launch: job.terms.again?, slot, attempt: 1, cause: Cause::AgainWhenCharged, resumes: None }
         }
         State::Partial if PASSING_BREAKS.contains(&break_reason?) => {
-            let AutoResume { times, min_battery, within_min } = job.terms.auto_resume?;
-            let resumes = job.rest_of_route().filter(|rest| rest.part <= times + 1)?;
-            let within = Duration::from_secs(60 * u64::from(within_min.unwrap_or(AutoResume::USUAL_WITHIN_MIN)));
-            let (end, min_storage_mb) = match job.launch {
-                Launch::Conditional { min_storage_mb, .. } => (job.end?, min_storage_mb),
-                _ => (job.begin + within, None),
+            let resume = job.terms.auto_resume?;
+            let resumes = job.rest_of_route().filter(|rest| resume.allows_part(rest.part))?;
+            let end = resume.last_launch(job.launch, Slot { begin: job.begin, end: job.end })?;
+            let min_storage_mb = match job.launch {
+                Launch::Conditional { min_storage_mb, .. } => min_storage_mb,
+                _ => None,
             };
             Follower {
-                launch: Launch::Conditional { min_battery, min_storage_mb },
+                launch: Launch::Conditional { min_battery: resume.min_battery, min_storage_mb },
                 slot: Slot { begin, end: Some(end) },
                 attempt: 1,
                 cause: Cause::AutoResumed { part: resumes.part },

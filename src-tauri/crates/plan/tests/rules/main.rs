@@ -7,6 +7,7 @@ mod flight;
 mod gate;
 mod holds;
 mod launching;
+mod missions;
 mod operator;
 mod phases;
 mod repeats;
