@@ -3,18 +3,21 @@
   import { onMount, untrack } from 'svelte';
   import type { Selection } from '../plan/timing';
   import { navigation } from '../state/navigation.svelte';
-  import { addDays, dayIn, inZone } from '../time/zone';
+  import { addDays, dayIn, fromWall, inZone, toWall } from '../time/zone';
   import { watchBackdrop } from './backdrop.svelte';
   import { chipHooks } from './chips';
-  import { openEntry } from './entry';
   import { JobFeed } from './feed.svelte';
   import { blackoutEvents, countEvents, drawer, jobEvents, nightEvents } from './gridEvents';
   import MoveKeys from './MoveKeys.svelte';
   import { moves } from './moves.svelte';
   import Notices from './Notices.svelte';
   import { gridOptions, slotLength, viewTypes } from './options';
+  import { openOrPick } from './picking';
   import { MOST_JOBS, place } from './place.svelte';
-  import type { Span } from './span';
+  import { selection, selects } from './selection.svelte';
+  import SelectionBar from './SelectionBar.svelte';
+  import { dropped } from './shift';
+  import { spanOfDay, type Span } from './span';
   import { same } from './steady';
   import type { ViewProps } from './view';
 
@@ -37,9 +40,14 @@
       : [...nightEvents(backdrop.docks), ...blackoutEvents(backdrop.docks)],
   );
   const isCounting = $derived(feed.days !== undefined);
-  const draw = $derived(calendar && drawer(calendar));
+  const draw = $derived(calendar && drawer(calendar, zone));
 
   export const showNow = () => calendar?.scrollToTime(scrollTime());
+
+  const spanOf = ({ start, end }: { start: Date; end: Date }): Span => ({
+    start: fromWall(start.getTime(), zone),
+    end: fromWall(end.getTime(), zone),
+  });
 
   function scrollTime() {
     const before = HOURS_BEFORE_NOW[view === 'day' ? 'day' : 'week'];
@@ -49,38 +57,46 @@
   function selectionOf({ allDay, start, end, startStr, endStr }: DateSelectInfo): Selection {
     if (allDay) return { kind: 'days', first: startStr, last: addDays(endStr, -1) };
     const slot_ms = slotLength(viewTypes[view]);
-    const times = { start: start.getTime(), end: end.getTime() };
-    return { kind: times.end - times.start > slot_ms ? 'range' : 'slot', ...times };
+    return { kind: end.getTime() - start.getTime() > slot_ms ? 'range' : 'slot', ...spanOf({ start, end }) };
   }
 
-  const openDay = (day: string) => place.open(day, feed.days?.find((counts) => counts.day === day)?.total);
+  function openOrPickDay(day: string, event: UIEvent) {
+    if (selects(event)) void selection.addSpan(spanOfDay(day, zone), filter, { toggle: true });
+    else place.open(day, feed.days?.find((counts) => counts.day === day)?.total);
+  }
 
   onMount(() => {
     const created: Calendar = new Calendar(element, {
       ...gridOptions(),
       ...chipHooks(feed, zone),
-      timeZone: zone,
+      // It would take a zone's rules from the webview, so it gets readings of the zone's clock.
+      timeZone: 'UTC',
+      now: () => toWall(Date.now(), zone),
       initialView: viewTypes[view],
       initialDate: place.dayIn(zone),
       scrollTime: scrollTime(),
       datesSet({ start, end, view: { title } }) {
-        const range = { start: start.getTime(), end: end.getTime() };
+        const range = spanOf({ start, end });
         if (!same(shown, { range, view })) shown = { range, view };
         onshow(title, range.start);
       },
       select(selected) {
-        navigation.newPlan = { dock: docks.length === 1 ? docks[0]?.sn : undefined, selection: selectionOf(selected) };
+        const dock = docks.length === 1 ? docks[0]?.sn : undefined;
+        if (selection.isOpen) void selection.addSpan(spanOf(selected), filter, { toggle: true });
+        else navigation.newPlan = { dock, selection: selectionOf(selected) };
         created.unselect();
       },
-      eventClick: ({ event }) => (event.allDay ? openDay(event.id) : openEntry(feed.entries.get(event.id))),
+      eventClick: ({ event: { id, allDay }, jsEvent }) =>
+        allDay ? openOrPickDay(id, jsEvent) : openOrPick(feed.entries.get(id), jsEvent, feed),
       // A job has a time of day, so the row of counts is no place for it.
       eventAllow: ({ allDay }) => !allDay || view === 'month',
       eventDrop({ event: { id, start }, revert }) {
         // `moves` says where the job shows from here on.
         revert();
-        if (start) void moves.move(feed.entries.get(id), start.getTime(), feed);
+        const entry = feed.entries.get(id);
+        if (entry && start) void moves.move(entry, dropped(entry, start.getTime(), zone), feed);
       },
-      navLinkDayClick: (day) => openDay(dayIn(day.getTime(), zone)),
+      navLinkDayClick: (day, event) => openOrPickDay(dayIn(day.getTime(), 'UTC'), event),
     });
     created.render();
     calendar = created;
@@ -119,6 +135,7 @@
 </script>
 
 <MoveKeys {feed} />
+<SelectionBar {feed} range={shown?.range} {zone} {docks} {filter} />
 <div class="frame" aria-busy={feed.busy}><div bind:this={element}></div></div>
 <Notices {feed} backdrop={backdrop.loading} />
 

@@ -6,6 +6,7 @@
   import { docks, hasJobs } from '../state/station';
   import { t } from '../text';
   import { formatZone } from '../time/format';
+  import { rulesVersion } from '../time/rules.svelte';
   import { drawable, laptopZone, sharedZone } from '../time/zone';
   import IconButton from '../widgets/IconButton.svelte';
   import Segmented from '../widgets/Segmented.svelte';
@@ -14,6 +15,7 @@
   import FirstSteps from './FirstSteps.svelte';
   import './marks.css';
   import { place, VIEWS } from './place.svelte';
+  import { selection } from './selection.svelte';
   import { steady } from './steady';
   import type { ViewProps } from './view';
 
@@ -28,7 +30,10 @@
   const filter = $derived.by(
     steady(() => ({
       docks: chosenDocks.length > 0 ? chosenDocks.map(({ sn }) => sn) : undefined,
-      states: place.states.length > 0 ? place.states : undefined,
+      ...(place.states.length > 0 && {
+        states: place.states.filter((state) => state !== 'suspended'),
+        suspended: place.states.includes('suspended'),
+      }),
       search: place.search.trim() || undefined,
     })),
   );
@@ -38,6 +43,8 @@
   const zoneName = $derived({ zone: formatZone(zone, shown.start) });
 
   const onshow = (title: string, start: number) => (shown = { title, start });
+
+  $effect(() => () => selection.close());
 
   function today() {
     place.day = undefined;
@@ -70,7 +77,7 @@
       </button>
     </header>
     <FilterBar docks={allDocks} chosen={chosenDocks} />
-    {#key zone}
+    {#key `${zone} ${rulesVersion()}`}
       {#if place.view.value === 'timeline'}
         {#await import('./DockTimeline.svelte') then { default: DockTimeline }}
           <DockTimeline bind:this={view} {zone} docks={shownDocks} {filter} {onshow} {ondrawn} />

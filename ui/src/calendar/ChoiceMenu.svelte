@@ -40,6 +40,7 @@
 <div class="menu" bind:this={menu}>
   <button
     bind:this={button}
+    type="button"
     class={['button', { narrowed: chosen.length > 0 }]}
     aria-expanded={open}
     onclick={() => (open = !open)}

@@ -3,7 +3,10 @@
   import StateIcon from '../job/StateIcon.svelte';
   import type { JobStatus } from '../job/status';
   import { t } from '../text';
+  import { epochMs } from '../time/zone';
   import type { JobFeed } from './feed.svelte';
+  import { selection } from './selection.svelte';
+  import { spanOfDay } from './span';
 
   type Group = Exclude<keyof DayCount, 'day' | 'total'>;
 
@@ -14,17 +17,24 @@
     ['under_way', 'flying'],
     ['waiting', 'prepared'],
     ['succeeded', 'succeeded'],
+    ['suspended', 'suspended'],
     ['canceled', 'canceled'],
   ];
 
-  const { day, feed }: { day: string; feed: JobFeed } = $props();
+  const { day, zone, feed }: { day: string; zone: string; feed: JobFeed } = $props();
   const found = $derived(feed.days?.find((counts) => counts.day === day));
   // Each job shows in one group.
-  const counts = $derived(found && { ...found, waiting: found.waiting - found.blocked });
+  const counts = $derived(
+    found && { ...found, waiting: found.waiting - found.blocked, canceled: found.canceled - found.suspended },
+  );
+  const span = $derived(spanOfDay(day, zone));
+  const selected = $derived(
+    selection.jobs.filter(({ begin }) => epochMs(begin) >= span.start && epochMs(begin) < span.end).length,
+  );
 </script>
 
 {#if counts}
-  <div class="day-total" data-day={day}>
+  <div class={['day-total', { selected }]} data-day={day}>
     <strong>{t('calendar-day-total', { count: counts.total })}</strong>
     {#each GROUPS.filter(([group]) => counts[group] > 0) as [group, state] (group)}
       {const words = $derived(t('calendar-day-group', { group, count: counts[group] }))}
@@ -32,6 +42,7 @@
         <StateIcon {state} />{t('number', { number: counts[group] })}
       </span>
     {/each}
+    {#if selected > 0}<em>{t('selection-count', { count: selected })}</em>{/if}
   </div>
 {/if}
 
@@ -46,6 +57,19 @@
     &:hover {
       background: var(--hover);
     }
+  }
+
+  .selected {
+    outline: 2px solid var(--accent);
+    outline-offset: -2px;
+  }
+
+  em {
+    flex-basis: 100%;
+    color: var(--accent);
+    font-size: 11px;
+    font-style: normal;
+    font-weight: 620;
   }
 
   strong {
@@ -71,6 +95,11 @@
 
     strong {
       flex-basis: 130px;
+    }
+
+    em {
+      flex-basis: auto;
+      margin-inline-start: auto;
     }
   }
 </style>

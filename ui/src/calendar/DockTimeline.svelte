@@ -9,16 +9,18 @@
   import { formatClock, formatDay } from '../time/format';
   import { inZone } from '../time/zone';
   import { watchBackdrop } from './backdrop.svelte';
-  import { openEntry } from './entry';
   import { JobFeed } from './feed.svelte';
   import MoveKeys from './MoveKeys.svelte';
   import { moves } from './moves.svelte';
   import Notices from './Notices.svelte';
+  import { openOrPick } from './picking';
   import { MOST_JOBS, place } from './place.svelte';
+  import { selection } from './selection.svelte';
+  import SelectionBar from './SelectionBar.svelte';
   import { spanOfDay } from './span';
   import { changes, steady } from './steady';
   import './timeline.css';
-  import { backdropItems, Contents, jobItems, rowOf, type Item } from './timelineItems';
+  import { backdropItems, Contents, jobItems, keepWordsInSight, rowOf, type Item } from './timelineItems';
   import type { ViewProps } from './view';
 
   const HOUR_MS = 60 * 60_000;
@@ -67,7 +69,9 @@
   }
 
   function plan(dock: unknown, kind: 'slot' | 'range', start: number, end: number) {
-    if (typeof dock === 'string') navigation.newPlan = { dock, selection: { kind, start, end } };
+    if (typeof dock !== 'string') return;
+    if (selection.isOpen) void selection.addSpan({ start, end }, filter, { dock, toggle: true });
+    else navigation.newPlan = { dock, selection: { kind, start, end } };
   }
 
   function onclick(event: MouseEvent) {
@@ -75,7 +79,8 @@
     const { item, group, time, what } = timeline.getEventProperties(event);
     const entry = feed.entries.get(String(item));
     const start = Math.floor(time.getTime() / SLOT_MS) * SLOT_MS;
-    if (entry) openEntry(entry);
+    if (entry) openOrPick(entry, event, feed);
+    else if (what === 'group-label') void selection.addSpan(range, filter, { dock: String(group), toggle: true });
     else if (what === 'background' || what === 'item') plan(group, 'slot', start, start + SLOT_MS);
   }
 
@@ -155,9 +160,13 @@
   $effect(() => {
     if (!timeline) return;
     const current = timeline;
-    current.on('changed', findRowsInSight);
+    const onchanged = () => {
+      findRowsInSight();
+      keepWordsInSight(element);
+    };
+    current.on('changed', onchanged);
     current.setGroups(rows.map((dock, order) => rowOf(dock, order, zone, range.start)));
-    return () => current.off('changed', findRowsInSight);
+    return () => current.off('changed', onchanged);
   });
 
   $effect(() => {
@@ -180,6 +189,7 @@
 </script>
 
 <MoveKeys {feed} across />
+<SelectionBar {feed} {range} {zone} {docks} {filter} />
 <!-- It scrolls, so it takes the focus and the arrow keys. -->
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions, a11y_no_noninteractive_tabindex -->
 <div

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import type { JobState } from '../api/types';
+  import SquareCheck from '@lucide/svelte/icons/square-check-big';
   import { t } from '../text';
   import type { ShownDock } from './backdrop.svelte';
   import ChoiceMenu from './ChoiceMenu.svelte';
-  import { place } from './place.svelte';
+  import { place, type ShownState } from './place.svelte';
+  import { selection } from './selection.svelte';
 
-  const STATES: JobState[] = [
+  const STATES: ShownState[] = [
     'planned',
     'prepared',
     'launching',
@@ -16,12 +17,13 @@
     'partial',
     'failed',
     'missed',
+    'suspended',
     'canceled',
   ];
 
   const { docks, chosen }: { docks: ShownDock[]; chosen: ShownDock[] } = $props();
   /** The station filters by state, which for these two covers what the calendar shows as phases. */
-  const names: Partial<Record<JobState, string>> = {
+  const names: Partial<Record<ShownState, string>> = {
     launching: t('job-state', { state: 'preparing' }),
     flying: t('calendar-flying-or-returning'),
   };
@@ -56,14 +58,22 @@
   {#if chosen.length > 0 || firstState || place.search}
     <button class="button quiet" onclick={() => place.clearFilters()}>{t('calendar-clear-filters')}</button>
   {/if}
+  <span class="push"></span>
   {#if place.view.value !== 'list' && place.view.value !== 'month'}
-    <ul class="row push soft small" aria-label={t('calendar-legend')}>
+    <ul class="row soft small" aria-label={t('calendar-legend')}>
       <li><i class="pace-flight"></i>{t('calendar-flight')}</li>
       <li><i class="pace-recharge"></i>{t('calendar-recharge')}</li>
       <li><i class="backdrop-night"></i>{t('calendar-night')}</li>
       <li><i class="backdrop-blackout"></i>{t('calendar-blackout')}</li>
     </ul>
   {/if}
+  <button
+    class="button select"
+    aria-pressed={selection.isOpen}
+    onclick={() => (selection.isOpen ? selection.close() : (selection.isOpen = true))}
+  >
+    <SquareCheck />{t('selection-open')}
+  </button>
 </div>
 
 <style>
@@ -83,8 +93,14 @@
     flex: 0 1 220px;
   }
 
+  .select[aria-pressed='true'] {
+    border-color: var(--accent);
+    background-color: var(--accent-wash);
+  }
+
   ul {
     gap: 14px;
+    margin-inline-end: 8px;
   }
 
   li {
@@ -104,7 +120,7 @@
     }
   }
 
-  @container (width < 860px) {
+  @container (width < 960px) {
     ul {
       display: none;
     }

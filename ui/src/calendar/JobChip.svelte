@@ -1,5 +1,6 @@
 <script lang="ts">
   import OctagonAlert from '@lucide/svelte/icons/octagon-alert';
+  import SquareCheck from '@lucide/svelte/icons/square-check-big';
   import { statusOf } from '../job/status';
   import { formatClock } from '../time/format';
   import type { Entry } from './entry';
@@ -7,20 +8,25 @@
   import { flies, spanOf } from './span';
   import { conflictOf, labelled, nameOf, progressOf, summaryOf } from './words';
 
+  /** The icon and colour say enough of these, so their word gives way to the name. */
+  const ROUTINE = ['planned', 'prepared', 'succeeded', 'canceled'];
+
   interface Props {
     job: Entry;
     /** That of the grid. */
     zone: string;
+    /** Its panel is open, or it is being moved. */
+    current: boolean;
     selected: boolean;
     /** A shorter job is drawn this long, to leave room for its words. */
     least_ms: number;
   }
 
-  const { job, zone, selected, least_ms }: Props = $props();
+  const { job, zone, current, selected, least_ms }: Props = $props();
   const percent = $derived(job.percent);
   /** A block outranks a conflict, which the summary still names. */
   const conflict = $derived(job.blocked ? undefined : conflictOf(job));
-  const summary = $derived(summaryOf(job));
+  const summary = $derived(summaryOf(job, selected));
 
   function shareOf(duration_s: number) {
     const { start, end } = spanOf(job);
@@ -32,7 +38,9 @@
   class={[
     'chip',
     {
+      current,
       selected,
+      routine: !conflict && ROUTINE.includes(statusOf(job)),
       window: job.end !== null,
       later: job.later,
       conflict,
@@ -40,17 +48,21 @@
     },
   ]}
   data-entry={job.id}
-  data-state={job.suspended ? 'planned' : statusOf(job)}
+  data-state={statusOf(job)}
   role="img"
   aria-label={summary}
   title={summary}
 >
   <span class="icon">
-    {#if conflict}<OctagonAlert strokeWidth={2.5} />{:else}<EntryIcon {job} />{/if}
+    {#if selected}<SquareCheck strokeWidth={2.5} />{:else if conflict}<OctagonAlert
+        strokeWidth={2.5}
+      />{:else}<EntryIcon {job} />{/if}
   </span>
-  <span class="state truncate">{conflict ?? progressOf(job)}</span>
   <time>{labelled(formatClock(job.begin, job.zone, 'minute'), job.begin, job.zone, zone)}</time>
-  <span class="name truncate">{nameOf(job)}<span class="dock">{` · ${job.dock_name}`}</span></span>
+  <span class="words">
+    <span class="name truncate">{nameOf(job)}<span class="dock">{` · ${job.dock_name}`}</span></span>
+    <span class="state truncate">{conflict ?? progressOf(job)}</span>
+  </span>
   {#if flies(job)}
     <span class="pace">
       <span class="pace-flight" style:flex-basis={shareOf(job.pace.flight_s)}></span>
@@ -109,7 +121,20 @@
     outline-offset: -2px;
   }
 
-  .selected {
+  .chip.selected {
+    outline: 2px solid var(--accent);
+    outline-offset: -2px;
+
+    &:not([data-state='failed']) {
+      --fill: var(--accent-wash);
+    }
+
+    &:not([data-state='failed']) .icon {
+      color: var(--accent);
+    }
+  }
+
+  .current {
     box-shadow:
       0 0 0 1px var(--surface),
       0 0 0 3px var(--ink);
@@ -120,9 +145,22 @@
     color: var(--fill-accent);
   }
 
+  .words {
+    display: flex;
+    flex: 1;
+    gap: 0 4px;
+    min-width: 0;
+    height: 16px;
+    overflow: hidden;
+  }
+
+  /* A word with no room beside the whole name wraps out of sight. */
+  .routine .words {
+    flex-wrap: wrap;
+  }
+
   .state {
     flex: none;
-    order: 1;
     color: var(--fill-accent);
     font-size: 11px;
     font-weight: 650;
@@ -134,7 +172,7 @@
   }
 
   .name {
-    flex: 1;
+    flex: 1 1 auto;
     font-weight: 560;
   }
 
@@ -178,6 +216,8 @@
   }
 
   :global(.timeline-job) .chip {
+    padding-left: min(4px + var(--out-of-sight, 0px), 100% - 8px);
+
     .pace {
       inset: auto 0 0;
       display: flex;
@@ -202,11 +242,16 @@
     height: auto;
     padding-top: 1px;
 
+    .words {
+      display: contents;
+    }
+
     .state {
-      order: 0;
+      grid-area: 1 / 2;
     }
 
     time {
+      grid-area: 1 / 3;
       justify-self: end;
     }
 
@@ -217,7 +262,18 @@
 
   :global(.timeline-shared .timeline-job) .chip {
     display: flex;
+    align-items: start;
     padding-block: 0 2px;
+
+    .words {
+      display: flex;
+    }
+  }
+
+  @container (width < 200px) {
+    :global(.grid-row-event) .chip:not(.routine) time {
+      display: none;
+    }
   }
 
   @container (width < 150px) {
@@ -246,6 +302,14 @@
       grid-area: 1 / 2 / auto / -1;
       margin-inline: -2px -4px;
       font-size: 11px;
+    }
+
+    :global(.grid-column-event) .chip.routine .name {
+      grid-area: 2 / 1 / auto / -1;
+    }
+
+    :global(.grid-column-event) .chip.routine .state {
+      grid-area: 1 / 2 / auto / -1;
     }
   }
 </style>

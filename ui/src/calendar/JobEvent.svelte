@@ -4,6 +4,7 @@
   import JobChip from './JobChip.svelte';
   import JobRow from './JobRow.svelte';
   import { moves } from './moves.svelte';
+  import { selection } from './selection.svelte';
 
   interface Props {
     id: string;
@@ -17,7 +18,8 @@
 
   const { id, feed, zone, box, least_ms, inList }: Props = $props();
   const job = $derived(feed.entries.get(id));
-  const selected = $derived(navigation.job === id || moves.pending?.entry.id === id);
+  const current = $derived(navigation.job === id || moves.pending?.entry.id === id);
+  const selected = $derived(selection.has(id));
 
   $effect(() => {
     // A box is hidden until its library has measured it.
@@ -26,7 +28,7 @@
 </script>
 
 {#if job && inList}
-  <JobRow {job} {zone} {selected} />
+  <JobRow {job} {zone} {current} {selected} />
 {:else if job}
-  <JobChip {job} {zone} {selected} {least_ms} />
+  <JobChip {job} {zone} {current} {selected} {least_ms} />
 {/if}

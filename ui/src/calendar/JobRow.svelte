@@ -1,19 +1,22 @@
 <script lang="ts">
   import OctagonAlert from '@lucide/svelte/icons/octagon-alert';
+  import SquareCheck from '@lucide/svelte/icons/square-check-big';
   import JobProgress from '../job/JobProgress.svelte';
   import { statusOf } from '../job/status';
+  import { t } from '../text';
   import type { Entry } from './entry';
   import EntryIcon from './EntryIcon.svelte';
   import { conflictOf, nameOf, stateOf, summaryOf, timesOf } from './words';
 
-  const { job, zone, selected }: { job: Entry; zone: string; selected: boolean } = $props();
+  const { job, zone, current, selected }: { job: Entry; zone: string; current: boolean; selected: boolean } = $props();
   const percent = $derived(job.percent);
 </script>
 
-<div class={['job', { selected }]} data-entry={job.id} title={summaryOf(job)}>
+<div class={['job', { current, selected }]} data-entry={job.id} title={summaryOf(job, selected)}>
+  {#if selected}<span class="tick" role="img" aria-label={t('selection-selected')}><SquareCheck /></span>{/if}
   <time>{timesOf(job, zone)}</time>
   <span>
-    <span class="badge" data-state={job.suspended ? 'planned' : statusOf(job)}><EntryIcon {job} />{stateOf(job)}</span>
+    <span class="badge" data-state={statusOf(job)}><EntryIcon {job} />{stateOf(job)}</span>
   </span>
   <strong class="truncate">{nameOf(job)}</strong>
   <span class="truncate">{job.dock_name}</span>
@@ -28,6 +31,7 @@
 
 <style>
   .job {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(130px, max-content) 124px minmax(0, 3fr) minmax(0, 2fr) minmax(0, 5fr);
     align-items: center;
@@ -37,12 +41,23 @@
   }
 
   .job:hover,
-  .selected {
+  .current {
     background: var(--hover);
   }
 
-  .selected {
+  .current {
     box-shadow: inset 3px 0 var(--accent);
+  }
+
+  .job.selected {
+    background: var(--accent-wash);
+  }
+
+  .tick {
+    position: absolute;
+    left: 3px;
+    display: flex;
+    color: var(--accent);
   }
 
   .badge,

@@ -1,41 +1,40 @@
 <script lang="ts">
   import { t } from '../text';
-  import { epochMs, inZone } from '../time/zone';
+  import { undo } from './changes.svelte';
   import type { JobFeed } from './feed.svelte';
   import { moves } from './moves.svelte';
+  import { focusedEntry, isTyping } from './picking';
+  import { DAY_MS, shifted } from './shift';
   import { dockDateTime } from './words';
 
-  const MINUTES = [{ minutes: -15 }, { minutes: 15 }];
-  const DAYS = [{ days: -1 }, { days: 1 }];
+  const MINUTES = [-15, 15].map((minutes) => ({ days: 0, minutes }));
+  const DAYS = [-1, 1].map((days) => ({ days, minutes: 0 }));
 
   /** `across`: the hours run from left to right. */
   const { feed, across = false }: { feed: JobFeed; across?: boolean } = $props();
   const proposed = $derived(moves.pending?.byKeyboard ? moves.pending : undefined);
+  /** Counted from the job's own time, so that passing a day on which a clock change skips it leaves no trace. */
+  let moved = { days: 0, minutes: 0 };
 
   function stepOf(key: string) {
     const arrow = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'].indexOf(key);
     return (across ? [...DAYS, ...MINUTES] : [...MINUTES, ...DAYS])[arrow];
   }
 
-  function focusedEntry() {
-    const chip = document.activeElement?.closest('.grid-event, .timeline-job')?.querySelector('[data-entry]');
-    return feed.entries.get(chip?.getAttribute('data-entry') ?? '');
-  }
-
   /** Answers whether the key was used. */
-  function use({ key, altKey, ctrlKey, metaKey, shiftKey, repeat, target }: KeyboardEvent): boolean {
+  function use(event: KeyboardEvent): boolean {
+    const { key, altKey, ctrlKey, metaKey, shiftKey, repeat } = event;
     const step = stepOf(key);
-    const entry = proposed?.entry ?? (altKey ? focusedEntry() : undefined);
-    const isTyping = target instanceof Element && target.matches('textarea, input:not([type=radio], [type=checkbox])');
+    const entry = proposed?.entry ?? (altKey ? focusedEntry(feed) : undefined);
     if (step && entry?.movable) {
-      const from = inZone(proposed?.begin ?? epochMs(entry.begin), entry.zone);
-      moves.propose(entry, from.add(step).epochMilliseconds);
+      moved = proposed ? { days: moved.days + step.days, minutes: moved.minutes + step.minutes } : step;
+      moves.propose(entry, shifted(entry, moved.days * DAY_MS) + moved.minutes * 60_000);
     } else if (proposed && key === 'Enter') {
       void moves.move(proposed.entry, proposed.begin, feed);
     } else if (proposed && key === 'Escape') {
       moves.abandon();
-    } else if ((ctrlKey || metaKey) && !shiftKey && key.toLowerCase() === 'z' && !isTyping && !repeat) {
-      void moves.undo();
+    } else if ((ctrlKey || metaKey) && !shiftKey && key.toLowerCase() === 'z' && !isTyping(event) && !repeat) {
+      void undo();
     } else {
       if (key === 'Tab') leave();
       return false;

@@ -1,13 +1,25 @@
 import type { CalendarOptions } from 'fullcalendar';
 import { mount, unmount } from 'svelte';
 import DayTotal from './DayTotal.svelte';
+import DayTrouble from './DayTrouble.svelte';
 import type { JobFeed } from './feed.svelte';
 import JobEvent from './JobEvent.svelte';
 import { JOB_HEIGHT, SLOT_HEIGHT, slotLength, viewTypes } from './options';
 
-/** Fills each of FullCalendar's empty event boxes with a component. Only the counts of a day last all day. */
+/** Fills FullCalendar's empty event boxes, and each day's corner, with components. Only a day's counts last all day. */
 export function chipHooks(feed: JobFeed, zone: string): CalendarOptions {
   const mounted = new WeakMap<HTMLElement, ReturnType<typeof mount>>();
+
+  function markDay(target: HTMLElement) {
+    const day = target.dataset.date;
+    if (day) mounted.set(target, mount(DayTrouble, { target, props: { day, zone, feed } }));
+  }
+
+  function empty({ el }: { el: HTMLElement }) {
+    const chip = mounted.get(el);
+    if (chip) void unmount(chip);
+  }
+
   return {
     eventDidMount({ el, event, view }) {
       if (event.display === 'background') return;
@@ -15,13 +27,18 @@ export function chipHooks(feed: JobFeed, zone: string): CalendarOptions {
       const least_ms = (JOB_HEIGHT / SLOT_HEIGHT) * slotLength(view.type);
       const props = { id: event.id, feed, zone, box: el, least_ms, inList: view.type === viewTypes.list };
       const chip = event.allDay
-        ? mount(DayTotal, { target, props: { day: event.id, feed } })
+        ? mount(DayTotal, { target, props: { day: event.id, zone, feed } })
         : mount(JobEvent, { target, props });
       mounted.set(el, chip);
     },
-    eventWillUnmount({ el }) {
-      const chip = mounted.get(el);
-      if (chip) void unmount(chip);
+    eventWillUnmount: empty,
+    dayCellDidMount: ({ el, view, inPopover }) => view.type === viewTypes.month && !inPopover && markDay(el),
+    dayCellWillUnmount: empty,
+    dayHeaderDidMount({ el, view, inPopover }) {
+      // The library's label lacks the words on the screen, by which someone using speech would name the header.
+      for (const part of [el, ...el.querySelectorAll('[aria-label]')]) part.removeAttribute('aria-label');
+      if (view.type !== viewTypes.month && !inPopover) markDay(el);
     },
+    dayHeaderWillUnmount: empty,
   };
 }

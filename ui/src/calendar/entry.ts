@@ -1,22 +1,24 @@
-import { call } from '../api/call';
-import type { ConflictKind, JobId, JobView, LaterJob } from '../api/types';
+import type { CalendarView, ConflictKind, JobView, LaterJob } from '../api/types';
 import { livePercent } from '../job/progress';
 import { navigation } from '../state/navigation.svelte';
 import { reportingFailure } from '../state/questions.svelte';
 import { t } from '../text';
+import { jobIdOf, laterId } from './later';
 
 type Progress = Pick<
   JobView,
-  'state' | 'phase' | 'blocked' | 'percent' | 'reason' | 'part' | 'suspended' | 'ended' | 'followed_by'
+  'state' | 'phase' | 'percent' | 'reason' | 'part' | 'ended' | 'followed_by' | 'can_reschedule' | 'can_restore'
 >;
 
 /** A job as the calendar shows it. It has a `percent` only while it is on its route. */
-export interface Entry extends LaterJob, Progress {
+export interface Entry extends Omit<LaterJob, 'conflict'>, Progress {
   /** The job's id, once it is stored. */
   id: string;
   /** Of a plan with no end, and too far off to be stored yet. */
   later: boolean;
+  /** It waits, or it was missed and can be planned again. */
   movable: boolean;
+  skippable: boolean;
   stored?: JobView;
   conflict: ConflictKind | undefined;
 }
@@ -27,32 +29,40 @@ export function storedEntry(job: JobView, conflict: ConflictKind | undefined): E
     stored: job,
     percent: livePercent(job),
     later: false,
-    movable: job.actions.includes('move'),
+    movable: job.actions.includes('move') || job.can_reschedule,
+    skippable: job.actions.includes('cancel'),
     conflict,
   };
 }
 
-export function laterEntry(job: LaterJob): Entry {
+function laterReason({ suspended, blocked }: LaterJob) {
+  if (suspended) return t('calendar-later-suspended');
+  return blocked ? t('calendar-later-blocked') : t('calendar-later-reason');
+}
+
+function laterEntry(job: LaterJob): Entry {
   return {
     ...job,
-    id: `${job.plan}@${job.begin}`,
+    id: laterId(job),
     later: true,
-    movable: true,
-    conflict: undefined,
-    state: 'planned',
+    movable: !job.suspended,
+    skippable: true,
+    can_reschedule: false,
+    can_restore: false,
+    conflict: job.conflict ?? undefined,
+    state: job.suspended ? 'canceled' : 'planned',
     phase: null,
     percent: null,
-    reason: job.blocked ? t('calendar-later-blocked') : t('calendar-later-reason'),
+    reason: laterReason(job),
     part: 1,
-    suspended: false,
     ended: null,
     followed_by: null,
   };
 }
 
-/** Stores a later job first. */
-export async function jobIdOf({ id, later, plan, begin }: Entry): Promise<JobId> {
-  return later ? (await call('StoreLaterJob', { id: plan, begin })).id : id;
+export function entriesOf({ jobs, later, conflicts }: CalendarView): Entry[] {
+  const conflictOf = Object.fromEntries(conflicts.map(({ job, kind }) => [job, kind]));
+  return [...jobs.map((job) => storedEntry(job, conflictOf[job.id])), ...later.map(laterEntry)];
 }
 
 export function openEntry(entry: Entry | undefined) {

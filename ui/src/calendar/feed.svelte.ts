@@ -2,17 +2,19 @@ import { SvelteMap } from 'svelte/reactivity';
 import { call } from '../api/call';
 import { stationEvents } from '../api/events';
 import type { CalendarView, DayCount, Event, JobState, JobView, Serial } from '../api/types';
+import { troubleOf } from '../job/status';
 import { Resource } from '../state/resource.svelte';
-import { laterEntry, storedEntry, type Entry } from './entry';
+import { entriesOf, storedEntry, type Entry } from './entry';
 import { overlaps, spanOf, timestamp, type Span } from './span';
 import { gathered, same } from './steady';
 
 const GATHER_MS = 300;
 
 export interface Filter {
-  docks: Serial[] | undefined;
-  states: JobState[] | undefined;
-  search: string | undefined;
+  docks?: Serial[];
+  states?: JobState[];
+  suspended?: boolean;
+  search?: string;
 }
 
 export interface Scope extends Span, Filter {
@@ -26,10 +28,13 @@ export interface Placement extends Span {
   dock: Serial;
   title: string;
   movable: boolean;
+  /** Where there is no room for all, the highest show. */
+  trouble: number;
 }
 
 function placementOf(entry: Entry): Placement {
-  return { id: entry.id, dock: entry.dock, title: entry.plan_name, movable: entry.movable, ...spanOf(entry) };
+  const { id, dock, plan_name: title, movable } = entry;
+  return { id, dock, title, movable, trouble: troubleOf(entry), ...spanOf(entry) };
 }
 
 /**
@@ -84,16 +89,16 @@ export class JobFeed {
     this.busy = false;
   }
 
-  #replace({ jobs, later, conflicts, days }: CalendarView) {
-    const conflictOf = Object.fromEntries(conflicts.map(({ job, kind }) => [job, kind]));
-    const entries = [...jobs.map((job) => storedEntry(job, conflictOf[job.id])), ...later.map(laterEntry)];
+  #replace(view: CalendarView) {
+    const entries = entriesOf(view);
+    const days = view.days ?? undefined;
     const kept = Object.fromEntries(entries.map(({ id }) => [id, true]));
     for (const id of [...this.entries.keys()]) if (!kept[id]) this.entries.delete(id);
     for (const entry of entries) if (!same(entry, this.entries.get(entry.id))) this.entries.set(entry.id, entry);
 
     const placements = entries.map(placementOf);
     if (!same(placements, this.placements)) this.placements = placements;
-    if (!same(days ?? undefined, this.days)) this.days = days ?? undefined;
+    if (!same(days, this.days)) this.days = days;
   }
 
   #patch(event: Event) {

@@ -1,7 +1,7 @@
 import type { Calendar, EventInput } from 'fullcalendar';
 import type { DayCount } from '../api/types';
 import { t } from '../text';
-import { addDays, dayIn } from '../time/zone';
+import { addDays, dayIn, toWall } from '../time/zone';
 import type { DockBackdrop } from './backdrop.svelte';
 import type { Placement } from './feed.svelte';
 import { clusters, common, spanOfDay, type Span } from './span';
@@ -14,7 +14,14 @@ const MOST_SINGLE_CHANGES = 20;
 type GridEvent = EventInput & { id: string };
 
 export function jobEvents(placements: Placement[]): GridEvent[] {
-  return placements.map(({ id, title, start, end, movable }) => ({ id, title, start, end, startEditable: movable }));
+  return placements.map(({ id, title, start, end, movable, trouble }) => ({
+    id,
+    title,
+    start,
+    end,
+    startEditable: movable,
+    extendedProps: { trouble },
+  }));
 }
 
 export const countEvents = (days: DayCount[]): GridEvent[] => days.map(({ day }) => ({ id: day, start: day }));
@@ -51,10 +58,18 @@ export function blackoutEvents(docks: DockBackdrop[], daysIn?: string): GridEven
   });
 }
 
+function onWallClock(event: GridEvent, zone: string): GridEvent {
+  if (typeof event.start !== 'number' || typeof event.end !== 'number') return event;
+  const [start, end] = [toWall(event.start, zone), toWall(event.end, zone)];
+  // Where an hour repeats, the end may read earlier than the start.
+  return { ...event, start, end: end > start ? end : start + event.end - event.start };
+}
+
 /** Returns a function that makes the calendar hold these events, and leaves alone those that it holds already. */
-export function drawer(calendar: Calendar): (events: GridEvent[]) => void {
+export function drawer(calendar: Calendar, zone: string): (events: GridEvent[]) => void {
   let drawn: GridEvent[] = [];
-  return (events) => {
+  return (given) => {
+    const events = given.map((event) => onWallClock(event, zone));
     const { gone, come } = changes(drawn, events);
     drawn = events;
     calendar.batchRendering(() => {

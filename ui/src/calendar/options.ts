@@ -46,13 +46,18 @@ export const gridOptions = (): CalendarOptions => ({
   dragRevertDuration: 0,
   eventDisplay: 'block',
   eventMinHeight: JOB_HEIGHT,
-  eventOrder: 'start,title,id',
+  // What comes last is first to go behind a link to more.
+  eventOrder: '-trouble,start,title,id',
   eventContent: '',
   views: {
     timeGridWeek: { dayHeaderFormat: { weekday: 'short', day: 'numeric' }, eventMaxStack: 3 },
     timeGridDay: { slotDuration: '00:15', eventMaxStack: 8 },
     timeGrid: { titleFormat: { day: 'numeric', month: 'short', year: 'numeric' } },
-    list: { titleFormat: { day: 'numeric', month: 'short', year: 'numeric' }, listItemEventClass: 'grid-list-event' },
+    list: {
+      titleFormat: { day: 'numeric', month: 'short', year: 'numeric' },
+      listItemEventClass: 'grid-list-event',
+      eventOrder: 'start,title,id',
+    },
   },
 
   closeHint: t('close'),
@@ -69,15 +74,11 @@ export const gridOptions = (): CalendarOptions => ({
   dayHeaderAlign: (day) => (day.inPopover ? 'start' : 'center'),
   dayHeaderClass: (day) => joinClassNames('grid-day-header', !day.inPopover && 'grid-line'),
   dayHeaderInnerClass: (day) => joinClassNames('grid-day-name', day.isToday && day.hasNavLink && 'grid-today-mark'),
-  // The library's label lacks the words on the screen, by which someone using speech would name the header.
-  dayHeaderDidMount: ({ el }) => {
-    for (const part of [el, ...el.querySelectorAll('[aria-label]')]) part.removeAttribute('aria-label');
-  },
   dayHeaderDividerClass: 'grid-rule-below',
   dayHeaderRowClass: 'grid-line',
   dayRowClass: 'grid-line',
   dayCellClass: (day) =>
-    day.inPopover ? 'grid-popover-body' : joinClassNames('grid-line', day.isToday && 'grid-today'),
+    day.inPopover ? 'grid-popover-body' : joinClassNames('grid-day', 'grid-line', day.isToday && 'grid-today'),
   dayCellTopClass: 'grid-day-top',
   dayCellTopInnerClass: (day) =>
     joinClassNames('grid-day-number', day.isOther && 'grid-other-month', day.isToday && 'grid-today-mark'),

@@ -9,6 +9,8 @@ export type View = (typeof VIEWS)[number];
 /** With more jobs than this, a view shows counts per day. */
 export const MOST_JOBS: Record<View, number> = { month: 500, week: 300, day: 150, timeline: 5000, list: 300 };
 
+export type ShownState = JobState | 'suspended';
+
 const STEP_UNITS = { month: 'months', week: 'weeks', day: 'days', timeline: 'days', list: 'weeks' } as const;
 
 /** Where the operator is on the calendar. It is kept while another screen shows. */
@@ -18,7 +20,7 @@ class Place {
   day = $state<string>();
   /** An empty filter lets everything through. */
   docks = $state.raw<Serial[]>([]);
-  states = $state.raw<JobState[]>([]);
+  states = $state.raw<ShownState[]>([]);
   search = $state('');
 
   dayIn(zone: string): string {

@@ -1,6 +1,5 @@
-import { Temporal } from 'temporal-polyfill';
 import type { JobView } from '../api/types';
-import { epochMs } from '../time/zone';
+import { addDays, epochMs, startOfDay } from '../time/zone';
 
 /** In milliseconds since 1970; `end` is not part of it. */
 export interface Span {
@@ -24,11 +23,10 @@ export function spanOf(job: JobTimes): Span {
   return { start, end: Math.max(Math.round(end), start + 1000) };
 }
 
-export function spanOfDay(day: string, zone: string): Span {
-  const date = Temporal.PlainDate.from(day);
-  const startOf = (date: Temporal.PlainDate) => date.toZonedDateTime(zone).epochMilliseconds;
-  return { start: startOf(date), end: startOf(date.add({ days: 1 })) };
-}
+export const spanOfDay = (day: string, zone: string): Span => ({
+  start: startOfDay(day, zone),
+  end: startOfDay(addDays(day, 1), zone),
+});
 
 export const overlaps = (one: Span, other: Span) => one.start < other.end && other.start < one.end;
 

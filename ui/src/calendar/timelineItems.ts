@@ -37,7 +37,7 @@ export function jobItems(placements: Placement[]): Item[] {
     (byDock[job.dock] ??= []).push({ ...job, end: Math.max(job.end, job.start + LEAST_MS) });
   return Object.values(byDock)
     .flatMap(inLanes)
-    .map(({ id, dock, start, end, movable, lane, lanes }) => ({
+    .map(({ id, dock, start, end, movable, trouble, lane, lanes }) => ({
       id,
       group: dock,
       start,
@@ -45,7 +45,7 @@ export function jobItems(placements: Placement[]): Item[] {
       type: 'range',
       content: '',
       editable: { updateTime: movable, updateGroup: false, remove: false },
-      className: lanes > 1 ? 'timeline-shared' : '',
+      className: `${lanes > 1 ? 'timeline-shared' : ''} ${trouble > 0 ? 'timeline-trouble' : ''}`.trim(),
       style: laneStyle(lane % MOST_LANES, JOB_HEIGHT / Math.min(lanes, MOST_LANES)),
     }));
 }
@@ -57,6 +57,18 @@ export function backdropItems(docks: DockBackdrop[]): Item[] {
       ...blackouts.map(({ name, ...span }) => ({ ...span, className: 'backdrop-blackout', words: blackoutName(name) })),
     ].map((shade, index) => ({ ...shade, id: `${dock.sn} ${index}`, group: dock.sn, type: 'background', content: '' })),
   );
+}
+
+/** An item that began before the hours that show would have its words there too, so they are indented by as much. */
+export function keepWordsInSight(timeline: HTMLElement) {
+  const edge = timeline.querySelector('.vis-panel.vis-center')?.getBoundingClientRect().left ?? 0;
+  const contents = [...timeline.querySelectorAll<HTMLElement>('.timeline-job, .backdrop-name')];
+  // All are measured before any is changed, or each would cost a layout.
+  const lefts = contents.map((content) => content.getBoundingClientRect().left);
+  for (const [index, { style }] of contents.entries()) {
+    const hidden = Math.round(edge - (lefts[index] ?? edge));
+    style.setProperty('--out-of-sight', hidden > 0 ? `${hidden}px` : '');
+  }
 }
 
 /** Makes each item's content when it first comes into sight. */

@@ -19,8 +19,8 @@ export const timesOf = (job: Entry, around: string) =>
   labelled(formatTimes(job, job.zone), job.begin, job.zone, around);
 
 export function stateOf(job: Entry): string {
-  if (job.later && !job.blocked) return t('calendar-later');
-  return job.suspended ? t('calendar-suspended') : t('job-state', { state: statusOf(job) });
+  const state = statusOf(job);
+  return job.later && state === 'planned' ? t('calendar-later') : t('job-state', { state });
 }
 
 export function progressOf(job: Entry): string {
@@ -40,10 +40,11 @@ export function paceOf({ pace }: Entry): string {
 }
 
 /** All about a job, for a tooltip and a screen reader. */
-export function summaryOf(job: Entry): string {
+export function summaryOf(job: Entry, isSelected: boolean): string {
   const facts = { plan: nameOf(job), dock: job.dock_name, time: timesOf(job, laptopZone), state: stateOf(job) };
   const lines = [
     t('calendar-job-summary', facts),
+    isSelected && t('selection-selected'),
     conflictOf(job),
     (job.later || job.blocked) && job.reason,
     flies(job) && paceOf(job),

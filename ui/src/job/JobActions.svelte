@@ -9,8 +9,11 @@
   import Play from '@lucide/svelte/icons/play';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import StepForward from '@lucide/svelte/icons/step-forward';
+  import Undo from '@lucide/svelte/icons/undo-2';
   import type { JobAction, JobView, PlanView } from '../api/types';
+  import { applyChanges } from '../calendar/changes.svelte';
   import LiveButton from '../live/LiveButton.svelte';
+  import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
   import Spinner from '../widgets/Spinner.svelte';
   import EditDialog from './EditDialog.svelte';
@@ -42,6 +45,9 @@
     else dialog = 'edit';
   }
 
+  const restoring = new Submission();
+  const restore = () => restoring.run(async () => void (await applyChanges([{ kind: 'restore', job }])));
+
   function perform(action: JobAction) {
     if (action === 'settle' || action === 'move') dialog = action;
     else void pending.perform(action, job);
@@ -50,6 +56,12 @@
 
 <div class="row">
   <LiveButton {job} />
+  {#if job.can_reschedule}
+    <button class="button" onclick={() => (dialog = 'move')}><CalendarClock />{t('job-reschedule')}</button>
+  {/if}
+  {#if job.can_restore}
+    <button class="button" aria-busy={restoring.busy} onclick={restore}><Undo />{t('job-restore')}</button>
+  {/if}
   {#each job.actions as action (action)}
     {const Icon = $derived(icons[action])}
     <button class="button" aria-busy={pending.has(action)} onclick={() => perform(action)}>

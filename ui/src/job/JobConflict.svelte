@@ -2,13 +2,13 @@
   import { untrack } from 'svelte';
   import { call } from '../api/call';
   import type { JobView } from '../api/types';
+  import { applyMoves } from '../calendar/changes.svelte';
   import ConflictNote from '../plan/ConflictNote.svelte';
   import { changesJob, reloadOn } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
-  import Callout from '../widgets/Callout.svelte';
-  import { moveJob } from './commands';
+  import { epochMs } from '../time/zone';
 
   const { job }: { job: JobView } = $props();
   const { id, dock } = untrack(() => job);
@@ -18,7 +18,8 @@
   const changesDocksJob = changesJob((other) => other.dock === dock);
   $effect(() => reloadOn(conflict, (event) => event.kind === 'docks' || changesDocksJob(event)));
 
-  const move = (begin: string) => submission.run(async () => void (await moveJob(job, begin)));
+  const move = (begin: string) =>
+    submission.run(async () => void (await applyMoves([{ job, begin: epochMs(begin) }], '')));
 </script>
 
 {#if conflict.value}
@@ -29,4 +30,3 @@
     {/if}
   </ConflictNote>
 {/if}
-{#if submission.error}<Callout tone="danger" text={submission.error.message} />{/if}

@@ -1,38 +1,55 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { Temporal } from 'temporal-polyfill';
+  import { call } from '../api/call';
   import type { JobView } from '../api/types';
+  import { applyMoves } from '../calendar/changes.svelte';
+  import ReasonField from '../calendar/ReasonField.svelte';
+  import { dockDateTime } from '../calendar/words';
   import DayField from '../plan/DayField.svelte';
   import { readDay } from '../plan/days';
   import { readClock } from '../plan/timing';
+  import { Resource } from '../state/resource.svelte';
   import { Submission } from '../state/submission.svelte';
   import { t } from '../text';
-  import { formatZone } from '../time/format';
-  import { dayIn, drawable, timeIn } from '../time/zone';
+  import { formatDateTime, formatZone } from '../time/format';
+  import { dayIn, epochMs, instantAt, timeIn } from '../time/zone';
   import FormDialog from '../widgets/FormDialog.svelte';
+  import Spinner from '../widgets/Spinner.svelte';
   import TextField from '../widgets/TextField.svelte';
-  import { moveJob } from './commands';
 
   const { job, onclose }: { job: JobView; onclose: () => void } = $props();
-  const typed = $state(untrack(() => ({ day: dayIn(job.begin, job.zone), time: timeIn(job.begin, job.zone) })));
+  const fieldsOf = (begin: string) => ({ day: dayIn(begin, job.zone), time: timeIn(begin, job.zone) });
+  let typed = $state(untrack(() => fieldsOf(job.begin)));
+  let reason = $state('');
   const day = $derived(readDay(typed.day));
   const time = $derived(readClock(typed.time));
+  const free = new Resource(() => call('GetFreeSlot', { id: job.id }));
+  const freeBegin = $derived(free.value?.begin);
   const submission = new Submission();
   let tried = $state(false);
+
+  void free.reload();
+
+  function beginOf(day: string, time: string) {
+    // In the hour that a clock change repeats, the fields alone would name the first pass.
+    const isFree = freeBegin && JSON.stringify(fieldsOf(freeBegin)) === JSON.stringify(typed);
+    return isFree ? epochMs(freeBegin) : instantAt(day, time, job.zone);
+  }
 
   const move = () =>
     submission.run(async () => {
       tried = true;
       if (!day || !time) return;
-      const begin = Temporal.PlainDateTime.from(`${day}T${time}`).toZonedDateTime(drawable(job.zone));
-      if (await moveJob(job, begin.toInstant().toString())) onclose();
+      const begin = beginOf(day, time);
+      if (begin <= Date.now()) throw new Error(t('calendar-move-past', { time: dockDateTime(begin, job.zone) }));
+      if (begin === epochMs(job.begin) || (await applyMoves([{ job, begin }], reason))) onclose();
     });
 </script>
 
 <FormDialog
-  title={t('move-title')}
+  title={job.can_reschedule ? t('reschedule-title') : t('move-title')}
   size="small"
-  action={t('move-confirm')}
+  action={job.can_reschedule ? t('reschedule-confirm') : t('move-confirm')}
   busy={submission.busy}
   error={submission.error?.message}
   {onclose}
@@ -48,8 +65,29 @@
       data-first-focus
     />
   </div>
+  <div class="row">
+    <button
+      type="button"
+      class="button"
+      disabled={!freeBegin}
+      onclick={() => freeBegin && (typed = fieldsOf(freeBegin))}
+    >
+      {t('move-next-free')}
+    </button>
+    <p class="soft small" role="status">
+      {#if freeBegin}
+        {formatDateTime(freeBegin, job.zone)}
+      {:else if free.value || free.error}
+        {free.error?.message ?? t('move-none-free')}
+      {:else}
+        <Spinner />
+      {/if}
+    </p>
+  </div>
+  <ReasonField bind:value={reason} />
   <p class="soft small">
     {t('plan-dock-time', { zone: formatZone(job.zone, job.begin) })}
     {#if job.end}<br />{t('move-keeps-window')}{/if}
+    {#if job.can_reschedule}<br />{t('reschedule-keeps-record')}{/if}
   </p>
 </FormDialog>

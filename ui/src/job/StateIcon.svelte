@@ -4,6 +4,7 @@
   import Ban from '@lucide/svelte/icons/ban';
   import Check from '@lucide/svelte/icons/check';
   import CircleDashed from '@lucide/svelte/icons/circle-dashed';
+  import CirclePause from '@lucide/svelte/icons/circle-pause';
   import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
   import Clock from '@lucide/svelte/icons/clock';
   import Contrast from '@lucide/svelte/icons/contrast';
@@ -19,6 +20,7 @@
     planned: CircleDashed,
     prepared: Clock,
     blocked: ShieldBan,
+    suspended: CirclePause,
     launching: PlaneTakeoff,
     preparing: PlaneTakeoff,
     flying: Plane,

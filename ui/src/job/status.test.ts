@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { livePercent } from './progress';
-import { statusOf } from './status';
+import { statusOf, troubleOf } from './status';
+
+const plain = { phase: null, blocked: false, suspended: false };
 
 test.each([
   ['prepared', null, 'prepared', null],
@@ -13,12 +15,21 @@ test.each([
   ['unconfirmed', 'returning', 'unconfirmed', null],
   ['partial', null, 'partial', null],
 ] as const)('a %s job in the phase %s shows as %s, with progress %s', (state, phase, status, percent) => {
-  expect([
-    statusOf({ state, phase, blocked: false }),
-    livePercent({ state, phase, blocked: false, percent: 40 }),
-  ]).toEqual([status, percent]);
+  expect([statusOf({ ...plain, state, phase }), livePercent({ ...plain, state, phase, percent: 40 })]).toEqual([
+    status,
+    percent,
+  ]);
 });
 
 test('a blocked job does not show as prepared', () => {
-  expect(statusOf({ state: 'prepared', phase: null, blocked: true })).toBe('blocked');
+  expect(statusOf({ ...plain, state: 'prepared', blocked: true })).toBe('blocked');
+});
+
+test('a suspended job does not show as cancelled', () => {
+  expect(statusOf({ ...plain, state: 'canceled', suspended: true })).toBe('suspended');
+});
+
+test('what went wrong outranks what did not', () => {
+  const states = ['succeeded', 'canceled', 'planned', 'partial', 'missed', 'failed', 'unconfirmed'] as const;
+  expect(states.map((state) => troubleOf({ ...plain, state }))).toEqual([0, 0, 0, 2, 3, 4, 5]);
 });

@@ -1,12 +1,20 @@
 import type { FlightPhase, JobState, JobView } from '../api/types';
 
-/** What the page shows of a job: that it is blocked, or the phase of its flight, or else its state. */
-export type JobStatus = JobState | FlightPhase | 'blocked';
+/** What the page shows of a job: that it is suspended or blocked, or the phase of its flight, or else its state. */
+export type JobStatus = JobState | FlightPhase | 'blocked' | 'suspended';
+
+export type StatusFacts = Pick<JobView, 'state' | 'phase' | 'blocked' | 'suspended'>;
 
 export const IN_FLIGHT: JobState[] = ['launching', 'flying', 'paused'];
 
-export function statusOf({ state, phase, blocked }: Pick<JobView, 'state' | 'phase' | 'blocked'>): JobStatus {
+export function statusOf({ state, phase, blocked, suspended }: StatusFacts): JobStatus {
+  if (suspended) return 'suspended';
   if (blocked) return 'blocked';
   // The last phase of an unconfirmed job is no longer known to be true.
   return phase && IN_FLIGHT.includes(state) ? phase : state;
 }
+
+const TROUBLES: JobStatus[] = ['blocked', 'partial', 'missed', 'failed', 'unconfirmed'];
+
+/** 0 for a job that needs no attention, and higher the more that it does. */
+export const troubleOf = (job: StatusFacts) => TROUBLES.indexOf(statusOf(job)) + 1;

@@ -65,9 +65,9 @@ calendar-conflict =
         [short_turnaround] Too soon
         [blackout] In blackout
     }
-calendar-suspended = Suspended
 calendar-later = Later
 calendar-later-blocked = Blocked by a finding of the route check. Open the job to see it.
+calendar-later-suspended = Its plan is suspended.
 calendar-later-reason = A later job of a plan with no end
 calendar-part = { $plan }, part { $part }
 calendar-not-opened = The job could not be opened
@@ -86,6 +86,11 @@ calendar-day-total =
         [one] { $count } job
        *[other] { $count } jobs
     }
+calendar-day-trouble =
+    { $count ->
+        [one] { $count } job is
+       *[other] { $count } jobs are
+    } blocked, partial, failed, missed or unconfirmed
 calendar-day-group =
     { $group ->
        *[waiting] { $count } waiting
@@ -93,6 +98,7 @@ calendar-day-group =
         [under_way] { $count } under way
         [succeeded] { $count } succeeded
         [troubled] { $count } partial, failed, missed or unconfirmed
+        [suspended] { $count } suspended
         [canceled] { $count } cancelled
     }
 
@@ -101,12 +107,10 @@ calendar-day-group =
 calendar-moved = “{ $plan }” moved to { $time }
 calendar-moved-back = “{ $plan }” moved back to { $time }
 calendar-undo = Undo
-calendar-not-moved = The job was not moved
 calendar-move-past = { $time } is in the past. Choose a later time.
 calendar-move-proposed = Move “{ $plan }” to { $time }? Enter moves it, the arrow keys adjust, and Esc leaves it.
 calendar-move-soon-title = Launch this soon?
 calendar-move-soon-text = The aircraft at { $dock } can take off for “{ $plan }” { $when }.
-calendar-move-soon-confirm = Move the job
 
 ## First run
 

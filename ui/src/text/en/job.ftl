@@ -3,6 +3,7 @@ job-state =
        *[planned] Planned
         [prepared] Prepared
         [blocked] Blocked
+        [suspended] Suspended
         [launching] Launching
         [preparing] Preparing
         [flying] Flying
@@ -102,6 +103,13 @@ move-title = Move this job
 move-day = Day
 move-keeps-window = The window opens then, and keeps its length.
 move-confirm = Move job
+move-next-free = Next free slot
+move-none-free = No slot is free in the coming week.
+job-reschedule = Reschedule
+job-restore = Restore job
+reschedule-title = Reschedule this job
+reschedule-confirm = Reschedule job
+reschedule-keeps-record = This job stays on record, and a new one flies in its place.
 move-done = “{ $plan }” moved to { $when }.
 
 ## Missions

@@ -65,9 +65,9 @@ calendar-conflict =
         [short_turnaround] 间隔过短
         [blackout] 处于禁飞时段
     }
-calendar-suspended = 已挂起
 calendar-later = 远期
 calendar-later-blocked = 已被航线检查的风险项阻止。打开任务可查看。
+calendar-later-suspended = 所属计划已挂起。
 calendar-later-reason = 无结束日期计划的远期任务
 calendar-part = { $plan }（第 { $part } 段）
 calendar-not-opened = 无法打开该任务
@@ -82,6 +82,7 @@ calendar-too-many =
     }
 calendar-open-timeline = 打开时间线
 calendar-day-total = { $count } 个任务
+calendar-day-trouble = { $count } 个任务被阻止、部分完成、失败、错过或未确认
 calendar-day-group =
     { $group ->
        *[waiting] { $count } 个等待中
@@ -89,6 +90,7 @@ calendar-day-group =
         [under_way] { $count } 个进行中
         [succeeded] { $count } 个已成功
         [troubled] { $count } 个部分完成、失败、错过或未确认
+        [suspended] { $count } 个已挂起
         [canceled] { $count } 个已取消
     }
 
@@ -97,12 +99,10 @@ calendar-day-group =
 calendar-moved = “{ $plan }”已移至 { $time }
 calendar-moved-back = “{ $plan }”已移回 { $time }
 calendar-undo = 撤销
-calendar-not-moved = 任务未移动
 calendar-move-past = { $time } 已经过去。请选择更晚的时间。
 calendar-move-proposed = 将“{ $plan }”移至 { $time }？按 Enter 确认，方向键调整，Esc 放弃。
 calendar-move-soon-title = 要这么快起飞吗？
 calendar-move-soon-text = { $dock } 的飞行器可能在 { $when }起飞，执行“{ $plan }”。
-calendar-move-soon-confirm = 移动任务
 
 ## First run
 

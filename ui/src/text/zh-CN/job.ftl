@@ -3,6 +3,7 @@ job-state =
        *[planned] 已计划
         [prepared] 已下发
         [blocked] 已阻止
+        [suspended] 已挂起
         [launching] 起飞中
         [preparing] 准备中
         [flying] 飞行中
@@ -102,6 +103,13 @@ move-title = 任务改期
 move-day = 日期
 move-keeps-window = 时间窗口从该时刻开始，时长不变。
 move-confirm = 确认改期
+move-next-free = 下一个空闲时段
+move-none-free = 未来一周内没有空闲时段。
+job-reschedule = 重新安排
+job-restore = 恢复任务
+reschedule-title = 重新安排此任务
+reschedule-confirm = 确认重新安排
+reschedule-keeps-record = 此任务的记录会保留，并由新任务代替执行。
 move-done = “{ $plan }”已改至 { $when }。
 
 ## Missions
