@@ -1,16 +1,30 @@
-use sortie_plan::{JobId, Serial, Timestamp};
+use sortie_plan::{JobId, Serial, Timestamp, replan::NoPlace};
 
 use crate::JobView;
 
 crate::inputs! {
-    /// Proposes new times for the flights that weather or a fault cost in a span. `MoveJobs` applies them.
+    /// Proposes new times for up to 1,000 flights that were missed or failed on the ground. It changes nothing:
+    /// `MoveJobs` applies the proposal.
     pub struct PreviewReplan {
+        /// The lost flights are those that should have begun at or after this.
         pub from: Timestamp,
+        /// And before this, at most 31 days later.
         pub to: Timestamp,
+        /// By default all.
         pub docks: Option<Vec<Serial>>,
+        /// No flight launches before this. By default now.
+        pub place_from: Option<Timestamp>,
+        /// Every flight lands by this, at most 31 days later. By default 48 hours later.
+        pub place_to: Option<Timestamp>,
+        /// Whether each flight keeps to its plan's usual hours. By default it does.
+        pub usual_hours: Option<bool>,
+        /// Flights that get no new time, and so leave room for others.
+        pub leave_out: Option<Vec<JobId>>,
+        /// Flights to place though they are `held` or `still_charging`.
+        pub include: Option<Vec<JobId>>,
     }
 
-    /// The first time at which a waiting or missed job could fly.
+    /// The first time within a week at which a job that waits, was missed or failed on the ground could fly.
     pub struct GetFreeSlot {
         pub id: JobId,
     }
@@ -19,14 +33,23 @@ crate::inputs! {
 crate::outputs! {
     pub struct FreeSlot {
         pub begin: Option<Timestamp>,
+        /// When its window would close, for a job that has one.
+        pub end: Option<Timestamp>,
+        /// Why there is none.
+        pub no_place: Option<NoPlace>,
     }
 
     pub struct Replan {
+        /// In the order in which they should have flown.
         pub flights: Vec<ReplannedFlight>,
     }
 
     pub struct ReplannedFlight {
         pub job: JobView,
         pub begin: Option<Timestamp>,
+        /// When its window would close, for a job that has one.
+        pub end: Option<Timestamp>,
+        /// Why it gets no new time.
+        pub no_place: Option<NoPlace>,
     }
 }

@@ -1,1 +1,77 @@
-//! New times for lost flights.
+//! New times for flights: the next free slot for one, and as many places as can be found for several.
+
+mod free_time;
+mod minutes;
+mod solver;
+#[cfg(test)]
+mod tests;
+mod usual_hours;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Cause, Hazard, Job, Launch, Obstacle, Slot, Terms, Trigger};
+pub use free_time::FreeTime;
+
+/// A flight that needs a time.
+#[derive(Debug, Clone)]
+pub struct Flight {
+    /// The time that it has, or had.
+    pub slot: Slot,
+    pub launch: Launch,
+    pub terms: Terms,
+    pub flight_s: u32,
+    pub recharge_s: u32,
+    /// The blocking findings of its route that nobody has accepted.
+    pub hazards: Vec<Hazard>,
+    /// Its plan's trigger. With none, any hour will do.
+    pub usual_hours: Option<Trigger>,
+}
+
+impl Flight {
+    fn is_conditional(&self) -> bool {
+        matches!(self.launch, Launch::Conditional { .. })
+    }
+
+    fn busy_s(&self) -> i64 {
+        i64::from(self.flight_s) + i64::from(self.recharge_s)
+    }
+}
+
+/// Why a flight gets no new time. Of the rules from `too_short` on, it is the first that leaves none.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum NoPlace {
+    /// The request leaves it out.
+    LeftOut,
+    /// A person's hold or Ground all cost it. The request may include it all the same.
+    Held,
+    /// Its plan flies again whenever charged, and the window closed first. The request may include it all the same.
+    StillCharging,
+    PlanSuspended,
+    PlanCanceled,
+    /// The span to place it in is over, or shorter than the flight.
+    TooShort,
+    /// By a finding of the route check that nobody has accepted.
+    Blocked,
+    Dark,
+    Blackout,
+    UsualHours,
+    /// By the flights that already wait.
+    DockTaken,
+    /// By those and the other flights of the proposal.
+    DockFull,
+}
+
+/// Why a job that did not fly is proposed only on request: neither weather nor a fault cost it.
+pub fn why_not_by_default(job: &Job) -> Option<NoPlace> {
+    let (Cause::TooLate { obstacle } | Cause::WindowEnded { obstacle }) = &job.cause else { return None };
+    match obstacle {
+        Obstacle::Grounded | Obstacle::DockHeld => Some(NoPlace::Held),
+        Obstacle::Battery { .. } | Obstacle::NotReportedReady if job.terms.again.is_some() && job.follows.is_some() => {
+            Some(NoPlace::StillCharging)
+        }
+        _ => None,
+    }
+}
