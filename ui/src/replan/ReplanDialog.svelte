@@ -39,6 +39,7 @@
 
   const flights = $derived(proposal.value?.flights ?? []);
   const isCurrent = $derived(request !== undefined && proposal.value?.asked === asked && !proposal.error);
+  const unsaved = $derived(reason.trim() !== '' || choices.leaveOut.length > 0);
   const moves = $derived(movesOf(flights));
   const unplaced = $derived(flights.filter((flight) => !flight.begin && isTicked(choices, flight)).length);
   const held = $derived(
@@ -68,7 +69,7 @@
     });
 </script>
 
-<Dialog title={t('replan-title')} size="large" {onclose}>
+<Dialog title={t('replan-title')} size="large" {unsaved} {onclose}>
   <div class="columns">
     <div class="stack">
       <ReplanOptions bind:choices refusal={proposal.error} />
@@ -104,14 +105,14 @@
       </div>
     </div>
   </div>
-  {#snippet footer()}
+  {#snippet footer(leave)}
     <p class="soft small">{t('replan-zone', { zone: formatZone(zone, Date.now()) })}</p>
     <p class="push" role="status">
       {#if request && !proposal.error && flights.length > 0}
         {t('replan-summary', { placed: moves.length, lost: flights.length, unplaced })}
       {/if}
     </p>
-    <button type="button" class="button" onclick={onclose}>{t('cancel')}</button>
+    <button type="button" class="button" onclick={leave}>{t('cancel')}</button>
     <button
       type="button"
       class="button primary"

@@ -1,9 +1,8 @@
-import { Temporal } from 'temporal-polyfill';
 import type { JobId, PreviewReplan, ReplannedFlight, Serial } from '../api/types';
 import { spanOfDay, timestamp } from '../calendar/span';
 import { readDay } from '../plan/days';
 import { readClock } from '../plan/timing';
-import { addDays, dayIn, drawable, timeIn } from '../time/zone';
+import { addDays, dayIn, instantAt, timeIn } from '../time/zone';
 
 /** Time to read the proposal, and to undo it, before its first launch. */
 const HEAD_START_MS = 15 * 60_000;
@@ -42,8 +41,7 @@ export function firstChoices(day: string, zone: string, docks: Serial[], now: nu
 
 export function instantOf(typed: DayAndTime, zone: string): number | undefined {
   const [day, time] = [readDay(typed.day), readClock(typed.time)];
-  if (!day || !time) return undefined;
-  return Temporal.PlainDateTime.from(`${day}T${time}`).toZonedDateTime(drawable(zone)).epochMilliseconds;
+  return day && time ? instantAt(day, time, zone) : undefined;
 }
 
 /** Nothing while a day or a time cannot be read. */
