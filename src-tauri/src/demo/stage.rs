@@ -116,11 +116,9 @@ mod tests {
             let now: DateTime<Utc> = now.parse().unwrap();
             let zone = usable_zone(now.with_timezone(&"Europe/Berlin".parse().unwrap()));
             for (name, when) in POSTS.iter().flat_map(|post| post.plans) {
-                let first = trigger(when, now.with_timezone(&zone))
-                    .schedule(zone, &Default::default(), now, None)
-                    .unwrap()
-                    .slots[0]
-                    .begin;
+                let first =
+                    trigger(when, now.with_timezone(&zone)).schedule(zone, &Default::default(), now).unwrap().slots[0]
+                        .begin;
                 match when {
                     When::InSeconds(seconds) => assert_eq!((first - now).num_seconds(), *seconds, "{case}: {name}"),
                     _ => assert!(first > now, "{case}: {name}"),

@@ -187,8 +187,10 @@ crate::outputs! {
         pub before_min: Option<u32>,
         pub after: Vec<Step>,
         pub created: Timestamp,
-        /// Its stored jobs that have not launched.
+        /// Its stored jobs that wait to launch.
         pub future_jobs: u32,
+        /// Those that would, if it were resumed.
+        pub suspended_jobs: u32,
         /// More jobs are made as time passes.
         pub endless: bool,
         pub suspended: bool,

@@ -33,7 +33,7 @@ pub fn fill(folder: &Path, broker_port: u16, docks: Range<usize>, times: &[Times
         let plans = add_plans(db, broker_port, docks)?;
         let slots = times.iter().flat_map(|&begin| plans.iter().map(move |plan| (plan, Slot { begin, end: None })));
         for (number, (plan, slot)) in (1..).zip(slots) {
-            let job = Job::new(JobId(Uuid::now_v7()), plan.id, plan.dock.clone(), Launch::Timed, slot);
+            let job = Job::new(JobId(Uuid::now_v7()), plan.id, plan.dock().clone(), Launch::Timed, slot);
             add_job(db, StoredJob { number: JobNumber(number), job }, plan.created)?;
         }
         Ok(())
@@ -56,20 +56,9 @@ fn add_plans(db: &Db, broker_port: u16, docks: Range<usize>) -> Result<Vec<Plan>
             lead_s: 0,
             rules: Default::default(),
         })?;
-        let plan = Plan {
-            steps: Default::default(),
-            id: PlanId(Uuid::now_v7()),
-            name: "North fence".into(),
-            dock: sn,
-            route: route.id.clone(),
-            trigger: Trigger::timed(Vec::new(), Vec::new()),
-            options: FlightOptions { rth_altitude_m: 100, positioning: Positioning::Rtk },
-            terms: Default::default(),
-            course: Default::default(),
-            created,
-            accepted: Vec::new(),
-        };
-        db.add_plan(&plan)?;
+        let (id, trigger) = (PlanId(Uuid::now_v7()), Trigger::timed(Vec::new(), Vec::new()));
+        let plan = Plan::new(Revision::new(id, "North fence".into(), sn, route.id.clone(), trigger, created));
+        db.put_plan(&plan)?;
         Ok(plan)
     };
     docks.map(add_plan).collect()

@@ -62,6 +62,7 @@ fn lasts(obstacle: Obstacle) -> bool {
         obstacle,
         Obstacle::Steps
             | Obstacle::NoPermit
+            | Obstacle::PlanChanging
             | Obstacle::RouteUnchecked
             | Obstacle::NotPrepared
             | Obstacle::NotReportedReady

@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use sortie_plan::{FlightKey, Input, JobId, Lesson, Notice, Now, Plan, PlanId, Serial, Timestamp};
+use sortie_plan::{FlightKey, Input, JobId, Lesson, Notice, Now, Plan, PlanId, RevisionId, Serial, Timestamp};
 use sortie_store::{Db, HistoryRow, JobNumber, StoreError, StoredNotice};
 
 use crate::{Engine, Outgoing, StepWork, steps::RunKey};
@@ -29,7 +29,7 @@ pub(crate) struct Batch {
     pub runs: BTreeSet<RunKey>,
     /// Like the messages, it starts only once the rest is stored.
     pub work: Vec<StepWork>,
-    pub lessons: Vec<(PlanId, Lesson)>,
+    pub lessons: Vec<(RevisionId, Lesson)>,
     pub history: Vec<(JobNumber, HistoryRow)>,
     pub notices: Vec<StoredNotice>,
     pub acknowledged: BTreeMap<u32, Timestamp>,
@@ -70,6 +70,10 @@ impl Engine {
     /// Stores what has changed, and moves the effects to the outbox. A failure shows in `storage_failure`.
     pub fn commit(&mut self, now: Now) {
         self.commit_through(now, None);
+        let has_execute = self.outbox.messages.iter().any(|message| message.launch.is_some());
+        if self.batch.failure.is_none() && !has_execute && self.update_plans(now) {
+            self.commit_through(now, None);
+        }
         self.tend_team(now);
     }
 
@@ -108,7 +112,7 @@ impl Engine {
         let can_wait = gate.is_some() && !self.batch.hazards_changed;
         let findings = if can_wait { BTreeSet::new() } else { std::mem::take(&mut self.batch.findings) };
         let rows = |db: &Db| {
-            self.batch.plans.values().try_for_each(|plan| db.add_plan(plan))?;
+            self.batch.plans.values().try_for_each(|plan| db.put_plan(plan))?;
             for live in self.batch.jobs.iter().filter_map(|id| self.jobs.get(id)) {
                 if live.open_on_disk.is_none() {
                     db.add_job(&live.stored)?;
@@ -127,7 +131,7 @@ impl Engine {
                 db.put_setting(&self.holds)?;
                 db.put_setting(&self.standing)?;
             }
-            self.batch.lessons.iter().try_for_each(|&(plan, lesson)| db.learn(plan, lesson))?;
+            self.batch.lessons.iter().try_for_each(|&(revision, lesson)| db.learn(revision, lesson))?;
             for state in self.batch.dock_facts.iter().filter_map(|sn| self.docks.get(sn)) {
                 db.put_dock_facts(&state.dock.sn, &state.stored_facts)?;
             }
@@ -167,7 +171,7 @@ impl Engine {
         self.batch.watch_changed = false;
         if let Some(team) = &mut self.team {
             let jobs = self.batch.jobs.iter().filter_map(|id| self.jobs.get(id)).map(|live| &live.stored.job.dock);
-            jobs.chain(self.batch.plans.values().map(|plan| &plan.dock)).for_each(|sn| team.touch(sn));
+            jobs.chain(self.batch.plans.values().map(Plan::dock)).for_each(|sn| team.touch(sn));
             team.relay(&self.batch.notices);
         }
         self.outbox.plans_changed |= !std::mem::take(&mut self.batch.plans).is_empty();
@@ -180,7 +184,7 @@ impl Engine {
             let is_open = live.stored.job.is_open();
             live.is_dirty = false;
             live.open_on_disk = Some(is_open);
-            if !is_open {
+            if !is_open || live.stored.job.begin > self.scanner.horizon {
                 self.release_if_done(id);
             }
         }

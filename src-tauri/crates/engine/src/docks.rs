@@ -7,8 +7,8 @@ use std::{
 };
 
 use sortie_plan::{
-    Alert, BrokerId, Dock, DockFacts, DockModel, Input, Job, JobId, LastHeard, Notice, Now, PlanId, Readings, Recharge,
-    Serial, Telemetry, Timestamp, limits,
+    Alert, BrokerId, Dock, DockFacts, DockModel, Input, Job, JobId, LastHeard, Notice, Now, Readings, Recharge,
+    RevisionId, Serial, Telemetry, Timestamp, limits,
 };
 
 use crate::{Care, Engine, EngineError, care::Leaving, dock_clock::DockClock, landings::Landing};
@@ -50,7 +50,7 @@ pub struct DockState {
     pub(crate) battery_at_launch: Option<u8>,
     pub(crate) position_recorded_at: Option<Duration>,
     /// After a flight of this plan.
-    pub(crate) recharge: Option<(PlanId, Recharge)>,
+    pub(crate) recharge: Option<(RevisionId, Recharge)>,
     pub(crate) clock: DockClock,
     /// Its jobs in memory, earliest first.
     pub(crate) jobs: BTreeSet<(Timestamp, JobId)>,

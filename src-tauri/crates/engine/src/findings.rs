@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use sortie_plan::{
-    Acceptance, BrokerId, DockFacts, Findings, FlightKey, Hazard, Input, Notice, Now, Plan, PlanId, Positioning, Serial,
+    Acceptance, BrokerId, DockFacts, Findings, FlightKey, Hazard, Input, Job, Notice, Now, Plan, PlanId, PlanState,
+    Positioning, Revision, RevisionId, Serial, Timestamp,
 };
 use sortie_store::{Db, StoreError, StoredFindings};
 
@@ -12,15 +13,43 @@ use crate::{Engine, error::Result};
 const MOST_PLANS_NAMED: usize = 10;
 
 /// What the gate needs of a job's plan.
-pub(crate) struct PlanRoute {
-    pub key: FlightKey,
+#[derive(Default)]
+pub(crate) struct PlanStatus {
     pub accepted: Vec<Acceptance>,
+    pub dock: Option<Serial>,
+    is_suspended: bool,
+    updated_until: Option<Timestamp>,
+}
+
+impl PlanStatus {
+    pub fn of(plan: &Plan) -> PlanStatus {
+        let updated_until = plan.update.as_ref().map(|update| update.done_until);
+        PlanStatus {
+            accepted: plan.accepted.clone(),
+            dock: Some(plan.dock().clone()),
+            is_suspended: plan.suspended,
+            updated_until,
+        }
+    }
+
+    pub fn accepting(accepted: &[Acceptance]) -> PlanStatus {
+        PlanStatus { accepted: accepted.to_vec(), ..PlanStatus::default() }
+    }
+
+    pub fn state_for(&self, job: &Job) -> PlanState {
+        PlanState::of(job, self.is_suspended, self.updated_until)
+    }
+}
+
+/// And of its revision.
+pub(crate) struct RevisionRoute {
+    pub key: FlightKey,
     pub positioning: Positioning,
 }
 
-impl PlanRoute {
-    pub fn of(plan: &Plan) -> PlanRoute {
-        PlanRoute { key: plan.flight_key(), accepted: plan.accepted.clone(), positioning: plan.options.positioning }
+impl RevisionRoute {
+    pub fn of(revision: &Revision) -> RevisionRoute {
+        RevisionRoute { key: revision.flight_key(), positioning: revision.options.positioning }
     }
 }
 
@@ -29,8 +58,9 @@ pub(crate) struct RouteChecks {
     inputs: Option<String>,
     pub found: BTreeMap<FlightKey, StoredFindings>,
     pub wanted: BTreeSet<FlightKey>,
-    /// The plans of the waiting jobs in memory.
-    pub plans: BTreeMap<PlanId, PlanRoute>,
+    /// Those of the waiting jobs in memory.
+    pub plans: BTreeMap<PlanId, PlanStatus>,
+    pub revisions: BTreeMap<RevisionId, RevisionRoute>,
     /// The brokers whose docks cannot download routes from this station.
     pub cut_off: BTreeSet<BrokerId>,
 }
@@ -43,8 +73,13 @@ impl RouteChecks {
             found,
             wanted: BTreeSet::new(),
             plans: BTreeMap::new(),
+            revisions: BTreeMap::new(),
             cut_off: BTreeSet::new(),
         })
+    }
+
+    pub fn plan_changed(&mut self, plan: &Plan) {
+        self.plans.entry(plan.id).and_modify(|known| *known = PlanStatus::of(plan));
     }
 }
 
@@ -58,27 +93,38 @@ impl Engine {
             && self.docks.get(&key.dock).is_some_and(|state| state.stored_facts.agrees_with(&found.dock))
     }
 
-    pub(crate) fn findings_of<'a>(&'a self, plan: Option<&'a PlanRoute>) -> Findings<'a> {
-        match plan.and_then(|plan| Some((self.current_findings(&plan.key)?, &plan.accepted))) {
+    pub(crate) fn findings_of<'a>(&'a self, known: Option<(&'a RevisionRoute, &'a PlanStatus)>) -> Findings<'a> {
+        match known.and_then(|(revision, plan)| Some((self.current_findings(&revision.key)?, &plan.accepted))) {
             Some((found, accepted)) => Findings::Checked { hazards: &found.hazards, accepted },
             None => Findings::Unchecked,
         }
     }
 
-    /// For a plan that has a waiting job in memory. If it cannot be read, that job's route stays unchecked.
-    pub(crate) fn load_plan_route(&mut self, id: PlanId) {
-        if !self.checks.plans.contains_key(&id)
-            && let Ok(plan) = self.plan(id)
+    /// For a waiting job in memory. If its plan cannot be read, its route stays unchecked, and so it waits.
+    pub(crate) fn load_for_gate(&mut self, job: &Job) {
+        if !self.checks.plans.contains_key(&job.plan)
+            && let Ok(plan) = self.plan(job.plan)
         {
-            self.checks.plans.insert(id, PlanRoute::of(&plan));
+            self.checks.plans.insert(job.plan, PlanStatus::of(&plan));
+        }
+        if !self.checks.revisions.contains_key(&job.revision)
+            && let Ok(revision) = self.revision_of(job)
+        {
+            self.checks.revisions.insert(job.revision, RevisionRoute::of(&revision));
         }
     }
 
     pub(crate) fn forget_unused_plan_routes(&mut self) {
-        if self.checks.plans.len() > 2 * self.jobs.len() {
-            let used: BTreeSet<_> = self.jobs.values().map(|live| live.stored.job.plan).collect();
-            self.checks.plans.retain(|id, _| used.contains(id));
+        if self.checks.revisions.len() > 2 * self.jobs.len() {
+            let (plans, revisions): (BTreeSet<_>, BTreeSet<_>) =
+                self.jobs.values().map(|live| (live.stored.job.plan, live.stored.job.revision)).unzip();
+            self.checks.plans.retain(|id, _| plans.contains(id));
+            self.checks.revisions.retain(|id, _| revisions.contains(id));
         }
+    }
+
+    pub(crate) fn want_checks_of_plan(&mut self, plan: &Plan, now: Now) {
+        plan.revisions_ahead(now.wall).into_iter().for_each(|revision| self.want_check(revision.flight_key()));
     }
 
     fn needs_check(&self, key: &FlightKey) -> bool {
@@ -114,7 +160,7 @@ impl Engine {
 
     /// Takes the flights of all plans that can still launch, and forgets the findings of any other.
     pub fn keep_checked(&mut self, mut keys: BTreeSet<FlightKey>) {
-        keys.extend(self.checks.plans.values().map(|plan| plan.key.clone()));
+        keys.extend(self.checks.revisions.values().map(|revision| revision.key.clone()));
         let unused = self
             .checks
             .found
@@ -155,17 +201,18 @@ impl Engine {
                 earlier.insert(key, before);
             }
         }
-        let new_hazard = |plan: &Plan| {
-            let key = plan.flight_key();
+        let new_hazard = |plan: &Plan, revision: &Revision| {
+            let key = revision.flight_key();
             let (before, StoredFindings { hazards, dock, .. }) = (earlier.get(&key)?, self.checks.found.get(&key)?);
             // A dock that has yet to say where it is clears this one by connecting.
             let lasts = |hazard: &&Hazard| dock.position.is_some() || hazard.code() != "heights_unknown";
             let mut new =
                 hazards.iter().filter(lasts).filter(|hazard| before.iter().all(|known| known.id != hazard.id));
             new.find(|hazard| hazard.blocks_from(now.wall, &plan.accepted))
-                .map(|hazard| (plan.name.clone(), hazard.finding.clone()))
+                .map(|hazard| (revision.name.clone(), hazard.finding.clone()))
         };
-        let (mut names, warnings): (Vec<_>, Vec<_>) = plans.iter().filter_map(new_hazard).unzip();
+        let of_plan = |plan: &Plan| plan.revisions_ahead(now.wall).into_iter().find_map(|it| new_hazard(plan, it));
+        let (mut names, warnings): (Vec<_>, Vec<_>) = plans.iter().filter_map(of_plan).unzip();
         if let Some(warning) = warnings.into_iter().next() {
             let count = names.len();
             names.truncate(MOST_PLANS_NAMED);
@@ -178,18 +225,16 @@ impl Engine {
         docks.iter().for_each(|sn| self.apply_to_near_jobs(sn, &Input::Tick, now));
     }
 
-    /// Takes effect only once it is stored. An earlier acceptance of the same finding gives way.
+    /// Takes effect only once it is stored.
     pub fn accept_findings(&mut self, id: PlanId, accepted: Vec<Acceptance>, now: Now) -> Result<()> {
         self.observe(now);
         self.commit_for_operator(now)?;
         let mut plan = self.plan(id)?;
-        self.own(&plan.dock)?;
-        plan.accepted.retain(|earlier| accepted.iter().all(|new| new.hazard != earlier.hazard));
-        plan.accepted.extend(accepted);
+        self.own(plan.dock())?;
+        plan.accept(accepted);
         self.add_jobs(std::slice::from_ref(&plan), Vec::new(), now)?;
-        self.checks.plans.insert(id, PlanRoute::of(&plan));
         self.outbox.plans_changed = true;
-        self.apply_to_near_jobs(&plan.dock, &Input::Tick, now);
+        self.apply_to_near_jobs(plan.dock(), &Input::Tick, now);
         Ok(())
     }
 

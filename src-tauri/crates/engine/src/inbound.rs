@@ -178,7 +178,7 @@ impl Engine {
     fn route_of(&mut self, sn: &Serial, flight: JobId, now: Now) -> Option<Reply> {
         self.fetch_or_log(flight, now);
         let job = self.live_job(flight).filter(|job| job.dock == *sn && !job.state.is_result())?;
-        Some(Reply::Route(self.route_file(&self.db.flight_sheet(job.plan).ok()??)))
+        Some(Reply::Route(self.route_file(&self.db.flight_sheet(job.revision).ok()??)))
     }
 
     /// Only a job's own dock can change it.

@@ -74,6 +74,7 @@ impl Engine {
             heard: state.heard,
         });
         let job = asking.and_then(|job| self.live_job(job));
+        let plan = job.and_then(|job| self.checks.plans.get(&job.plan));
         let is_rehearsal = job.is_some_and(|job| job.terms.rehearsal);
         Situation {
             now,
@@ -85,7 +86,8 @@ impl Engine {
             cannot_store: self.batch.failure.is_some(),
             unfinished_step: job.filter(|job| job.awaits_steps()).and_then(|job| self.runs.unfinished(job.id)),
             is_next: job.is_some_and(|job| job.state.is_waiting() && self.is_next(job)),
-            findings: self.findings_of(job.and_then(|job| self.checks.plans.get(&job.plan))),
+            plan: job.zip(plan).map(|(job, plan)| plan.state_for(job)).unwrap_or_default(),
+            findings: self.findings_of(job.and_then(|job| self.checks.revisions.get(&job.revision)).zip(plan)),
             route: asking.and_then(|job| self.jobs.get(&job)?.route.as_deref()),
             dock,
         }
@@ -119,9 +121,10 @@ impl Engine {
         Ok(true)
     }
 
-    /// Lets go of a job that is stored and needs no watching.
+    /// Lets go of a job that is stored and needs no watching, or none until the scan finds it again.
     pub(crate) fn release_if_done(&mut self, id: JobId) {
-        let is_done = |live: &LiveJob| !live.is_dirty && !live.stored.job.is_open();
+        let is_far_off = |job: &Job| job.state == State::Planned && !job.at_dock && job.begin > self.scanner.horizon;
+        let is_done = |live: &LiveJob| !live.is_dirty && (!live.stored.job.is_open() || is_far_off(&live.stored.job));
         if self.jobs.get(&id).is_some_and(is_done)
             && let Some(LiveJob { stored, wake, .. }) = self.jobs.remove(&id)
         {
@@ -140,17 +143,22 @@ impl Engine {
         let is_report = matches!(input, Input::Report(_));
         // A job that is under way may yet wait again.
         if job.state.is_waiting() || input == Input::ExecuteNeverLeft {
-            self.load_plan_route(job.plan);
+            self.load_for_gate(&job);
         }
         let situation = self.situation(&job.dock, Some(id), now);
         let is_unchecked = matches!(situation.findings, Findings::Unchecked) && !job.terms.rehearsal;
         let is_held = situation.hold.is_some() || is_unchecked;
         let decision = decide(job, input, &situation);
-        if let Some(plan) =
-            self.checks.plans.get(&decision.job.plan).filter(|_| is_unchecked && decision.job.state.is_waiting())
+        if is_unchecked
+            && decision.job.state.is_waiting()
+            && let Some(revision) = self.checks.revisions.get(&decision.job.revision)
         {
-            self.want_check(plan.key.clone());
+            self.want_check(revision.key.clone());
         }
+        if decision.job.state.is_waiting() && decision.job.watch.obstacle == Some(Obstacle::PlanChanging) {
+            self.updates.urgent.insert(decision.job.plan);
+        }
+        let waits_again = !was.is_waiting() && decision.job.state.is_waiting();
 
         let live = self.jobs.get_mut(&id)?;
         live.stored.job = decision.job;
@@ -209,6 +217,9 @@ impl Engine {
         for effect in decision.effects {
             self.stage(id, &sn, effect, now);
         }
+        if waits_again {
+            self.bring_in_line(id, now);
+        }
         decision.refusal
     }
 
@@ -234,10 +245,13 @@ impl Engine {
 
     fn follow(&mut self, old: JobId, Follower { launch, slot, attempt, cause, resumes }: Follower, now: Now) {
         let Some(old) = self.live_job(old).cloned() else { return };
-        let mut stored = self.new_job(old.plan, &old.dock, launch, slot, now);
-        stored.job = Job { follows: Some(old.id), attempt, cause, resumes, terms: old.terms, ..stored.job };
-        let id = self.stage_new(stored, now);
-        self.apply(id, Input::Tick, now);
+        let new = Job::new(JobId(self.new_id(now)), old.plan, old.dock.clone(), launch, slot.in_millis());
+        let Job { revision, occurrence, terms, .. } = old;
+        let job =
+            Job { follows: Some(old.id), revision, occurrence, continues: true, attempt, cause, resumes, terms, ..new };
+        self.last_job_number.0 += 1;
+        let id = self.stage_new(StoredJob { number: self.last_job_number, job }, now);
+        self.bring_in_line(id, now);
     }
 
     /// Adds a job to the next commit, and makes it due for a tick.

@@ -15,22 +15,22 @@ impl Engine {
             state.battery_at_launch = state.readings.battery_percent;
             self.batch
                 .lessons
-                .extend(state.recharge.take().and_then(|(plan, recharge)| Some((plan, recharge.cut_short()?))));
+                .extend(state.recharge.take().and_then(|(revision, recharge)| Some((revision, recharge.cut_short()?))));
         } else if job.state == State::Succeeded && job.resumes.is_none() && job.cause.is_docks_last_word() {
             let flight = job.launched.and_then(|launched| (now.wall - launched).to_std().ok());
             let seconds = flight.filter(|flight| *flight <= LONGEST_FLIGHT).map(|flight| flight.as_secs() as u32);
-            self.batch.lessons.extend(seconds.map(|seconds| (job.plan, Lesson::Flight { seconds })));
+            self.batch.lessons.extend(seconds.map(|seconds| (job.revision, Lesson::Flight { seconds })));
             state.recharge =
-                state.battery_at_launch.take().map(|percent| (job.plan, Recharge::new(percent, now.uptime)));
+                state.battery_at_launch.take().map(|percent| (job.revision, Recharge::new(percent, now.uptime)));
         }
     }
 
     pub(crate) fn learn_from_battery(&mut self, sn: &Serial, percent: u8, now: Now) {
         if let Some(state) = self.docks.get_mut(sn)
-            && let Some((plan, recharge)) = &mut state.recharge
+            && let Some((revision, recharge)) = &mut state.recharge
             && let Some(lesson) = recharge.read(percent, now.uptime)
         {
-            self.batch.lessons.push((*plan, lesson));
+            self.batch.lessons.push((*revision, lesson));
             state.recharge = None;
         }
     }

@@ -24,7 +24,6 @@ mod plans;
 mod prepares;
 mod readiness;
 mod recalls;
-mod rerouting;
 mod scan;
 mod starts;
 mod steps;
@@ -44,14 +43,15 @@ pub use docks::{DockState, HeardDock};
 pub use error::EngineError;
 pub use hold::Grounding;
 pub use outbox::{ControlOutcome, Errand, LaunchWindow, Outbox, Outgoing};
-pub use plans::{NewPlan, PlanCancellation, Replaced};
+pub use plans::{JobChange, JobChangeError, PlanEdit};
 pub use readiness::JobOutlook;
 pub use steps::{StepSettings, StepWork, facts_of};
 pub use team::{Heard, Member, Membership, Ownership, Presence, Unshared};
 
 use crate::{
     alarms::Standing, clock::ClockWatch, commit::Batch, docks::Link, exchanges::Exchanges, findings::RouteChecks,
-    hold::Holds, jobs::LiveJob, orders::Orders, prepares::Prepares, scan::Scanner, steps::Runs, team::Team,
+    hold::Holds, jobs::LiveJob, orders::Orders, plans::Updates, prepares::Prepares, scan::Scanner, steps::Runs,
+    team::Team,
 };
 
 /// Ordered maps throughout, so that one seed always gives one run.
@@ -79,6 +79,7 @@ pub struct Engine {
     recalls: BTreeMap<Serial, recalls::Recall>,
     checks: RouteChecks,
     prepares: Prepares,
+    updates: Updates,
     /// Docks take their no-fly areas from this station.
     manages_areas: bool,
     unsaved_tracks: BTreeMap<JobId, Track>,
@@ -92,6 +93,9 @@ pub struct Engine {
 impl Engine {
     pub fn open(db: Db, seed: [u8; 32], now: Now) -> Result<Engine, StoreError> {
         let mut engine = Engine::before_first_scan(db, seed, now)?;
+        if let Err(EngineError::Store(error)) = engine.take_up_updates(now) {
+            return Err(error);
+        }
         engine.scan(engine.clock.latest_trusted(), now)?;
         Ok(engine)
     }
@@ -106,6 +110,7 @@ impl Engine {
             recalls: BTreeMap::new(),
             checks: RouteChecks::load(&db)?,
             prepares: Prepares::default(),
+            updates: Updates::default(),
             manages_areas: db.setting::<AreaOffer>()? != AreaOffer::Unmanaged,
             unsaved_tracks: BTreeMap::new(),
             scanner: Scanner::default(),

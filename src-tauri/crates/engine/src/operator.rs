@@ -2,12 +2,12 @@
 
 use sortie_dji::{Order, Service};
 use sortie_plan::{
-    Action, Cause, Command, Control, Dock, Input, Job, JobId, Launch, Now, Refusal, Resumption, Serial, Slot, Timestamp,
+    Action, Cause, Command, Control, Dock, Input, Job, JobId, Now, Refusal, Resumption, Serial, Timestamp,
 };
 use sortie_store::JobFilter;
 use uuid::Uuid;
 
-use crate::{DockState, Engine, EngineError, error::Result, orders::Aim};
+use crate::{DockState, Engine, EngineError, error::Result, orders::Aim, readiness::immediate_flight};
 
 impl Engine {
     pub fn fly_again(&mut self, id: JobId, now: Now) -> Result<JobId> {
@@ -40,9 +40,13 @@ impl Engine {
         if !action.fits(old.state) {
             return Err(Refusal::ActionDoesNotFit { action, state: old.state }.into());
         }
-        self.check_launch(&self.plan(old.plan)?, now)?;
-        let mut stored = self.new_job(old.plan, &old.dock, Launch::Immediate, Slot { begin: now.wall, end: None }, now);
-        stored.job = Job { follows: Some(old.id), cause, resumes, terms: old.terms, ..stored.job };
+        let (plan, revision) = (self.plan(old.plan)?, self.revision_of(old)?);
+        if old.dock != *plan.dock() {
+            return Err(Refusal::PlanOnOtherDock.into());
+        }
+        self.check_launch(&revision, &plan.accepted, now)?;
+        let mut stored = self.new_job(&immediate_flight(&revision, now), cause, now);
+        stored.job = Job { follows: Some(old.id), resumes, ..stored.job };
         let new = stored.job.id;
         self.add_jobs(&[], vec![stored], now).map(|_| new)
     }
@@ -53,12 +57,6 @@ impl Engine {
         let refusal = self.apply(id, Input::Operator(command), now);
         let saved = self.save(now);
         refusal.map_or(saved, |refusal| Err(EngineError::Refused(refusal)))
-    }
-
-    /// Returns the job that takes its place.
-    pub fn move_job(&mut self, id: JobId, begin: Timestamp, now: Now) -> Result<JobId> {
-        self.command(id, Command::Move { begin }, now)?;
-        self.db.job_listing(id)?.and_then(|listing| listing.followed_by).ok_or(EngineError::NoSuchJob)
     }
 
     /// Returns the `tid` under which the outbox will report the dock's answer.
@@ -105,10 +103,12 @@ impl Engine {
         {
             self.apply(id, Input::Operator(Command::RemoveDock), now);
         }
-        for plan in self.db.unfinished_plans(sn)? {
-            self.stop_plan(plan.id, None, Cause::Canceled, now)?;
+        let plans = self.db.unfinished_plans(sn)?;
+        for plan in &plans {
+            self.stage_cancel(plan.id, None, now)?;
         }
         self.save(now)?;
+        plans.iter().try_for_each(|plan| self.update_at_once(plan.id, now))?;
         self.store_removal(sn)?;
         // Nobody will listen for the answer, so this is the last try.
         if self.holds.debugging.remove(sn) {

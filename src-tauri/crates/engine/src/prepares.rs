@@ -113,7 +113,7 @@ impl Engine {
     }
 
     fn task(&self, job: &Job) -> Result<Option<Task>, StoreError> {
-        Ok(self.db.flight_sheet(job.plan)?.zip(self.docks.get(&job.dock)).map(|(sheet, dock)| Task {
+        Ok(self.db.flight_sheet(job.revision)?.zip(self.docks.get(&job.dock)).map(|(sheet, dock)| Task {
             flight: job.id,
             launch: job.launch,
             begin: job.due(),

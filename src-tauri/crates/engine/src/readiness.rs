@@ -1,12 +1,20 @@
 //! Asks the gate about jobs and plans, for whoever wants its answer ahead of a launch.
 
+use std::sync::Arc;
+
 use sortie_plan::{
-    Concern, ConflictKind, Hazard, Job, JobId, Launch, Now, Outlook, Plan, Situation, Slot, blocking_hazards, concerns,
-    why_not_now,
+    Acceptance, Concern, ConflictKind, Hazard, Job, JobId, Launch, Now, Outlook, Plan, PlannedFlight, Revision,
+    Situation, Slot, blocking_hazards, concerns, why_not_now,
 };
 use uuid::Uuid;
 
-use crate::{Engine, error::Result, findings::PlanRoute};
+use crate::{
+    Engine,
+    error::Result,
+    findings::{PlanStatus, RevisionRoute},
+};
+
+type Known<'a> = (&'a RevisionRoute, &'a PlanStatus);
 
 pub struct JobOutlook {
     pub concerns: Vec<Concern>,
@@ -18,9 +26,13 @@ impl Engine {
     /// `conflict` is with another job of its dock.
     pub fn outlook(&self, job: &Job, conflict: Option<ConflictKind>, now: Now) -> Result<JobOutlook> {
         let job = self.live_job(job.id).unwrap_or(job);
-        match self.checks.plans.get(&job.plan) {
-            Some(plan) => self.outlook_under(job, plan, conflict, now),
-            None => self.outlook_under(job, &PlanRoute::of(&self.plan(job.plan)?), conflict, now),
+        match self.checks.revisions.get(&job.revision).zip(self.checks.plans.get(&job.plan)) {
+            Some(known) => self.outlook_under(job, known, conflict, now),
+            None => {
+                let (route, plan) =
+                    (RevisionRoute::of(&*self.revision_of(job)?), PlanStatus::of(&self.plan(job.plan)?));
+                self.outlook_under(job, (&route, &plan), conflict, now)
+            }
         }
     }
 
@@ -28,47 +40,45 @@ impl Engine {
     pub fn outlook_of_draft(
         &self,
         plan: &Plan,
-        launch: Launch,
-        slot: Slot,
+        flight: &PlannedFlight,
         conflict: Option<ConflictKind>,
         now: Now,
     ) -> Result<JobOutlook> {
-        let mut outlook = self.outlook_under(&unmade_job(plan, launch, slot), &PlanRoute::of(plan), conflict, now)?;
+        let known = (&RevisionRoute::of(&flight.revision), &PlanStatus::of(plan));
+        let mut outlook = self.outlook_under(&unmade_job(flight), known, conflict, now)?;
         // No dock can have a job that has yet to be made.
         outlook.concerns.retain(|concern| !concern.follows_from_being_new());
         Ok(outlook)
     }
 
-    fn outlook_under(
-        &self,
-        job: &Job,
-        plan: &PlanRoute,
-        conflict: Option<ConflictKind>,
-        now: Now,
-    ) -> Result<JobOutlook> {
-        let (state, situation) = (self.known(&job.dock)?, self.situation_under(job, plan, now));
+    fn outlook_under(&self, job: &Job, known: Known, conflict: Option<ConflictKind>, now: Now) -> Result<JobOutlook> {
+        let (state, situation) = (self.known(&job.dock)?, self.situation_under(job, known, now));
         let (alerts, clock_ahead_s) = (&state.alerts(), state.clock_ahead_s());
-        let outlook = Outlook { positioning: plan.positioning, alerts, clock_ahead_s, conflict };
+        let outlook = Outlook { positioning: known.0.positioning, alerts, clock_ahead_s, conflict };
         let hazards = blocking_hazards(job, &situation).cloned().collect();
         Ok(JobOutlook { concerns: concerns(job, &situation, &outlook), hazards })
     }
 
-    fn situation_under<'a>(&'a self, job: &Job, plan: &'a PlanRoute, now: Now) -> Situation<'a> {
+    fn situation_under<'a>(&'a self, job: &Job, known: Known<'a>, now: Now) -> Situation<'a> {
         Situation {
+            plan: known.1.state_for(job),
             hold: self.hold_on(&job.dock, job.terms.rehearsal),
-            findings: self.findings_of(Some(plan)),
+            findings: self.findings_of(Some(known)),
             ..self.situation(&job.dock, Some(job.id), now)
         }
     }
 
-    /// Refuses an immediate job of this plan that its dock could not fly now.
-    pub(crate) fn check_launch(&mut self, plan: &Plan, now: Now) -> Result<()> {
+    /// Refuses an immediate job of this revision that its dock could not fly now.
+    pub(crate) fn check_launch(&mut self, revision: &Arc<Revision>, accepted: &[Acceptance], now: Now) -> Result<()> {
         self.observe(now);
-        let state = self.own(&plan.dock)?;
-        self.check_route_kept(plan)?;
-        let (job, route) =
-            (unmade_job(plan, Launch::Immediate, Slot { begin: now.wall, end: None }), PlanRoute::of(plan));
-        let mut situation = self.situation_under(&job, &route, now);
+        let state = self.own(&revision.dock)?;
+        self.check_route_kept(revision)?;
+        let (job, route, plan) = (
+            unmade_job(&immediate_flight(revision, now)),
+            RevisionRoute::of(revision),
+            PlanStatus::accepting(accepted),
+        );
+        let mut situation = self.situation_under(&job, (&route, &plan), now);
         // A double click must not become two flights.
         let mut jobs = state.jobs.iter().filter_map(|&(_, id)| self.live_job(id));
         situation.dock.busy |= jobs.any(|job| job.launch == Launch::Immediate && job.state.is_waiting());
@@ -76,6 +86,12 @@ impl Engine {
     }
 }
 
-fn unmade_job(plan: &Plan, launch: Launch, slot: Slot) -> Job {
-    Job { terms: plan.terms, ..Job::new(JobId(Uuid::nil()), plan.id, plan.dock.clone(), launch, slot) }
+/// One that is asked for beside the plan's own flights.
+pub(crate) fn immediate_flight(revision: &Arc<Revision>, now: Now) -> PlannedFlight {
+    let slot = Slot { begin: now.wall, end: None };
+    PlannedFlight { occurrence: None, slot, launch: Launch::Immediate, revision: revision.clone() }
+}
+
+fn unmade_job(flight: &PlannedFlight) -> Job {
+    Job::of_flight(JobId(Uuid::nil()), flight)
 }

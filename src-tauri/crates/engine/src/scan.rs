@@ -63,6 +63,7 @@ impl Engine {
         timer
             .into_iter()
             .chain(self.prepares.idle_for())
+            .chain(self.updates.idle_for().filter(|_| self.batch.failure.is_none()))
             .chain(self.team.as_ref().and_then(|team| team.idle_for()))
             .fold(round, Duration::min)
     }

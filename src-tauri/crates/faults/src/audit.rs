@@ -137,6 +137,7 @@ fn check_notices(job: &Job, history: &[HistoryRow], notices: &[StoredNotice]) ->
             Cause::Canceled
                 | Cause::MovedAway
                 | Cause::Replaced
+                | Cause::RemovedByEdit
                 | Cause::Suspended
                 | Cause::Settled { .. }
                 | Cause::Ended { recalled: true, unexpected: false, .. }

@@ -3,10 +3,9 @@
 use anyhow::Result;
 use chrono::{SubsecRound, TimeDelta};
 use rand::Rng;
-use sortie_engine::{EngineError, NewPlan};
+use sortie_engine::EngineError;
 use sortie_plan::{
-    Command, Control, FlightOptions, JobId, Launch, Now, Plan, PlanId, Positioning, Refusal, RouteId, Schedule, Slot,
-    State, Trigger,
+    Command, Control, JobId, Launch, NewPlan, Now, PlanId, Refusal, Revision, RouteId, Slot, State, Trigger,
 };
 use sortie_store::JobFilter;
 
@@ -141,29 +140,17 @@ impl World {
         terms.limits.max_wind_mps = self.chance(0.5).then_some(crate::hazards::MAX_WIND_MPS);
         let engine = self.station.engine()?;
         let id = PlanId(engine.new_id(now));
-        let plan = Plan {
-            id,
-            name: id.to_string(),
-            dock: self.docks[dock].setup.sn.clone(),
-            route: RouteId::default(),
-            trigger: Trigger::Immediate {},
-            options: FlightOptions { rth_altitude_m: 100, positioning: Positioning::Rtk },
-            terms,
-            steps,
-            course: Default::default(),
-            created: now.wall,
-            accepted: Vec::new(),
-        };
-        let schedule = Schedule { launch, slots: slots.clone(), skipped: Vec::new(), until: None };
-        match engine.create_plans(vec![NewPlan { plan: plan.clone(), schedule, replaces: None }], now) {
+        let sn = self.docks[dock].setup.sn.clone();
+        let plain = Revision::new(id, id.to_string(), sn, RouteId::default(), Trigger::Immediate {}, now.wall);
+        match engine.create_plans(vec![NewPlan::of_slots(Revision { terms, steps, ..plain }, launch, &slots)], now) {
             Ok(jobs) => {
                 for (job, slot) in jobs.into_iter().zip(slots) {
                     self.witness.asked_for(job, launch, slot, self.time);
-                    self.meddle_with(plan.id, job, slot, dock, now);
+                    self.meddle_with(id, job, slot, dock, now);
                 }
             }
             Err(_) => {
-                let left = engine.db().count_jobs(&JobFilter { plan: Some(plan.id), ..JobFilter::default() })?;
+                let left = engine.db().count_jobs(&JobFilter { plan: Some(id), ..JobFilter::default() })?;
                 anyhow::ensure!(left == 0, "a plan was refused, but {left} of its jobs are stored");
             }
         }

@@ -45,7 +45,7 @@ impl StepsWitness {
     /// `plan` is the one that the operator made.
     pub fn check_cleared(&self, db: &Db, job: JobId, plan: PlanId) -> Result<()> {
         ensure!(!self.rejected.contains(&job), "{job}: launched after it was rejected");
-        let steps = db.plan(plan)?.context("a job without its plan")?.steps;
+        let steps = db.plan(plan)?.context("a job without its plan")?.revision().steps.clone();
         let stops_on_204 = steps.before.iter().any(|step| matches!(step.kind, Kind::Switch(_)));
         for (place, step) in steps.all(Phase::Before) {
             let is_met = match step.kind {
@@ -108,7 +108,9 @@ impl World {
             let has_ended = job.state.is_result() && !job.is_suspended() && !job.is_superseded();
             ensure!(after.is_some() || !(has_ended && job.terms.has_after), "{}: its steps after never ran", job.id);
             let Some(after) = after else { continue };
-            for (place, step) in db.plan(job.plan)?.context("a job without its plan")?.steps.all(Phase::After) {
+            for (place, step) in
+                db.revision(job.revision)?.context("a job without its revision")?.steps.all(Phase::After)
+            {
                 let attempts = after.records.get(&place).map_or(0, |record| record.attempts);
                 let is_granted = self.witness.steps.granted.contains_key(&(job.id, Phase::After, place));
                 match step.kind {

@@ -38,9 +38,19 @@ pub enum Cause {
     },
     /// Takes the place of a job at another time.
     Moved,
+    MovedWithReason {
+        reason: String,
+    },
     MovedAway,
     /// Cancelled by an edit, or by the end of a suspension, which makes a new job.
     Replaced,
+    RemovedByEdit,
+    /// Takes the place of a job that an edit has changed.
+    Edited,
+    /// Takes the place of a job whose local time has become another instant.
+    Retimed,
+    /// Takes the place of a job that was skipped.
+    Restored,
     /// Takes the place of a job on an earlier version of the route.
     FollowsRoute,
     Suspended,
@@ -116,6 +126,10 @@ pub enum Cause {
         obstacle: Obstacle,
     },
     Canceled,
+    /// A cancel with a reason.
+    Skipped {
+        reason: String,
+    },
     CancelCameTooLate,
     DockRemoved,
     Withdrawn,
@@ -189,6 +203,9 @@ pub enum Obstacle {
     PropellersOff,
     /// Sortie has the dock in debug mode.
     InCare,
+    PlanSuspended,
+    /// Its plan has just changed, and the job has yet to be brought in line.
+    PlanChanging,
     Steps,
     /// The broker has not said just now that the dock is still this station's.
     NoPermit,

@@ -3,8 +3,8 @@
 use std::{ops::Range, time::Duration};
 
 use crate::{
-    Cover, DockMode, Findings, Hazard, Job, Launch, Obstacle, Refusal, Sensor, Situation, Stage, State, Timestamp,
-    decide::conditions,
+    Cover, DockMode, Findings, Hazard, Job, Launch, Obstacle, PlanState, Refusal, Sensor, Situation, Stage, State,
+    Timestamp, decide::conditions,
 };
 
 /// A job that is due launches if, and only if, this is empty.
@@ -17,6 +17,8 @@ pub fn blockers(job: &Job, situation: &Situation) -> Vec<Obstacle> {
     let mut found = Vec::new();
     found.extend(situation.clock_in_doubt.then_some(Obstacle::ClockInDoubt));
     found.extend(situation.hold);
+    found.extend((situation.plan == PlanState::Suspended).then_some(Obstacle::PlanSuspended));
+    found.extend((is_due && situation.plan == PlanState::Changing).then_some(Obstacle::PlanChanging));
     found.extend(blocking_hazards(job, situation).next().map(|_| Obstacle::Hazard));
     found.extend((job.stage == Some(Stage::Before) || is_due && job.awaits_steps()).then_some(Obstacle::Steps));
     found.extend((!dock.broker_connected).then_some(Obstacle::BrokerAway));
@@ -64,6 +66,7 @@ pub fn why_not_now(job: &Job, situation: &Situation) -> Option<Refusal> {
         Obstacle::Steps
         | Obstacle::NoPermit
         | Obstacle::NotPrepared
+        | Obstacle::PlanChanging
         | Obstacle::RouteUnchecked
         | Obstacle::NoReading { sensor: Sensor::Status } => None,
         Obstacle::ClockInDoubt => Some(Refusal::ClockInDoubt),

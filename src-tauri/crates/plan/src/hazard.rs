@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Blackout, Plan, RouteId, Serial, Timestamp};
+use crate::{Blackout, Revision, RouteId, Serial, Timestamp};
 
 /// All that a route check takes from a plan.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,7 +17,7 @@ pub struct FlightKey {
     pub rth_altitude_m: u32,
 }
 
-impl Plan {
+impl Revision {
     pub fn flight_key(&self) -> FlightKey {
         FlightKey { dock: self.dock.clone(), route: self.route.clone(), rth_altitude_m: self.options.rth_altitude_m }
     }

@@ -75,6 +75,7 @@ uuid_id!(
     JobId
 );
 uuid_id!(PlanId);
+uuid_id!(RevisionId);
 
 /// Derived from the route file's content.
 #[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS, JsonSchema)]

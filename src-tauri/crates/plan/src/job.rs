@@ -4,7 +4,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{BreakPoint, Cause, JobId, Obstacle, PlanId, RoutePosition, Serial, Slot, Terms, Timestamp, limits};
+use crate::{
+    BreakPoint, Cause, JobId, Obstacle, Occurrence, PlanId, PlannedFlight, RevisionId, RoutePosition, Serial, Slot,
+    Terms, Timestamp, limits,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -119,6 +122,11 @@ pub enum Stage {
 pub struct Job {
     pub id: JobId,
     pub plan: PlanId,
+    pub revision: RevisionId,
+    /// `None` for a flight that was asked for beside the plan's own, such as by Fly again.
+    pub occurrence: Option<Occurrence>,
+    /// It is a retry, a further round or a later part, which an earlier job of its occurrence led to.
+    pub continues: bool,
     pub dock: Serial,
     pub launch: Launch,
     pub begin: Timestamp,
@@ -129,7 +137,7 @@ pub struct Job {
     /// 1, or higher for a retry.
     pub attempt: u32,
     pub resumes: Option<Resumption>,
-    /// Its plan's.
+    /// Its revision's.
     #[serde(skip)]
     pub terms: Terms,
     pub state: State,
@@ -195,6 +203,9 @@ impl Job {
         Job {
             id,
             plan,
+            revision: RevisionId(plan.0),
+            occurrence: None,
+            continues: false,
             dock,
             launch,
             begin: slot.begin,
@@ -218,6 +229,15 @@ impl Job {
             stage: None,
             watch: Watch::default(),
         }
+    }
+
+    pub fn of_flight(id: JobId, PlannedFlight { occurrence, slot, launch, revision }: &PlannedFlight) -> Job {
+        let job = Job::new(id, revision.plan, revision.dock.clone(), *launch, slot.in_millis());
+        Job { revision: revision.id, occurrence: *occurrence, terms: revision.terms, ..job }
+    }
+
+    pub fn slot(&self) -> Slot {
+        Slot { begin: self.begin, end: self.end }
     }
 
     /// The last instant at which this job's execute may leave.
@@ -280,12 +300,13 @@ impl Job {
         Some(Resumption { mission, part: part + 1, from })
     }
 
+    /// Whether a suspension took it back from its dock, or outlasted its time. The plan's other jobs just wait.
     pub fn is_suspended(&self) -> bool {
         self.cause == Cause::Suspended
     }
 
     pub fn is_superseded(&self) -> bool {
-        matches!(self.cause, Cause::MovedAway | Cause::Replaced)
+        matches!(self.cause, Cause::MovedAway | Cause::Replaced | Cause::RemovedByEdit)
     }
 
     /// Whether the dock has yet to hear that this job is off.

@@ -6,7 +6,6 @@ mod care;
 mod cause;
 mod codes;
 mod conflict;
-mod course;
 mod decide;
 mod dock;
 mod gate;
@@ -40,20 +39,22 @@ pub use care::{CareReport, CareStep, CareTask, why_no_care};
 pub use cause::{Cause, HoldReason, Obstacle, Sensor};
 pub use codes::{is_passing_refusal, may_have_landed_away};
 pub use conflict::{Booking, ConflictKind, FREE_SLOT_REACH, conflicts, next_free};
-pub use course::Course;
 pub use decide::{
     Command, Control, Decision, DockSituation, Effect, Follower, Input, LastHeard, Situation, decide, limits,
 };
 pub use dock::{Dock, DockFacts, DockModel, DockRules};
 pub use gate::{blockers, blocking_hazards, why_not_now};
 pub use hazard::{Acceptance, ActivePeriod, DailyPeriod, Findings, FlightKey, Hazard};
-pub use ids::{BrokerId, JobId, PlanId, RouteId, Serial};
+pub use ids::{BrokerId, JobId, PlanId, RevisionId, RouteId, Serial};
 pub use job::{Action, FlightPhase, Job, Launch, Recall, Resumption, Stage, State, Watch};
 pub use local::checked_instant;
 pub use media::ShotPosition;
 pub use notice::Notice;
 pub use pace::{Experience, LONGEST_FLIGHT, Lesson, Recharge, estimated_flight_s, estimated_recharge_s};
-pub use plan::{FlightOptions, Plan, Positioning, checked_name};
+pub use plan::{
+    Change, Edit, EditScope, Edited, End, Exception, FlightOptions, JobUpdate, NewPlan, Occurrence, Plan, PlanState,
+    PlannedFlight, Positioning, Recurrence, Revision, Timing, Update, checked_name,
+};
 pub use progress::{RouteDistances, RoutePosition};
 pub use readiness::{Concern, Outlook, Verdict, concerns, resting_battery};
 pub use readings::{Alert, AlertLevel, BatteryMode, Cover, DockMode, Rain, Readings, Rtk};

@@ -77,6 +77,10 @@ pub enum Notice {
         dock: Serial,
         ahead_s: i64,
     },
+    /// Waiting jobs were given new instants, so that they keep their local times.
+    ZoneRulesChanged {
+        version: String,
+    },
     ClockJumped {
         from: Timestamp,
         to: Timestamp,

@@ -1,6 +1,6 @@
 //! What may be done with a job or a plan as it stands, whatever its dock is doing.
 
-use crate::{Action, Job, Launch, Plan, Refusal, Timestamp};
+use crate::{Action, Cause, Job, Launch, Plan, Refusal, State, Timestamp};
 
 impl Job {
     /// What the operator is offered. `is_followed` says that a later job already continues this one.
@@ -15,21 +15,65 @@ impl Job {
         Action::ALL.into_iter().filter(is_offered).collect()
     }
 
-    /// A break point means nothing on another route, and an immediate job was confirmed for the route that it has.
-    pub fn moves_to_new_route(&self, now: Timestamp) -> bool {
-        let is_ahead = self.state.is_waiting() || self.is_suspended() && self.last_launch_time() >= now;
-        is_ahead && self.resumes.is_none() && self.launch != Launch::Immediate
+    /// Whether it was lost on the ground, so that a move plans it again.
+    pub fn can_be_rescheduled(&self) -> bool {
+        let is_retried = matches!(self.cause, Cause::ExecuteRefused { retried: true, .. });
+        let is_lost = self.state == State::Missed || self.state == State::Failed && self.launched.is_none();
+        is_lost && !is_retried && !self.terms.rehearsal && !matches!(self.cause, Cause::Settled { .. })
+    }
+
+    /// Whether the operator called it off before it launched.
+    pub fn is_skipped(&self) -> bool {
+        matches!(self.cause, Cause::Canceled | Cause::Skipped { .. })
+    }
+
+    /// As far as the job itself tells. Its plan must still call for it too.
+    pub fn can_be_restored(&self, now: Timestamp) -> bool {
+        self.is_skipped() && self.launch != Launch::Immediate && self.slot().is_ahead(now)
+    }
+
+    /// Whether it waits, or will again when its plan is resumed.
+    pub fn is_ahead(&self, now: Timestamp) -> bool {
+        self.state.is_waiting() || self.is_suspended() && self.launch != Launch::Immediate && self.slot().is_ahead(now)
+    }
+
+    pub fn why_no_edit(&self, now: Timestamp) -> Option<Refusal> {
+        match self.state {
+            _ if self.is_ahead(now) => None,
+            _ if self.is_superseded() => Some(Refusal::StaleEdit),
+            state if state.is_under_way() => Some(Refusal::AlreadyLaunched),
+            state => Some(Refusal::ActionDoesNotFit { action: Action::Move, state }),
+        }
+    }
+
+    pub fn why_no_move(&self, begin: Timestamp, now: Timestamp) -> Option<Refusal> {
+        if self.state.is_under_way() {
+            Some(Refusal::AlreadyLaunched)
+        } else if self.terms.rehearsal {
+            Some(Refusal::IsRehearsal)
+        } else if !self.is_ahead(now) && !self.can_be_rescheduled() {
+            Some(Refusal::ActionDoesNotFit { action: Action::Move, state: self.state })
+        } else {
+            (begin <= now).then_some(Refusal::InThePast { field: "begin" })
+        }
+    }
+
+    /// Gives a job that waits in a suspended plan the state that it is shown with.
+    pub fn show_as_suspended(&mut self) {
+        if self.state.is_waiting() && self.launch != Launch::Immediate {
+            (self.state, self.cause) = (State::Canceled, Cause::Suspended);
+        }
     }
 }
 
 impl Plan {
     /// Why it cannot be started on demand.
     pub fn why_no_start(&self) -> Option<Refusal> {
-        if self.terms.rehearsal {
+        if self.revision().terms.rehearsal {
             Some(Refusal::IsRehearsal)
-        } else if self.course.ends.is_some() {
+        } else if self.end.is_some() {
             Some(Refusal::PlanEnded)
-        } else if self.course.suspended {
+        } else if self.suspended {
             Some(Refusal::PlanSuspended)
         } else {
             None

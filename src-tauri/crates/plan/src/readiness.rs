@@ -164,7 +164,7 @@ fn of_blocker(obstacle: Obstacle, job: &Job, situation: &Situation) -> Concern {
         NotCalibrated => Concern::NotCalibrated,
         DockNotIdle { mode } if mode != DockMode::Working => Concern::NotIdle { mode },
         Deferred { code } => Concern::Deferred { code },
-        ClockInDoubt | CannotStore => Concern::Held { waiting: obstacle },
+        ClockInDoubt | CannotStore | PlanSuspended => Concern::Held { waiting: obstacle },
         waiting if situation.hold == Some(waiting) => Concern::Held { waiting },
         waiting => Concern::Waiting { waiting },
     }

@@ -93,6 +93,19 @@ pub enum Refusal {
     Superseded,
     PlanSuspended,
     PlanEnded,
+    PlanChanging,
+    StaleEdit,
+    OneDockPerPlan {
+        field: &'static str,
+    },
+    TooManyForOneJob {
+        field: &'static str,
+        most: usize,
+    },
+    PlanOnOtherDock,
+    CannotRestore,
+    AlreadyFollowed,
+    JobNamedTwice,
     RouteRemoved {
         route: String,
     },

@@ -61,7 +61,8 @@ pub struct Conditional {
 #[serde(deny_unknown_fields)]
 pub struct Repeat {
     /// An RFC 5545 rule that picks days, such as `FREQ=WEEKLY;BYDAY=MO,TH;COUNT=8` or `FREQ=DAILY;UNTIL=20270331`.
-    /// `COUNT` counts days. With neither that nor `UNTIL`, the plan has no end.
+    /// `COUNT` counts days. An `UNTIL` with a time is the last instant at which a flight may begin. With neither, the
+    /// plan has no end.
     pub rrule: String,
     /// The first day that the rule may pick.
     pub from: String,

@@ -92,7 +92,7 @@ proptest! {
 
     #[test]
     fn any_json_is_refused_or_sound(json in any_trigger(), zone in zone(), now in instant()) {
-        if let Ok(Ok(schedule)) = serde_json::from_value::<Trigger>(json).map(|trigger| trigger.schedule(zone, &Terms::default(), now, None)) {
+        if let Ok(Ok(schedule)) = serde_json::from_value::<Trigger>(json).map(|trigger| trigger.schedule(zone, &Terms::default(), now)) {
             assert_sound(&schedule, now);
         }
     }
@@ -105,7 +105,7 @@ proptest! {
         let times = windows.iter().map(|(begin, _)| begin.clone()).collect();
         let timed = Trigger::timed(days.clone(), times);
         for trigger in [timed, Trigger::Conditional(Conditional { days: Some(days), windows, min_battery: 80, ..Conditional::default() })] {
-            let schedule = trigger.schedule(zone, &Terms::default(), now, None).unwrap();
+            let schedule = trigger.schedule(zone, &Terms::default(), now).unwrap();
             assert_sound(&schedule, now);
             prop_assert!(schedule.skipped.is_empty() && schedule.slots.len() >= 3);
         }

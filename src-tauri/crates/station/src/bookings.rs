@@ -1,13 +1,13 @@
 //! What takes up a dock's time: stored jobs, and the later ones of plans with no end.
 
-use std::ops::Range;
+use std::{collections::BTreeMap, ops::Range, sync::Arc};
 
 use chrono::TimeDelta;
 use serde_json::json;
 use sortie_api::{Conflict, Pace};
 use sortie_plan::{
-    Booking, ConflictKind, Dock, JobId, Launch, Plan, PlanId, Serial, Slot, Timestamp, conflicts, estimated_flight_s,
-    estimated_recharge_s, next_free,
+    Booking, ConflictKind, Dock, JobId, Launch, PlanId, Recurrence, Revision, Serial, Slot, Timestamp, conflicts,
+    estimated_flight_s, estimated_recharge_s, next_free,
 };
 use sortie_store::{Db, JobFilter, JobListing, Learnt, Result};
 
@@ -26,39 +26,47 @@ pub(crate) fn booking(begin: Timestamp, pace: Pace) -> Booking {
     Booking::new(begin, pace.flight_s, pace.recharge_s)
 }
 
-/// Jobs that a plan with no end has yet to store.
+/// Jobs of one revision that a plan with no end has yet to store.
 pub(crate) struct Later {
-    pub plan: Plan,
+    pub revision: Arc<Revision>,
+    pub is_suspended: bool,
     pub route_name: String,
     pub launch: Launch,
     pub slots: Vec<Slot>,
     pub pace: Pace,
+    /// Those that nobody has accepted.
     hazards: Vec<sortie_plan::Hazard>,
 }
 
 impl Later {
     pub fn is_blocked(&self, slot: &Slot) -> bool {
-        let flight = slot.begin..slot.begin + TimeDelta::seconds(self.plan.terms.flight_s.into());
-        self.hazards.iter().any(|hazard| hazard.blocks(&flight, &self.plan.accepted))
+        let flight = slot.begin..slot.begin + TimeDelta::seconds(self.revision.terms.flight_s.into());
+        self.hazards.iter().any(|hazard| hazard.blocks(&flight, &[]))
     }
 }
 
 pub(crate) fn later(db: &Db, during: &Range<Timestamp>, is_wanted: impl Fn(&Serial) -> bool) -> Result<Vec<Later>> {
     let (tick, mut found) = (TimeDelta::milliseconds(1), Vec::new());
-    for plan in db.plans_unmade_by(during.end, u32::MAX)?.into_iter().filter(|plan| is_wanted(&plan.dock)) {
-        let until = during.end.min(during.start + LONGEST_VIEW + REACH * 2);
-        if let (Ok(Some((launch, slots))), Some(route)) =
-            (plan.unmade(during.start - tick, until - tick), db.route(&plan.route)?)
-        {
-            let pace = pace(route.duration_s, db.learnt(&plan.dock, &plan.route)?);
-            found.push(Later {
-                hazards: db.hazards(&plan.flight_key())?,
-                plan,
-                route_name: route.name,
-                launch,
-                slots,
-                pace,
-            });
+    let until = during.end.min(during.start + LONGEST_VIEW + REACH * 2) - tick;
+    for plan in db.plans_unmade_by(during.end)?.into_iter().filter(|plan| is_wanted(plan.dock())) {
+        let after = [plan.unmade_after(), Some(during.start - tick), Some(crate::clock::now().wall)].into_iter().max();
+        let flights = after.flatten().map(|after| Recurrence::of(&plan).between(after, until, usize::MAX));
+        let flights = flights.unwrap_or_default();
+        let days = || flights.iter().filter_map(|flight| Some(flight.occurrence?.day));
+        let Some((first, last)) = days().min().zip(days().max()) else { continue };
+        let taken = db.taken_occurrences(plan.id, first..=last)?;
+        let mut by_revision = BTreeMap::new();
+        for flight in flights.iter().filter(|flight| flight.occurrence.is_some_and(|it| !taken.contains(&it))) {
+            by_revision.entry(flight.revision.id).or_insert((flight, Vec::new())).1.push(flight.slot);
+        }
+        for (first, slots) in by_revision.into_values() {
+            let (revision, launch) = (first.revision.clone(), first.launch);
+            let Some(route) = db.route(&revision.route)? else { continue };
+            let pace = pace(route.duration_s, db.learnt(&revision.dock, &revision.route)?);
+            let mut hazards = db.hazards(&revision.flight_key())?;
+            hazards.retain(|hazard| hazard.acceptance(&plan.accepted).is_none());
+            let (is_suspended, route_name) = (plan.suspended, route.name);
+            found.push(Later { revision, is_suspended, route_name, launch, slots, pace, hazards });
         }
     }
     Ok(found)
@@ -102,8 +110,8 @@ impl Diary {
     }
 
     pub fn add_later(&mut self, later: &Later) {
-        let slots = later.slots.iter().filter(|_| has_fixed_time(later.launch));
-        self.0.extend(slots.map(|slot| (booking(slot.begin, later.pace), Holder::Later { plan: later.plan.id })));
+        let slots = later.slots.iter().filter(|_| has_fixed_time(later.launch) && !later.is_suspended);
+        self.0.extend(slots.map(|slot| (booking(slot.begin, later.pace), Holder::Later { plan: later.revision.plan })));
     }
 
     pub fn judged(mut self, dock: &Dock) -> Judged {

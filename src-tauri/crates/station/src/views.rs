@@ -59,6 +59,9 @@ pub(crate) async fn with_live_state(station: &Station, listings: Vec<JobListing>
     let view = move |mut listing: JobListing| {
         if let Some(job) = live.remove(&listing.job.id) {
             listing.job = job;
+            if listing.plan_is_suspended {
+                listing.job.show_as_suspended();
+            }
         }
         JobView { elsewhere: elsewhere.get(&listing.job.dock).cloned(), ..job_view(listing) }
     };
@@ -118,7 +121,7 @@ fn job_view(listing: JobListing) -> JobView {
         actions: job.offered_actions(followed_by.is_some()),
         part: job.resumes.map_or(1, |resumes| resumes.part),
         mission: job.resumes.map(|resumes| resumes.mission),
-        can_reschedule: false,
+        can_reschedule: job.can_be_rescheduled() && followed_by.is_none(),
         suspended: job.is_suspended(),
         superseded: job.is_superseded(),
         rehearsal: job.terms.rehearsal,

@@ -7,6 +7,7 @@ use sortie_plan::{RouteId, Serial, Slot, State, Timestamp};
 use crate::{
     Db, Result,
     column::{Columns, Millis},
+    jobs::IS_HELD,
 };
 
 pub struct Airtime {
@@ -17,10 +18,13 @@ pub struct Airtime {
 impl Db {
     /// Of the jobs that begin within the span and have not ended, earliest first.
     pub fn airtimes(&self, dock: &Serial, during: &Range<Timestamp>) -> Result<Vec<Airtime>> {
-        let sql = "SELECT plans.route, begin_ms, end_ms, launched_ms, jobs.state
-             FROM jobs INDEXED BY jobs_by_dock CROSS JOIN plans ON plans.id = jobs.plan
-             WHERE jobs.dock = ? AND begin_ms >= ? AND begin_ms < ? AND open ORDER BY begin_ms";
-        let found = self.all(sql, (dock.as_str(), Millis(during.start), Millis(during.end)), |row| {
+        let sql = format!(
+            "SELECT revisions.route, begin_ms, end_ms, launched_ms, jobs.state
+             FROM jobs INDEXED BY jobs_by_dock CROSS JOIN revisions ON revisions.id = jobs.revision
+             WHERE jobs.dock = ? AND begin_ms >= ? AND begin_ms < ? AND open AND NOT {IS_HELD}
+             ORDER BY begin_ms"
+        );
+        let found = self.all(&sql, (dock.as_str(), Millis(during.start), Millis(during.end)), |row| {
             let mut row = Columns::of(row);
             let (route, planned) = (RouteId(row.plain()?), Slot { begin: row.time()?, end: row.maybe_time()? });
             let slot = row.maybe_time()?.map_or(planned, |begin| Slot { begin, end: None });

@@ -70,25 +70,25 @@ impl Db {
         let place = self.one(&place, [before.map(Word)], |row| Ok((row.get(0)?, row.get(1)?)))?;
         let (last_at, last_number): (i64, i64) = place.unwrap_or((to, 0)).min((to, 0));
         let sql = format!(
-            "SELECT jobs.id, plans.name, jobs.dock, docks.name, docks.zone, routes.name, jobs.state, jobs.cause,
+            "SELECT jobs.id, revisions.name, jobs.dock, docks.name, docks.zone, routes.name, jobs.state, jobs.cause,
                  jobs.begin_ms, jobs.launched_ms, jobs.ended_ms, {FLOWN_MS}, {PILOT}, routes.version
              FROM jobs INDEXED BY flights_by_time
-                 CROSS JOIN plans ON plans.id = jobs.plan
+                 CROSS JOIN revisions ON revisions.id = jobs.revision
                  CROSS JOIN docks ON docks.sn = jobs.dock
-                 CROSS JOIN routes ON routes.id = plans.route
+                 CROSS JOIN routes ON routes.id = revisions.route
              WHERE {IS_LOGGED} AND {AT} BETWEEN ?1 AND ?2 AND ({AT} < ?2 OR jobs.number < ?3)
-                 AND plans.terms ->> 'rehearsal' IS NOT 1
+                 AND revisions.terms ->> 'rehearsal' IS NOT 1
                  AND (?4 IS NULL OR jobs.dock = ?4) AND (?5 IS NULL OR jobs.state = ?5)
                  AND (?6 IS NULL
-                     OR jobs.plan IN (
-                         SELECT plans.id FROM plans JOIN docks ON docks.sn = dock JOIN routes ON routes.id = route
-                         WHERE instr(lower(concat_ws(char(10), plans.name, docks.name, sn, routes.name)), lower(?6)))
-                     OR ?7 AND instr(lower({PILOT}), lower(?6)))
+                     OR jobs.revision IN (
+                         SELECT p.id FROM revisions p JOIN docks ON docks.sn = dock JOIN routes ON routes.id = route
+                         WHERE instr(fold(concat_ws(char(10), p.name, docks.name, sn, routes.name)), fold(?6)))
+                     OR ?7 AND instr(fold({PILOT}), fold(?6)))
              ORDER BY {AT} DESC, jobs.number DESC LIMIT ?8"
         );
         // Looking into each job's history is the slow part, so it is done only if it can find something.
         let names_pilot =
-            self.count("SELECT count(*) FROM pilots WHERE instr(lower(name), lower(?))", [&filter.search])? > 0;
+            self.count("SELECT count(*) FROM pilots WHERE instr(fold(name), fold(?))", [&filter.search])? > 0;
         let (dock, state) = (filter.dock.as_ref().map(Serial::as_str), filter.state.map(Word));
         self.all(&sql, params![from, last_at, last_number, dock, state, filter.search, names_pilot, limit], |row| {
             let mut row = Columns::of(row);
@@ -132,8 +132,8 @@ impl Db {
         // Rehearsals are taken off afterwards, so that the large sum reads its index alone. They are read first, since
         // one that ended between the two would otherwise be taken off without having been counted.
         let rehearsed = sum_over(
-            "plans CROSS JOIN jobs INDEXED BY jobs_by_plan
-                 ON jobs.plan = plans.id AND plans.dock = ?1 AND plans.terms ->> 'rehearsal'",
+            "revisions CROSS JOIN jobs INDEXED BY jobs_by_plan
+                 ON jobs.plan = revisions.plan AND revisions.dock = ?1 AND revisions.terms ->> 'rehearsal'",
         )?;
         let all = sum_over("jobs INDEXED BY flights_by_dock")?;
         Ok(Tally { jobs: all.0.saturating_sub(rehearsed.0), flown_ms: all.1 - rehearsed.1 })

@@ -20,6 +20,10 @@ const MIGRATIONS: &[Migration] = &[
         include_str!("../migrations/004_hold_reasons.sql"),
         "e583edfcf7f58e91727cccd43c30f77e455a15f12b1a56302db26bb9684715ba",
     ),
+    (
+        include_str!("../migrations/005_revisions.sql"),
+        "8c8da6c0bf2cfc2d1233658ebe53478de1a4c4750c4810eafb4dc0b39960147b",
+    ),
 ];
 pub const FORMAT_VERSION: u32 = MIGRATIONS.len() as u32;
 
@@ -35,6 +39,7 @@ impl Db {
         for (version, (script, _)) in (1u32..).zip(MIGRATIONS).skip(self.format_version()? as usize) {
             self.migrate_to(version, script)?;
         }
+        self.join_split_plans()?;
         Ok(self)
     }
 

@@ -3,7 +3,7 @@ use std::{
     time::Duration,
 };
 
-use rusqlite::{Connection, MAIN_DB, OpenFlags};
+use rusqlite::{Connection, MAIN_DB, OpenFlags, functions::FunctionFlags};
 use url::Url;
 
 use crate::{Db, Result, StoreError};
@@ -13,6 +13,11 @@ pub fn log_of(database: &Path) -> PathBuf {
     let mut name = database.as_os_str().to_owned();
     name.push("-wal");
     name.into()
+}
+
+/// Text as a search compares it: without regard to case, in any script. SQL has it as `fold`.
+pub fn fold(text: &str) -> String {
+    text.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
 }
 
 impl Db {
@@ -64,6 +69,9 @@ impl Db {
         connection.busy_timeout(Duration::from_secs(2))?;
         connection.set_prepared_statement_cache_capacity(96);
         connection.pragma_update(None, "foreign_keys", true)?;
+        connection.create_scalar_function("fold", 1, FunctionFlags::SQLITE_DETERMINISTIC, |call| {
+            Ok(call.get::<Option<String>>(0)?.as_deref().map(fold))
+        })?;
         Ok(Db { connection })
     }
 }

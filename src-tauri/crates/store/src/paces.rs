@@ -1,4 +1,4 @@
-use sortie_plan::{Experience, Lesson, PlanId, RouteId, Serial};
+use sortie_plan::{Experience, Lesson, RevisionId, RouteId, Serial};
 
 use crate::{
     Db, Result,
@@ -27,12 +27,13 @@ impl Db {
         Ok(self.count("SELECT count(*) FROM paces WHERE route = ?", [&route.0])? > 0)
     }
 
-    pub fn learn(&self, plan: PlanId, lesson: Lesson) -> Result<()> {
-        let sql = "SELECT experience FROM plans JOIN paces USING (dock, route) WHERE plans.id = ?";
+    pub fn learn(&self, revision: RevisionId, lesson: Lesson) -> Result<()> {
+        let sql = "SELECT experience FROM revisions JOIN paces USING (dock, route) WHERE revisions.id = ?";
         let mut experience: Experience =
-            self.one(sql, [Word(plan)], |row| Columns::of(row).json())?.unwrap_or_default();
+            self.one(sql, [Word(revision)], |row| Columns::of(row).json())?.unwrap_or_default();
         experience.learn(lesson);
-        let values = (experience.flight_s(), experience.recharge_s(), Json(&experience), Word(plan));
-        self.run("INSERT OR REPLACE INTO paces SELECT dock, route, ?, ?, ? FROM plans WHERE id = ?", values).map(drop)
+        let values = (experience.flight_s(), experience.recharge_s(), Json(&experience), Word(revision));
+        self.run("INSERT OR REPLACE INTO paces SELECT dock, route, ?, ?, ? FROM revisions WHERE id = ?", values)
+            .map(drop)
     }
 }

@@ -1,4 +1,6 @@
-use sortie_plan::{FlightOptions, Plan, PlanId, RouteId, Serial, Timestamp, Trigger};
+use std::sync::Arc;
+
+use sortie_plan::{FlightOptions, Plan, PlanId, Revision, RevisionId, RouteId, Serial, Timestamp};
 use sortie_steps::{Kind, Phase, Step};
 
 use crate::{
@@ -6,7 +8,7 @@ use crate::{
     column::{Columns, Json, Millis, Word},
 };
 
-/// What a dock must be told about any job of a plan.
+/// What a dock must be told about any job of a revision.
 #[derive(Debug, Clone, PartialEq)]
 pub struct FlightSheet {
     pub options: FlightOptions,
@@ -16,120 +18,161 @@ pub struct FlightSheet {
 }
 
 /// `?1` is now.
-const IS_TO_COME: &str = "(unmade_after_ms IS NOT NULL OR on_demand
-    OR course ->> 'suspended' AND course ->> 'made_until' IS NOT NULL AND course ->> 'ends' IS NULL
-    OR EXISTS (SELECT 1 FROM jobs WHERE plan = plans.id
+pub(crate) const IS_TO_COME: &str = "(unmade_after_ms IS NOT NULL OR on_demand
+    OR EXISTS (SELECT 1 FROM jobs WHERE jobs.plan = plans.id
         AND resumes IS NULL AND launch ->> 'kind' != 'immediate'
         AND (state IN ('planned', 'prepared')
             OR cause ->> 'kind' = 'suspended' AND coalesce(end_ms, begin_ms) > ?1)))";
+const IS_OWN: &str = "NOT EXISTS (SELECT 1 FROM holdings WHERE holdings.dock = plans.dock AND mirrored)";
 
-fn read(row: &rusqlite::Row) -> rusqlite::Result<Plan> {
+pub(crate) fn read(row: &rusqlite::Row) -> rusqlite::Result<Plan> {
+    Columns::of(row).json()
+}
+
+fn read_revision(row: &rusqlite::Row) -> rusqlite::Result<Arc<Revision>> {
     let mut row = Columns::of(row);
-    let (id, name, dock, route) = (row.word()?, row.plain()?, row.word()?, RouteId(row.plain()?));
-    let (options, created, terms, _unmade_after) = (row.json()?, row.time()?, row.json()?, row.maybe_time()?);
-    Ok(Plan {
-        id,
-        name,
-        dock,
-        route,
-        options,
-        created,
-        terms,
-        course: row.json()?,
+    Ok(Arc::new(Revision {
+        id: row.word()?,
+        plan: row.word()?,
+        name: row.plain()?,
+        dock: row.word()?,
+        route: RouteId(row.plain()?),
+        options: row.json()?,
+        created: row.time()?,
+        terms: row.json()?,
+        zone: row.word()?,
         trigger: row.json()?,
         steps: row.json()?,
-        accepted: {
-            let _on_demand: bool = row.plain()?;
-            row.json()?
-        },
-    })
+    }))
 }
 
 impl Db {
-    /// Adds a plan, or stores its course and acceptances, which are all of it that changes.
-    pub fn add_plan(&self, plan: &Plan) -> Result<()> {
-        let Plan { id, name, dock, route, trigger, options, terms, steps, course, created, accepted } = plan;
-        let unmade_after = course.unmade_after().filter(|_| !course.suspended).map(Millis);
+    /// With the revisions that it holds.
+    pub fn put_plan(&self, plan: &Plan) -> Result<()> {
+        self.put_plan_alone(plan)?;
+        plan.revisions().try_for_each(|revision| self.put_revision(revision))
+    }
+
+    pub fn put_plan_alone(&self, plan: &Plan) -> Result<()> {
         self.run(
-            "INSERT INTO plans VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
-             ON CONFLICT (id) DO UPDATE SET unmade_after_ms = ?8, course = ?9, on_demand = ?12, accepted = ?13",
+            "INSERT INTO plans VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
+             ON CONFLICT (id) DO UPDATE SET name = ?2, dock = ?3, unmade_after_ms = ?4, on_demand = ?5, suspended = ?6,
+                 updating = ?7, zone_rules = ?8, accepted = ?9, plan = ?10",
+            rusqlite::params![
+                Word(plan.id),
+                plan.revision().name,
+                plan.dock().as_str(),
+                plan.unmade_after().map(Millis),
+                plan.is_on_demand(),
+                plan.suspended,
+                plan.update.is_some(),
+                plan.zone_rules,
+                Json(&plan.accepted),
+                Json(plan),
+            ],
+        )
+        .map(drop)
+    }
+
+    /// Of a known one, only the plan that it is part of can change: a team's stations may have joined split plans
+    /// under different ids.
+    pub fn put_revision(&self, revision: &Revision) -> Result<()> {
+        let Revision { id, plan, name, dock, route, trigger, zone, options, terms, steps, created } = revision;
+        self.run(
+            "INSERT INTO revisions VALUES (?1, ?2, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+             ON CONFLICT (id) DO UPDATE SET plan = ?2 WHERE plan != ?2",
             rusqlite::params![
                 Word(id),
+                Word(plan),
                 name,
                 dock.as_str(),
                 route.0,
                 Json(options),
                 Millis(*created),
                 Json(terms),
-                unmade_after,
-                Json(course),
+                Word(zone),
                 Json(trigger),
                 Json(steps),
-                matches!(trigger, Trigger::OnDemand {}) && course.ends.is_none(),
-                Json(accepted),
             ],
         )
         .map(drop)
     }
 
+    /// The id may also be one that an edit had in format 1.
     pub fn plan(&self, id: PlanId) -> Result<Option<Plan>> {
-        self.one("SELECT * FROM plans WHERE id = ?", [Word(id)], read)
+        let sql = "SELECT plan FROM plans WHERE id = coalesce((SELECT plan FROM revisions WHERE id = ?1), ?1)";
+        self.one(sql, [Word(id)], read)
     }
 
-    /// The running plans that have jobs yet to make before this instant, the most pressing first.
-    pub fn plans_unmade_by(&self, time: Timestamp, most: u32) -> Result<Vec<Plan>> {
-        let sql = "SELECT * FROM plans WHERE unmade_after_ms < ?
-                       AND NOT EXISTS (SELECT 1 FROM holdings WHERE holdings.dock = plans.dock AND mirrored)
-                   ORDER BY unmade_after_ms LIMIT ?";
-        self.all(sql, (Millis(time), most), read)
+    pub fn revision(&self, id: RevisionId) -> Result<Option<Arc<Revision>>> {
+        self.one("SELECT * FROM revisions WHERE id = ?", [Word(id)], read_revision)
+    }
+
+    pub fn latest_revision(&self, dock: &Serial) -> Result<Option<Arc<Revision>>> {
+        self.one("SELECT * FROM revisions WHERE dock = ? ORDER BY rowid DESC LIMIT 1", [dock.as_str()], read_revision)
+    }
+
+    /// This station's plans that have jobs yet to make before this instant, suspended ones too.
+    pub fn plans_unmade_by(&self, time: Timestamp) -> Result<Vec<Plan>> {
+        self.all(&format!("SELECT plan FROM plans WHERE unmade_after_ms < ? AND {IS_OWN}"), [Millis(time)], read)
+    }
+
+    /// Those of them that are to make them now, the most pressing first.
+    pub fn plans_to_top_up(&self, time: Timestamp, most: u32) -> Result<Vec<Plan>> {
+        let sql = format!(
+            "SELECT plan FROM plans WHERE unmade_after_ms < ? AND NOT suspended AND NOT updating AND {IS_OWN}
+             ORDER BY unmade_after_ms LIMIT ?"
+        );
+        self.all(&sql, (Millis(time), most), read)
+    }
+
+    /// This station's plans whose jobs have yet to be brought in line with a change.
+    pub fn plans_updating(&self) -> Result<Vec<Plan>> {
+        self.all(&format!("SELECT plan FROM plans WHERE updating AND {IS_OWN}"), [], read)
+    }
+
+    /// This station's plans to come that were timed by zone rules older than these.
+    pub fn plans_timed_before(&self, zone_rules: &str, now: Timestamp) -> Result<Vec<Plan>> {
+        let sql = format!("SELECT plan FROM plans WHERE zone_rules < ?2 AND {IS_OWN} AND {IS_TO_COME}");
+        self.all(&sql, (Millis(now), zone_rules), read)
     }
 
     /// Those that could still make a job by themselves, or when resumed.
     pub fn unfinished_plans(&self, dock: &Serial) -> Result<Vec<Plan>> {
-        let sql = "SELECT * FROM plans WHERE dock = ?
-                   AND (unmade_after_ms IS NOT NULL OR on_demand OR course ->> 'suspended')";
+        let sql = "SELECT plan FROM plans WHERE dock = ? AND (unmade_after_ms IS NOT NULL OR on_demand OR suspended)";
         self.all(sql, [dock.as_str()], read)
     }
 
     /// Those that have a job ahead, or could still make one.
     pub fn plans_to_come(&self, now: Timestamp) -> Result<Vec<Plan>> {
-        self.all(&format!("SELECT * FROM plans WHERE {IS_TO_COME} ORDER BY name, rowid"), [Millis(now)], read)
+        self.all(&format!("SELECT plan FROM plans WHERE {IS_TO_COME} ORDER BY name, rowid"), [Millis(now)], read)
     }
 
-    /// Those of them that fly this route, themselves or by a step.
+    /// Those of them that will fly this route, themselves or by a step.
     pub fn plans_to_come_on(&self, route: &RouteId, now: Timestamp) -> Result<Vec<Plan>> {
-        let sql = format!("SELECT * FROM plans WHERE (route = ?2 OR instr(steps, ?2)) AND {IS_TO_COME}");
+        let sql = format!("SELECT plan FROM plans WHERE instr(plan, ?2) AND {IS_TO_COME}");
         let is_flown_by = |step: &Step| matches!(&step.kind, Kind::Fly(fly) if fly.route.as_ref() == Some(&route.0));
+        let flies_it = |revision: &Arc<Revision>| {
+            revision.route == *route || revision.steps.all(Phase::After).iter().any(|(_, step)| is_flown_by(step))
+        };
         let mut plans = self.all(&sql, (Millis(now), &route.0), read)?;
-        plans.retain(|plan| {
-            plan.route == *route || plan.steps.all(Phase::After).iter().any(|(_, step)| is_flown_by(step))
-        });
+        plans.retain(|plan| plan.revisions_ahead(now).into_iter().any(flies_it));
         Ok(plans)
     }
 
     pub fn plans_to_come_of(&self, dock: &Serial, now: Timestamp) -> Result<Vec<Plan>> {
-        self.all(&format!("SELECT * FROM plans WHERE dock = ?2 AND {IS_TO_COME}"), (Millis(now), dock.as_str()), read)
+        let sql = format!("SELECT plan FROM plans WHERE dock = ?2 AND {IS_TO_COME}");
+        self.all(&sql, (Millis(now), dock.as_str()), read)
     }
 
     pub fn plans_on_demand(&self) -> Result<Vec<Plan>> {
-        self.all("SELECT * FROM plans WHERE on_demand ORDER BY name", [], read)
+        self.all("SELECT plan FROM plans WHERE on_demand ORDER BY name", [], read)
     }
 
-    /// The plan, or what edits have made of it.
-    pub fn present_plan(&self, id: PlanId) -> Result<Option<Plan>> {
-        let sql = "WITH RECURSIVE edits (id) AS (SELECT ? UNION SELECT course ->> 'successor' FROM plans JOIN edits USING (id))
-                   SELECT plans.* FROM edits CROSS JOIN plans USING (id) ORDER BY plans.rowid DESC LIMIT 1";
-        self.one(sql, [Word(id)], read)
-    }
-
-    pub fn latest_plan(&self, dock: &Serial) -> Result<Option<Plan>> {
-        self.one("SELECT * FROM plans WHERE dock = ? ORDER BY rowid DESC LIMIT 1", [dock.as_str()], read)
-    }
-
-    pub fn flight_sheet(&self, plan: PlanId) -> Result<Option<FlightSheet>> {
+    pub fn flight_sheet(&self, revision: RevisionId) -> Result<Option<FlightSheet>> {
         let sql = "SELECT options, token, md5, leaves_on_signal_loss
-                   FROM plans JOIN routes ON routes.id = route WHERE plans.id = ?";
-        self.one(sql, [Word(plan)], |row| {
+                   FROM revisions JOIN routes ON routes.id = route WHERE revisions.id = ?";
+        self.one(sql, [Word(revision)], |row| {
             let mut row = Columns::of(row);
             Ok(FlightSheet {
                 options: row.json()?,

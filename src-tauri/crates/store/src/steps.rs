@@ -1,5 +1,5 @@
 use rusqlite::params;
-use sortie_plan::{JobId, PlanId, Serial};
+use sortie_plan::{JobId, PlanId, RevisionId, Serial};
 use sortie_steps::{Phase, Place, Record, Run};
 
 use crate::{
@@ -12,6 +12,7 @@ pub struct StoredRun {
     pub number: JobNumber,
     pub job: JobId,
     pub plan: PlanId,
+    pub revision: RevisionId,
     pub dock: Serial,
     pub run: Run,
 }
@@ -66,12 +67,20 @@ impl Db {
     }
 
     fn runs_from(&self, from: &str, params: impl rusqlite::Params) -> Result<Vec<StoredRun>> {
-        let sql = format!("SELECT number, id, plan, dock, phase, outcome, runs.state, facts FROM {from}");
+        let sql = format!("SELECT number, id, plan, dock, revision, phase, outcome, runs.state, facts FROM {from}");
         let mut runs = self.all(&sql, params, |row| {
             let mut row = Columns::of(row);
             let (number, job, plan, dock) = (JobNumber(row.plain()?), row.word()?, row.word()?, row.word()?);
+            let revision = row.word()?;
             let run = Run::new(row.word()?, row.maybe_word()?);
-            Ok(StoredRun { number, job, plan, dock, run: Run { state: row.json()?, facts: row.maybe_json()?, ..run } })
+            Ok(StoredRun {
+                number,
+                job,
+                plan,
+                revision,
+                dock,
+                run: Run { state: row.json()?, facts: row.maybe_json()?, ..run },
+            })
         })?;
         for StoredRun { number, run, .. } in &mut runs {
             let sql = "SELECT place, record FROM steps WHERE job = ? AND phase = ?";

@@ -28,26 +28,15 @@ fn furnished() -> (TempDir, Db, Plan) {
     db.put_dock(&dock).unwrap();
     let route = Route { id: RouteId("fence".into()), ..Route::default() };
     db.add_route(&route, b"kmz").unwrap();
-    let plan = Plan {
-        steps: Default::default(),
-        id: PlanId(Uuid::from_u128(1)),
-        name: "'; DROP TABLE jobs; --".into(),
-        dock: dock.sn,
-        route: route.id,
-        trigger: Trigger::Immediate {},
-        options: FlightOptions::new(100, Positioning::Rtk).unwrap(),
-        terms: Default::default(),
-        course: Default::default(),
-        created: at(0),
-        accepted: Vec::new(),
-    };
-    db.add_plan(&plan).unwrap();
+    let (id, name) = (PlanId(Uuid::from_u128(1)), "'; DROP TABLE jobs; --".into());
+    let plan = Plan::new(Revision::new(id, name, dock.sn, route.id, Trigger::Immediate {}, at(0)));
+    db.put_plan(&plan).unwrap();
     (folder, db, plan)
 }
 
 fn job(plan: &Plan, number: i64, begin: i64, end: Option<i64>) -> StoredJob {
     let (id, slot) = (JobId(Uuid::from_u128(number as u128)), Slot { begin: at(begin), end: end.map(at) });
-    StoredJob { number: JobNumber(number), job: Job::new(id, plan.id, plan.dock.clone(), Launch::Timed, slot) }
+    StoredJob { number: JobNumber(number), job: Job::new(id, plan.id, plan.dock().clone(), Launch::Timed, slot) }
 }
 
 #[test]

@@ -3,7 +3,7 @@ use sortie_plan::Timestamp;
 use uuid::Uuid;
 
 /// Stations work together only if this is the same. The seal, and a beat's fields, stay as they are in every version.
-pub const PROTOCOL: u32 = 1;
+pub const PROTOCOL: u32 = 2;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct StationId(pub Uuid);

@@ -84,6 +84,10 @@ pub fn notice(notice: &Notice, subject: &Subject) -> Telling {
             args["ahead"] = json!(*ahead_s > 0);
             "notice-dock-clock"
         }
+        Notice::ZoneRulesChanged { version } => {
+            args["version"] = json!(version);
+            "notice-zone-rules-changed"
+        }
         Notice::ClockJumped { from, to } => {
             args["from"] = json!(local(*from, "%F %R %Z"));
             args["to"] = json!(local(*to, "%F %R %Z"));

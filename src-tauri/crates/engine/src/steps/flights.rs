@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use sortie_plan::{
-    Cause, Conditional, Course, FlightOptions, Job, JobId, Launch, Now, Plan, PlanId, RouteId, Slot, State, Terms,
-    Trigger, estimated_flight_s, limits,
+    Cause, Conditional, FlightOptions, Job, JobId, Launch, Now, Occurrence, Plan, PlanId, PlannedFlight, Revision,
+    RouteId, Slot, State, Terms, Trigger, estimated_flight_s, limits,
 };
 use sortie_steps::{Fly, Steps, Trouble};
 use sortie_store::JobFilter;
@@ -28,20 +28,25 @@ impl Engine {
         if end <= begin {
             return Ok(Err(Trouble::FlightTooLate { minutes: fly.within_min() }));
         }
-        let parent = self.plan(job.plan)?;
-        let Some(plan) = self.plan_after(&parent, fly, Slot { begin, end: Some(end) }, now)? else {
+        let (parent, slot) = (self.revision_of(&job)?, Slot { begin, end: Some(end) });
+        let Some(revision) = self.revision_after(&parent, fly, slot, now)? else {
             return Ok(Err(Trouble::NoSuchDockOrRoute));
         };
+        let day = begin.with_timezone(&revision.zone).date_naive();
+        let mut plan = Plan { accepted: self.plan(job.plan)?.accepted, ..Plan::new(revision) };
         let launch = Launch::Conditional { min_battery: fly.min_battery(), min_storage_mb: None };
-        let mut stored = self.new_job(plan.id, &plan.dock, launch, Slot { begin, end: Some(end) }, now);
-        stored.job = Job { cause: Cause::StartedByStep { plan: parent.name }, terms: plan.terms, ..stored.job };
-        let flight = describe(&stored.job);
-        self.batch.plans.insert(plan.id, plan);
+        // The trigger names whole seconds, and its window may shrink to daylight.
+        let occurrence = Occurrence { day, place: 0 };
+        let flight = PlannedFlight { occurrence: Some(occurrence), slot, launch, revision: plan.revision().clone() };
+        plan.set_timing(occurrence, &flight);
+        let stored = self.new_job(&flight, Cause::StartedByStep { plan: parent.name.clone() }, now);
+        let described = describe(&stored.job);
+        self.stage_plan(plan);
         self.stage_new(stored, now);
-        Ok(Ok(flight))
+        Ok(Ok(described))
     }
 
-    fn plan_after(&mut self, parent: &Plan, fly: &Fly, slot: Slot, now: Now) -> Result<Option<Plan>> {
+    fn revision_after(&mut self, parent: &Revision, fly: &Fly, slot: Slot, now: Now) -> Result<Option<Revision>> {
         let id = PlanId(self.new_id(now));
         let sn = fly.dock.as_ref().map_or(Some(parent.dock.clone()), |sn| sn.parse().ok());
         let route =
@@ -67,19 +72,14 @@ impl Engine {
             min_battery: fly.min_battery().into(),
             ..Conditional::default()
         });
-        Ok(Some(Plan {
-            id,
-            name: if route.id == parent.route { parent.name.clone() } else { route.name },
-            dock,
-            route: route.id,
-            trigger,
+        let name = if route.id == parent.route { parent.name.clone() } else { route.name };
+        Ok(Some(Revision {
+            zone,
             options: FlightOptions { rth_altitude_m, ..parent.options },
             terms,
             // With none after it, every chain ends here.
             steps: Steps { before: parent.steps.before.clone(), after: Vec::new() },
-            course: Course { zone, ..Course::default() },
-            created: now.wall,
-            accepted: parent.accepted.clone(),
+            ..Revision::new(id, name, dock, route.id, trigger, now.wall)
         }))
     }
 
@@ -101,19 +101,12 @@ impl Engine {
 
     pub(super) fn cancel_flight(&mut self, flight: &Value, now: Now) -> Result<()> {
         let Ok(plan) = plan_of(flight) else { return Ok(()) };
-        let plan = self.present_plan(plan)?;
-        if plan.course.ends.is_none() { self.stop_plan(plan.id, None, Cause::Canceled, now).map(drop) } else { Ok(()) }
-    }
-
-    /// What edits and new versions of its route have made of a plan.
-    fn present_plan(&self, id: PlanId) -> Result<Plan> {
-        let stored = self.db.present_plan(id)?;
-        self.plan(stored.map_or(id, |plan| plan.id))
+        if self.plan(plan)?.end.is_none() { self.stage_cancel(plan, None, now).map(drop) } else { Ok(()) }
     }
 
     /// A retry or a move makes a new job of the same plan.
     fn latest_job_of(&mut self, plan: PlanId, now: Now) -> Result<Job> {
-        let plan = self.present_plan(plan)?.id;
+        let plan = self.plan(plan)?.id;
         let mut ids = self.db.job_ids(&JobFilter { plan: Some(plan), ..JobFilter::default() })?;
         ids.iter().try_for_each(|&id| self.fetch(id, now).map(drop))?;
         ids.extend(&self.batch.jobs);

@@ -1,7 +1,7 @@
 //! What steps see of the station, and what they may ask of it.
 
 use serde_json::{Value, json};
-use sortie_plan::{Dock, Job, Notice, Now, Plan, Readings};
+use sortie_plan::{Dock, Job, Notice, Now, Readings, Revision};
 use sortie_steps::{DockFacts, Facts, Fly, Host, JobFacts, Phase, Place, Step, Trouble};
 use sortie_store::Route;
 
@@ -59,30 +59,30 @@ impl Engine {
     /// What a run needs before its first step.
     pub(super) fn setting_of(&mut self, (id, phase): RunKey, now: Now) -> Result<(Vec<Step>, Facts)> {
         let job = self.find(id, now)?.clone();
-        let plan = self.plan(job.plan)?;
-        let route = self.db.route(&plan.route)?.unwrap_or_default();
+        let revision = self.revision_of(&job)?;
+        let route = self.db.route(&revision.route)?.unwrap_or_default();
         let dock = self.docks.get(&job.dock).map(|state| (&state.dock, &state.readings));
-        let mut facts = facts_of(&job, &plan, &route, dock);
-        if phase == Phase::After && !plan.steps.before.is_empty() {
+        let mut facts = facts_of(&job, &revision, &route, dock);
+        if phase == Phase::After && !revision.steps.before.is_empty() {
             let before = match self.runs.get(&(id, Phase::Before)) {
                 Some(live) => Some(live.stored.clone()),
                 None => self.db.step_run(id, Phase::Before)?,
             };
-            facts.steps = before.map(|stored| stored.run.outputs(&plan.steps.before)).unwrap_or_default();
+            facts.steps = before.map(|stored| stored.run.outputs(&revision.steps.before)).unwrap_or_default();
         }
-        Ok((plan.steps.of(phase).to_vec(), facts))
+        Ok((revision.steps.of(phase).to_vec(), facts))
     }
 }
 
 /// A dock that has been removed has only its serial number left.
-pub fn facts_of(job: &Job, plan: &Plan, route: &Route, dock: Option<(&Dock, &Readings)>) -> Facts {
+pub fn facts_of(job: &Job, revision: &Revision, route: &Route, dock: Option<(&Dock, &Readings)>) -> Facts {
     let (sn, readings) = (job.dock.to_string(), dock.map_or(&Readings::NONE, |(_, readings)| readings));
-    let (name, zone) = dock.map_or((sn.clone(), plan.course.zone), |(dock, _)| (dock.name.clone(), dock.zone));
+    let (name, zone) = dock.map_or((sn.clone(), revision.zone), |(dock, _)| (dock.name.clone(), dock.zone));
     let &Readings { latitude, longitude, battery_percent, wind_mps, temperature_c, .. } = readings;
     let job = JobFacts {
         id: job.id.to_string(),
-        plan: plan.id.to_string(),
-        plan_name: plan.name.clone(),
+        plan: job.plan.to_string(),
+        plan_name: revision.name.clone(),
         dock: sn.clone(),
         dock_name: name.clone(),
         route: route.id.0.clone(),

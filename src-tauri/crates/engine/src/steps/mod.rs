@@ -33,6 +33,7 @@ impl Engine {
             number: live.stored.number,
             job,
             plan: live.stored.job.plan,
+            revision: live.stored.job.revision,
             dock: live.stored.job.dock.clone(),
             run,
         };

@@ -34,7 +34,7 @@ impl LiveRun {
     }
 
     pub fn read(stored: StoredRun, db: &Db) -> Result<LiveRun, StoreError> {
-        let steps = db.plan(stored.plan)?.map(|plan| plan.steps.of(stored.run.phase).to_vec()).unwrap_or_default();
+        let steps = db.revision(stored.revision)?.map(|it| it.steps.of(stored.run.phase).to_vec()).unwrap_or_default();
         let state_on_disk = Some(stored.run.state.clone());
         Ok(LiveRun { steps, was_interrupted: true, state_on_disk, ..LiveRun::new(stored) })
     }

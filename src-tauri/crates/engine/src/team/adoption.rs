@@ -77,17 +77,20 @@ impl Engine {
         let changes = scribe.changes;
         self.show(sn, dock, changes, now);
         self.holds = holds;
-        // Its plans come with what their last owner accepted.
-        self.checks.plans.retain(|_, plan| plan.key.dock != *sn);
-        self.db.plans_to_come_of(sn, now.wall)?.iter().for_each(|plan| self.checks.wanted.extend([plan.flight_key()]));
+        // Its plans come as their last owner left them.
+        self.checks.plans.retain(|_, plan| plan.dock.as_ref() != Some(sn));
+        for plan in self.db.plans_to_come_of(sn, now.wall)? {
+            self.checks.wanted.extend(plan.revisions_ahead(now.wall).into_iter().map(|it| it.flight_key()));
+        }
         self.hold_anew(sn, holding, now);
         if let Some(tenure) = self.tenure(sn).filter(|_| !is_clean) {
             tenure.fenced_until = now.uptime + limits::FENCE;
         }
+        self.take_up_updates(now)?;
         let filter = JobFilter { dock: Some(sn.clone()), open: true, ..JobFilter::default() };
         let horizon = self.scanner.horizon;
-        for listing in self.db.list_jobs(&filter)?.into_iter().filter(|it| it.job.begin <= horizon) {
-            self.apply_to_stored(listing.job.id, Input::Tick, now);
+        for job in self.db.jobs(&filter)?.into_iter().filter(|job| job.begin <= horizon) {
+            self.apply_to_stored(job.id, Input::Tick, now);
         }
         Ok(())
     }
@@ -96,9 +99,10 @@ impl Engine {
 /// By the findings that came with the dock. This station's own check may not know the area or limit behind them.
 fn has_blocked_plan(db: &sortie_store::Db, sn: &Serial, now: Now) -> sortie_store::Result<bool> {
     for plan in db.plans_to_come_of(sn, now.wall)? {
-        let hazards = db.hazards(&plan.flight_key())?;
-        if hazards.iter().any(|hazard| hazard.blocks_from(now.wall, &plan.accepted)) {
-            return Ok(true);
+        for revision in plan.revisions_ahead(now.wall) {
+            if db.hazards(&revision.flight_key())?.iter().any(|hazard| hazard.blocks_from(now.wall, &plan.accepted)) {
+                return Ok(true);
+            }
         }
     }
     Ok(false)
@@ -122,9 +126,11 @@ fn take_jobs(
         }
     }
     // The old owner may have made, and flown, jobs that no copy shows.
-    for mut plan in scribe.db.unfinished_plans(sn)?.into_iter().filter(|plan| plan.course.made_until.is_some()) {
-        plan.course.made_until = plan.course.made_until.max(doubted_until.map(|time| time + lead));
-        scribe.db.add_plan(&plan)?;
+    if let Some(until) = doubted_until {
+        for mut plan in scribe.db.unfinished_plans(sn)? {
+            plan.omit_unmade_until(until + lead);
+            scribe.db.put_plan_alone(&plan)?;
+        }
     }
     Ok(())
 }

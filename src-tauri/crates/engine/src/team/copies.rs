@@ -2,12 +2,16 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
+    sync::Arc,
     time::Duration,
 };
 
 use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
-use sortie_plan::{BrokerId, DockRules, Hazard, HoldReason, Job, JobId, Now, Obstacle, Plan, RouteId, Serial, State};
+use sortie_plan::{
+    BrokerId, DockRules, Hazard, HoldReason, Job, JobId, LONGEST_WINDOW, Now, Obstacle, Plan, Revision, RouteId,
+    Serial, State,
+};
 use sortie_steps::{Kind, Phase};
 use sortie_store::{Db, JobFilter, Route, StoreError};
 use sortie_team::{Head, PIECE_BYTES, PROTOCOL, Role, StationId, Topic, digest, join_head, pack};
@@ -25,6 +29,8 @@ pub(super) struct Copy {
     /// `None` once it is removed.
     pub dock: Option<DockSheet>,
     pub plans: Vec<Plan>,
+    /// Those of its plans and jobs that fly from this dock.
+    pub revisions: Vec<Arc<Revision>>,
     /// Each with the number of its file's pieces.
     pub routes: Vec<(Route, u32)>,
     /// Oldest first, each with the station that has its history.
@@ -49,14 +55,16 @@ pub(super) struct DockSheet {
 
 /// All that are not over, and the recent past.
 pub(super) fn shared_jobs(db: &Db, sn: &Serial, now: Now) -> std::result::Result<BTreeMap<JobId, Job>, StoreError> {
-    let list = |filter| {
-        db.list_jobs(&JobFilter { dock: Some(sn.clone()), ..filter }).map(|all| all.into_iter().map(|it| it.job))
-    };
+    let list = |filter| db.jobs(&JobFilter { dock: Some(sn.clone()), ..filter });
     let from = now.wall - PAST_SHARED;
-    let recent: Vec<_> = list(JobFilter { from: Some(from), ..JobFilter::default() })?.collect();
+    let recent = list(JobFilter { from: Some(from), ..JobFilter::default() })?;
     let surplus = recent.partition_point(|job| job.begin < now.wall).saturating_sub(MOST_PAST_JOBS);
+    // Without its job, an edit could take an occurrence that has flown for one that has yet to.
+    let first_day = (now.wall - LONGEST_WINDOW * 2).date_naive();
+    let is_needed =
+        |job: &Job| job.is_open() || job.occurrence.is_some_and(|it| it.day >= first_day) && !job.is_superseded();
     let kept =
-        recent.into_iter().enumerate().filter(|(place, job)| *place >= surplus || job.is_open()).map(|(_, job)| job);
+        recent.into_iter().enumerate().filter(|(place, job)| *place >= surplus || is_needed(job)).map(|(_, job)| job);
     let unconfirmed = list(JobFilter { state: Some(State::Unconfirmed), ..JobFilter::default() })?;
     let overdue = list(JobFilter { open: true, to: Some(from), ..JobFilter::default() })?;
     Ok(kept.chain(unconfirmed).chain(overdue).map(|job| (job.id, job)).collect())
@@ -80,7 +88,10 @@ impl Engine {
     }
 
     pub(super) fn send_copy(&mut self, sn: &Serial, now: Now) -> Result<()> {
-        let is_stored = self.batch.failure.is_none() && self.batch.jobs.is_empty() && self.batch.plans.is_empty();
+        let is_stored = self.batch.failure.is_none()
+            && self.batch.jobs.is_empty()
+            && self.batch.plans.is_empty()
+            && !self.updates.is_of_dock(sn);
         let Some(team) = &mut self.team else { return Ok(()) };
         let (me, teams) = (team.id, team.broker());
         let Some(tenure) = team.tenures.get_mut(sn).filter(|it| it.holding.role.writes_copy()) else { return Ok(()) };
@@ -138,8 +149,13 @@ impl Engine {
         for id in jobs.values().map(|job| job.plan).collect::<BTreeSet<_>>().difference(&listed) {
             plans.extend(self.db.plan(*id)?);
         }
+        let held = plans.iter().filter(|plan| plan.dock() == sn).flat_map(Plan::revisions).map(|revision| revision.id);
+        let mut revisions = Vec::new();
+        for id in held.chain(jobs.values().map(|job| job.revision)).collect::<BTreeSet<_>>() {
+            revisions.extend(self.db.revision(id)?);
+        }
         let mut routes = Vec::new();
-        for id in plans.iter().flat_map(routes_of).collect::<BTreeSet<_>>().into_iter().map(RouteId) {
+        for id in revisions.iter().flat_map(|it| routes_of(it)).collect::<BTreeSet<_>>().into_iter().map(RouteId) {
             let pieces = self.db.route_bytes(&id)?.div_ceil(PIECE_BYTES as u32);
             routes.extend(self.db.route(&id)?.map(|route| (route, pieces)));
         }
@@ -156,12 +172,20 @@ impl Engine {
             let keeper = self.db.keeper(job.id)?.unwrap_or(me);
             Ok((job, keeper))
         };
-        let hazards = plans.iter().map(Plan::flight_key).collect::<BTreeSet<_>>().into_iter().filter_map(|key| {
-            let found = self.checks.found.get(&key).filter(|found| !found.hazards.is_empty())?;
-            Some((key.route, key.rth_altitude_m, found.hazards.clone()))
-        });
+        let hazards =
+            revisions.iter().map(|it| it.flight_key()).collect::<BTreeSet<_>>().into_iter().filter_map(|key| {
+                let found = self.checks.found.get(&key).filter(|found| !found.hazards.is_empty())?;
+                Some((key.route, key.rth_altitude_m, found.hazards.clone()))
+            });
         let hazards = hazards.collect();
-        Ok(Copy { dock, plans, routes, hazards, jobs: jobs.into_values().map(with_keeper).collect::<Result<_>>()? })
+        Ok(Copy {
+            dock,
+            plans,
+            revisions,
+            routes,
+            hazards,
+            jobs: jobs.into_values().map(with_keeper).collect::<Result<_>>()?,
+        })
     }
 
     fn send_route(&mut self, broker: BrokerId, route: &Route) -> Result<()> {
@@ -190,8 +214,8 @@ impl Engine {
     }
 }
 
-fn routes_of(plan: &Plan) -> Vec<String> {
-    let steps = plan.steps.all(Phase::After).into_iter();
+fn routes_of(revision: &Revision) -> Vec<String> {
+    let steps = revision.steps.all(Phase::After).into_iter();
     let flown = steps.filter_map(|(_, step)| if let Kind::Fly(fly) = &step.kind { fly.route.clone() } else { None });
-    flown.chain([plan.route.0.clone()]).collect()
+    flown.chain([revision.route.0.clone()]).collect()
 }

@@ -42,21 +42,23 @@ impl<'a> Scribe<'a> {
             None => self.db.remove_dock(sn)?,
         }
         for mut plan in self.db.unfinished_plans(sn)? {
-            if (plan.course.ends.is_none() || plan.course.suspended)
-                && !copy.plans.iter().any(|shared| shared.id == plan.id)
-            {
-                plan.course.end_at(self.now.wall);
-                (plan.course.suspended, self.changes.has_plans) = (false, true);
-                self.db.add_plan(&plan)?;
+            if !copy.plans.iter().any(|shared| shared.id == plan.id) {
+                plan.cancel(None, self.now.wall);
+                (plan.suspended, plan.update, self.changes.has_plans) = (false, None, true);
+                self.db.put_plan_alone(&plan)?;
             }
         }
-        for plan in copy.plans.iter().filter(|plan| plan.dock == *sn) {
-            if self.db.plan(plan.id)?.is_none_or(|known| known.course != plan.course || known.accepted != plan.accepted)
-            {
-                self.db.add_plan(plan)?;
+        for plan in &copy.plans {
+            // Once a plan has moved to another dock, only that one's copy speaks for it.
+            let known = self.db.plan(plan.id)?.filter(|known| known.id == plan.id);
+            if known.is_none_or(|known| known != *plan && (plan.dock() == sn || known.dock() == sn)) {
+                self.db.put_plan_alone(plan)?;
                 self.changes.has_plans = true;
             }
-            let key = plan.flight_key();
+        }
+        for revision in copy.revisions.iter().filter(|revision| revision.dock == *sn) {
+            self.db.put_revision(revision)?;
+            let key = revision.flight_key();
             let shared =
                 copy.hazards.iter().find(|(route, metres, _)| *route == key.route && *metres == key.rth_altitude_m);
             let hazards = shared.map(|(.., hazards)| hazards.clone()).unwrap_or_default();
@@ -114,6 +116,9 @@ impl<'a> Scribe<'a> {
         let stored = StoredJob { number: known.unwrap_or(*self.last_number), job };
         self.db.add_job(&stored)?;
         self.db.update_job(&stored)?;
+        if known.is_some() {
+            self.db.reassign_job(&stored.job)?;
+        }
         self.db.set_open(stored.number, stored.job.is_open())?;
         self.changes.jobs.push(stored.job.id);
         let row = HistoryRow { at: self.now.wall, state: stored.job.state, cause: stored.job.cause };

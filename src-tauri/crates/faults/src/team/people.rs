@@ -3,8 +3,8 @@
 use anyhow::Result;
 use chrono::TimeDelta;
 use rand::{Rng, seq::IteratorRandom};
-use sortie_engine::{Engine, NewPlan};
-use sortie_plan::{Command, FlightOptions, Launch, Now, Plan, PlanId, Positioning, RouteId, Schedule, Slot, Trigger};
+use sortie_engine::Engine;
+use sortie_plan::{Command, Launch, NewPlan, Now, PlanId, Revision, RouteId, Slot, Trigger};
 
 use super::{Event, JOBS_END, STATIONS, STORM_ENDS, World, judge::Promise};
 use crate::{station::BROKER, world::Ms};
@@ -116,21 +116,9 @@ impl World {
             waits.map(slot).map(|it| Slot { end: is_late.then(|| it.begin + TimeDelta::seconds(60)), ..it }).collect();
         let mut made = Vec::new();
         self.promise(owner, |engine: &mut Engine, now: Now| {
-            let plan = Plan {
-                id: PlanId(engine.new_id(now)),
-                name: String::new(),
-                dock: sn,
-                route: RouteId::default(),
-                trigger: Trigger::timed(Vec::new(), Vec::new()),
-                options: FlightOptions { rth_altitude_m: 100, positioning: Positioning::Rtk },
-                terms: Default::default(),
-                steps: Default::default(),
-                course: Default::default(),
-                created: now.wall,
-                accepted: Vec::new(),
-            };
-            let schedule = Schedule { launch: Launch::Timed, slots: slots.clone(), skipped: Vec::new(), until: None };
-            made = engine.create_plans(vec![NewPlan { plan, schedule, replaces: None }], now).ok()?;
+            let (id, trigger) = (PlanId(engine.new_id(now)), Trigger::timed(Vec::new(), Vec::new()));
+            let revision = Revision::new(id, String::new(), sn, RouteId::default(), trigger, now.wall);
+            made = engine.create_plans(vec![NewPlan::of_slots(revision, Launch::Timed, &slots)], now).ok()?;
             Some(Promise::Planned(made.clone()))
         })?;
         self.judge.jobs.extend(made.into_iter().zip(slots.iter().map(|slot| slot.begin)));

@@ -19,8 +19,8 @@ use sortie_steps::{Label, Outcome, Trouble};
 use sortie_zone::Tz;
 
 use crate::{
-    Cause, Danger, DockModel, DockRules, Findings, FlightReport, Job, Launch, Notice, Now, Obstacle, Readings, Refusal,
-    Resumption, RouteDistances, Slot, State, Timestamp,
+    Cause, Danger, DockModel, DockRules, Findings, FlightReport, Job, Launch, Notice, Now, Obstacle, PlanState,
+    Readings, Refusal, Resumption, RevisionId, RouteDistances, Slot, State, Timestamp,
 };
 
 pub use conditions::LastHeard;
@@ -64,12 +64,12 @@ pub enum Input {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Command {
     Cancel,
-    /// A cancel with another cause: `Replaced` or `Suspended`.
+    /// A cancel with this cause.
     Withdraw(Cause),
-    Unsuspend,
-    Move {
-        begin: Timestamp,
-    },
+    /// A new job takes the place of this one, which was skipped.
+    Restore,
+    /// Gives it a revision that differs from its own in the name alone.
+    Rename(RevisionId),
     RemoveDock,
     Control(Control),
     Settle {
@@ -97,6 +97,7 @@ pub struct Situation<'a> {
     pub clock_in_doubt: bool,
     /// What keeps this dock's jobs on the ground until the operator lifts it. Their time runs on, and they are missed.
     pub hold: Option<Obstacle>,
+    pub plan: PlanState,
     /// The operator has called every aircraft home.
     pub recall: bool,
     /// How long before a launch the operator wants to hear of it.

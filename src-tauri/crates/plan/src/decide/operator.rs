@@ -1,7 +1,7 @@
 //! What the operator may do to a job.
 
-use super::{Command, Control, Decision, Effect, Follower, Situation, recall, steps};
-use crate::{Action, Cause, Danger, FlightPhase, Launch, Now, Recall, Refusal, Slot, State};
+use super::{Command, Control, Decision, Effect, Situation, recall, steps};
+use crate::{Action, Cause, Danger, FlightPhase, Now, Recall, Refusal, State};
 
 pub(super) fn command(decision: &mut Decision, command: Command, situation: &Situation) -> Result<(), Refusal> {
     let (state, now) = (decision.job.state, situation.now);
@@ -12,28 +12,11 @@ pub(super) fn command(decision: &mut Decision, command: Command, situation: &Sit
             steps::plan_stopped(decision, &cause, now);
             cancel(decision, cause, now)?;
         }
-        Command::Unsuspend => {
-            let job = &decision.job;
-            let slot = Slot { begin: job.begin, end: job.end };
-            if job.is_suspended() && job.launch != Launch::Immediate && slot.is_ahead(now.wall) {
-                let (launch, attempt, resumes) = (job.launch, job.attempt, job.resumes);
-                let again = Follower { launch, slot, attempt, cause: Cause::Unsuspended, resumes };
-                decision.enter(State::Canceled, Cause::Replaced, now).then(Effect::Follow(again));
-            }
+        Command::Restore if decision.job.is_skipped() => {
+            decision.enter(State::Canceled, Cause::Replaced, now);
         }
-        Command::Move { .. } if state.is_under_way() => return Err(Refusal::AlreadyLaunched),
-        Command::Move { .. } if decision.job.terms.rehearsal => return Err(Refusal::IsRehearsal),
-        Command::Move { begin } => {
-            must_fit(Action::Move)?;
-            if begin <= now.wall {
-                return Err(Refusal::InThePast { field: "begin" });
-            }
-            let job = &decision.job;
-            let launch = if job.launch == Launch::Immediate { Launch::Timed } else { job.launch };
-            let slot = Slot { begin, end: job.end.map(|end| begin + (end - job.begin)) };
-            let moved = Follower { launch, slot, attempt: 1, cause: Cause::Moved, resumes: job.resumes };
-            decision.enter(State::Canceled, Cause::MovedAway, now).then(Effect::Follow(moved));
-        }
+        Command::Restore => return Err(Refusal::CannotRestore),
+        Command::Rename(revision) => (decision.job.revision, decision.must_store) = (revision, true),
         Command::RemoveDock => {
             if state.is_waiting() {
                 steps::plan_stopped(decision, &Cause::DockRemoved, now);

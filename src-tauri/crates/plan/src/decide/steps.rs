@@ -107,6 +107,8 @@ impl Job {
                     | LandingUnconfirmed
                     | PropellersOff
                     | Steps
+                    | PlanSuspended
+                    | PlanChanging
                     | NoPermit
                     | OwnerInDoubt
                     | StaleCopy

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Decision, Effect, Situation, heads_up, limits, offer, steps};
-use crate::{Cause, Findings, Launch, Notice, Obstacle, State, Timestamp, blockers, blocking_hazards};
+use crate::{Cause, Findings, Launch, Notice, Now, Obstacle, PlanState, State, Timestamp, blockers, blocking_hazards};
 
 pub(super) fn advance(decision: &mut Decision, situation: &Situation) {
     let now = situation.now;
@@ -17,8 +17,15 @@ pub(super) fn advance(decision: &mut Decision, situation: &Situation) {
         return decision.wake_by(now.wall + limits::CALM);
     }
     let (first, last) = (decision.job.first_launch_time(situation), decision.job.last_launch_time());
+    if situation.plan == PlanState::Suspended {
+        return suspend(decision, now);
+    }
     if now.wall > last {
         return miss(decision, situation);
+    }
+    if situation.plan == PlanState::Changing {
+        decision.job.watch.obstacle = (now.wall >= first).then_some(Obstacle::PlanChanging);
+        return decision.wake_by(if now.wall < first { first } else { last + Duration::from_millis(1) });
     }
     steps::begin_if_due(decision, first, now);
     warn_if_blocked(decision, situation);
@@ -45,6 +52,17 @@ pub(super) fn advance(decision: &mut Decision, situation: &Situation) {
         && !steps::hold_back_prepare(&decision.job, situation)
     {
         offer::prepare(decision, situation, first);
+    }
+}
+
+/// A job that its dock has, or whose steps have begun, is taken back, and a resume makes a new one. Any other waits.
+fn suspend(decision: &mut Decision, now: Now) {
+    let (last, job) = (decision.job.last_launch_time(), &mut decision.job);
+    job.watch.obstacle = None;
+    if job.at_dock || job.stage.is_some() || now.wall > last {
+        decision.enter(State::Canceled, Cause::Suspended, now);
+    } else {
+        decision.wake_by(last + Duration::from_millis(1));
     }
 }
 

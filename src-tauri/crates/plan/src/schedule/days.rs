@@ -1,11 +1,11 @@
 //! Which days a trigger picks.
 
 use chrono::{Datelike, NaiveDate, NaiveDateTime, NaiveTime, TimeZone};
-use rrule::{Frequency, RRule, RRuleSet, Unvalidated};
+use rrule::{Frequency, RRule, RRuleSet, RRuleSetIter, Unvalidated};
 use sortie_zone::Tz;
 
 use super::parse_all;
-use crate::{Refusal, Repeat, local};
+use crate::{Refusal, Repeat, Timestamp, local};
 
 const FIELD: &str = "trigger.repeat";
 const MAX_RULE_BYTES: usize = 1024;
@@ -15,8 +15,12 @@ pub(super) enum Days {
     /// The rule runs on plain dates, as UTC. The library's own way with clock changes drops and doubles times.
     Rule {
         rule: Box<RRuleSet>,
-        last: Option<NaiveDate>,
+        /// `UNTIL`: the last day, and the last instant at which a flight may begin if it names a time.
+        last: Option<(NaiveDate, Option<Timestamp>)>,
         count: Option<u32>,
+        /// The days that have been asked for so far, and the way to the rest.
+        picked: Vec<NaiveDate>,
+        rest: Box<std::iter::Fuse<RRuleSetIter>>,
     },
 }
 
@@ -34,30 +38,48 @@ impl Days {
         }
     }
 
-    fn of_rule(Repeat { rrule, from }: &Repeat, zone: Tz) -> Result<Days, Refusal> {
+    fn of_rule(repeat @ Repeat { rrule, from }: &Repeat, zone: Tz) -> Result<Days, Refusal> {
         let first = local::parse_day("trigger.repeat.from", from)?;
         let bad = || Refusal::BadRule { field: FIELD, value: Refusal::quote(rrule) };
         // The parser cuts text at byte positions.
         if rrule.len() > MAX_RULE_BYTES || !rrule.is_ascii() {
             return Err(bad());
         }
-        let text = rrule.trim().to_uppercase();
-        let parts = text.trim_start_matches("RRULE:").split(';').map(str::trim).filter(|part| !part.is_empty());
+        let (pattern, ends) = repeat.pattern_and_end();
         // The library would read an end with no zone in this computer's.
-        let (ends, rest): (Vec<_>, Vec<_>) = parts.partition(|part| part.starts_with("UNTIL="));
-        let last = ends.first().map(|part| last_day(&part["UNTIL=".len()..], zone).ok_or_else(bad)).transpose()?;
-        let rule: RRule<Unvalidated> = rest.join(";").parse().map_err(|_| bad())?;
+        let until = ends.first().and_then(|part| part.strip_prefix("UNTIL="));
+        let last = until.map(|text| last_of(text, zone).ok_or_else(bad)).transpose()?;
+        let parts = if until.is_some() { pattern } else { [pattern, ends.clone()].concat() };
+        let rule: RRule<Unvalidated> = parts.join(";").parse().map_err(|_| bad())?;
         let names_times =
             [rule.get_by_hour(), rule.get_by_minute(), rule.get_by_second()].iter().any(|by| !by.is_empty());
         if names_times || matches!(rule.get_freq(), Frequency::Hourly | Frequency::Minutely | Frequency::Secondly) {
             return Err(Refusal::RuleNamesTimes { field: FIELD });
         }
         let count = rule.get_count();
-        if rule.get_interval() == 0 || ends.len() + usize::from(count.is_some()) > 1 {
+        if rule.get_interval() == 0 || ends.len() > 1 {
             return Err(bad());
         }
         let start = rrule::Tz::UTC.from_utc_datetime(&first.and_time(NaiveTime::MIN));
-        Ok(Days::Rule { rule: Box::new(rule.build(start).map_err(|_| bad())?.limit()), last, count })
+        let rule = Box::new(rule.build(start).map_err(|_| bad())?.limit());
+        Ok(Days::Rule { rest: Box::new(rule.into_iter().fuse()), rule, last, count, picked: Vec::new() })
+    }
+
+    pub fn until(&self) -> Option<Timestamp> {
+        if let Days::Rule { last: Some((_, until)), .. } = self { *until } else { None }
+    }
+
+    pub fn first_from(&mut self, day: NaiveDate) -> Option<NaiveDate> {
+        let first_in = |days: &[NaiveDate]| days.get(days.partition_point(|picked| *picked < day)).copied();
+        match self {
+            Days::Listed(days) => first_in(days),
+            Days::Rule { last, picked, rest, .. } => {
+                while picked.last().is_none_or(|known| *known < day && is_within(*known, *last)) {
+                    picked.push(rest.next()?.date_naive());
+                }
+                first_in(picked).filter(|found| is_within(*found, *last))
+            }
+        }
     }
 
     pub fn is_endless(&self) -> bool {
@@ -77,19 +99,32 @@ impl Days {
         match self {
             Days::Listed(days) => Box::new(days.iter().copied()),
             Days::Rule { rule, last, .. } => {
-                let is_within =
-                    |day: &NaiveDate| local::YEARS.contains(&day.year()) && last.is_none_or(|last| *day <= last);
-                Box::new(rule.into_iter().map(|day| day.date_naive()).take_while(is_within))
+                Box::new(rule.into_iter().map(|day| day.date_naive()).take_while(|day| is_within(*day, *last)))
             }
         }
     }
 }
 
-/// The whole of an end's day counts, in the dock's zone.
-fn last_day(text: &str, zone: Tz) -> Option<NaiveDate> {
+fn is_within(day: NaiveDate, last: Option<(NaiveDate, Option<Timestamp>)>) -> bool {
+    local::YEARS.contains(&day.year()) && last.is_none_or(|(last, _)| day <= last)
+}
+
+/// A date alone counts whole. A time with no `Z` is the dock's.
+fn last_of(text: &str, zone: Tz) -> Option<(NaiveDate, Option<Timestamp>)> {
     let with_time = |text| NaiveDateTime::parse_from_str(text, "%Y%m%dT%H%M%S").ok();
-    match text.strip_suffix('Z') {
-        Some(utc) => with_time(utc).map(|time| zone.from_utc_datetime(&time).date_naive()),
-        None => with_time(text).map(|time| time.date()).or_else(|| NaiveDate::parse_from_str(text, "%Y%m%d").ok()),
+    let until = match text.strip_suffix('Z') {
+        Some(utc) => Some(with_time(utc)?.and_utc()),
+        None => with_time(text).map(|time| local::instant(zone, time)),
+    };
+    let day = until.map(|until| until.with_timezone(&zone).date_naive());
+    Some((day.or_else(|| NaiveDate::parse_from_str(text, "%Y%m%d").ok())?, until))
+}
+
+impl Repeat {
+    /// The parts of its rule that pick days, and those that end it.
+    pub(crate) fn pattern_and_end(&self) -> (Vec<String>, Vec<String>) {
+        let text = self.rrule.trim().to_uppercase();
+        let parts = text.trim_start_matches("RRULE:").split(';').map(str::trim).filter(|part| !part.is_empty());
+        parts.map(str::to_owned).partition(|part| !part.starts_with("UNTIL=") && !part.starts_with("COUNT="))
     }
 }

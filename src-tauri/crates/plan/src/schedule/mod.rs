@@ -3,7 +3,7 @@
 mod days;
 mod times;
 
-use chrono::{NaiveDate, TimeDelta};
+use chrono::{NaiveDate, SubsecRound, TimeDelta};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sortie_zone::Tz;
@@ -20,7 +20,7 @@ pub const STORED_AHEAD: TimeDelta = TimeDelta::days(14);
 pub const LONGEST_WINDOW: TimeDelta = TimeDelta::hours(26);
 const MAX_STORAGE_MB: u32 = 1_000_000;
 /// A day's slots lie within this of it, whatever the zone, the sun and the window.
-const DAY_REACH: TimeDelta = TimeDelta::days(3);
+pub(crate) const DAY_REACH: TimeDelta = TimeDelta::days(3);
 /// The sun repeats each year, so a plan that makes no job on so many of its days never will.
 const DAYS_SEARCHED: usize = 400;
 
@@ -34,6 +34,16 @@ pub struct Slot {
 impl Slot {
     pub fn is_ahead(&self, now: Timestamp) -> bool {
         self.end.map_or(self.begin >= now, |end| end > now)
+    }
+
+    /// A window keeps its length.
+    pub fn moved_to(&self, begin: Timestamp) -> Slot {
+        Slot { begin, end: self.end.map(|end| begin + (end - self.begin)) }
+    }
+
+    /// The database keeps milliseconds, and memory must agree with it.
+    pub fn in_millis(&self) -> Slot {
+        Slot { begin: self.begin.trunc_subsecs(3), end: self.end.map(|end| end.trunc_subsecs(3)) }
     }
 }
 
@@ -59,14 +69,7 @@ pub(crate) struct Timetable {
 }
 
 impl Trigger {
-    /// Makes no job that begins before `not_before`.
-    pub fn schedule(
-        &self,
-        zone: Tz,
-        terms: &Terms,
-        now: Timestamp,
-        not_before: Option<Timestamp>,
-    ) -> Result<Schedule, Refusal> {
+    pub fn schedule(&self, zone: Tz, terms: &Terms, now: Timestamp) -> Result<Schedule, Refusal> {
         let Some(timetable) = self.timetable(zone, terms)? else {
             let (launch, slots) = match self {
                 Trigger::OnDemand {} => (Launch::Timed, Vec::new()),
@@ -74,14 +77,13 @@ impl Trigger {
             };
             return Ok(Schedule { launch, slots, skipped: Vec::new(), until: None });
         };
-        let (mut all, until) = match timetable.days.is_endless() {
-            true => timetable.first_stretch(not_before.map_or(now, |first| first.max(now)))?,
+        let (all, until) = match timetable.days.is_endless() {
+            true => timetable.first_stretch(now)?,
             false => (timetable.whole()?, None),
         };
         if all.is_empty() {
             return Err(Refusal::NeverFlies { field: "trigger" });
         }
-        all.retain(|slot| not_before.is_none_or(|first| slot.begin >= first));
         let (slots, skipped): (Vec<_>, _) = all.into_iter().partition(|slot| slot.is_ahead(now));
         if slots.is_empty() {
             return Err(Refusal::AllInThePast { field: "trigger" });
@@ -91,28 +93,59 @@ impl Trigger {
 
     /// `None` for a trigger that names no times.
     pub(crate) fn timetable(&self, zone: Tz, terms: &Terms) -> Result<Option<Timetable>, Refusal> {
-        let (launch, times, days, late) = match self {
+        let (times, days, repeat) = match self {
             Trigger::Immediate {} | Trigger::OnDemand {} => return Ok(None),
+            Trigger::Timed(timed) => (Times::of_timed(timed)?, &timed.days, &timed.repeat),
+            Trigger::Conditional(trigger) => (Times::of_windows(&trigger.windows)?, &trigger.days, &trigger.repeat),
+        };
+        let ((launch, late), days) = (self.launch()?, Days::parse(days, repeat, zone)?);
+        Ok(Some(Timetable { launch, days, times, late, zone, terms: *terms }))
+    }
+
+    /// How its jobs launch, and by how much a timed one may be late.
+    pub(crate) fn launch(&self) -> Result<(Launch, Option<TimeDelta>), Refusal> {
+        match self {
+            Trigger::Immediate {} | Trigger::OnDemand {} => Ok((Launch::Immediate, None)),
             Trigger::Timed(timed) => {
                 let late = timed.may_start_late_min.map(|late| in_range("trigger.may_start_late_min", late, 1..=720));
-                let late = late.transpose()?.map(|minutes| TimeDelta::minutes(minutes.into()));
-                (Launch::Timed, Times::of_timed(timed)?, Days::parse(&timed.days, &timed.repeat, zone)?, late)
+                Ok((Launch::Timed, late.transpose()?.map(|minutes| TimeDelta::minutes(minutes.into()))))
             }
             Trigger::Conditional(trigger) => {
-                let times = Times::of_windows(&trigger.windows)?;
                 // The dock wants the battery above the level, so 100 could never be met.
                 let min_battery = in_range("trigger.min_battery", trigger.min_battery, 1..=99)? as u8;
                 let storage =
                     trigger.min_storage_mb.map(|mb| in_range("trigger.min_storage_mb", mb, 1..=MAX_STORAGE_MB));
-                let launch = Launch::Conditional { min_battery, min_storage_mb: storage.transpose()? };
-                (launch, times, Days::parse(&trigger.days, &trigger.repeat, zone)?, None)
+                Ok((Launch::Conditional { min_battery, min_storage_mb: storage.transpose()? }, None))
             }
+        }
+    }
+
+    /// How the job after a success launches, if the plan flies again whenever charged.
+    pub fn again(&self) -> Option<Launch> {
+        let flies_again = matches!(self, Trigger::Conditional(trigger) if trigger.again_when_charged == Some(true));
+        self.launch().ok().filter(|_| flies_again).map(|(launch, _)| launch)
+    }
+
+    /// When its flights begin on an ordinary day, in its own order.
+    pub(crate) fn times_of_day(&self) -> Vec<TimeDelta> {
+        let times = match self {
+            Trigger::Immediate {} | Trigger::OnDemand {} => return Vec::new(),
+            Trigger::Timed(timed) => Times::of_timed(timed),
+            Trigger::Conditional(trigger) => Times::of_windows(&trigger.windows),
         };
-        Ok(Some(Timetable { launch, days, times, late, zone, terms: *terms }))
+        times.map(|times| times.nominal()).unwrap_or_default()
     }
 }
 
 impl Timetable {
+    pub fn is_endless(&self) -> bool {
+        self.days.is_endless()
+    }
+
+    pub fn first_day_from(&mut self, day: NaiveDate) -> Option<NaiveDate> {
+        self.days.first_from(day)
+    }
+
     fn whole(&self) -> Result<Vec<Slot>, Refusal> {
         let asked_for = self.days.asked_for();
         self.check_size(asked_for)?;
@@ -144,39 +177,46 @@ impl Timetable {
         slots
     }
 
-    pub fn check_size(&self, days: usize) -> Result<(), Refusal> {
+    fn check_size(&self, days: usize) -> Result<(), Refusal> {
         check_count(days.saturating_mul(self.times.per_day()))
     }
 
     fn on_days(&self, days: impl IntoIterator<Item = NaiveDate>) -> Vec<Slot> {
-        let mut slots = Vec::new();
-        for day in days {
-            let on_time = self.times.on(day, self.zone, self.terms.site).into_iter();
-            let of_day = on_time.map(|slot| Slot { end: self.late.map(|late| slot.begin + late).or(slot.end), ..slot });
-            slots.extend(self.in_daylight(of_day.collect()));
-        }
-        // Of two slots that begin together, the longer one stays.
-        slots.sort_unstable_by_key(|slot| (slot.begin, std::cmp::Reverse(slot.end)));
+        let mut slots: Vec<_> = days.into_iter().flat_map(|day| self.on_day(day)).map(|(_, slot)| slot).collect();
+        slots.sort_unstable();
         slots.dedup_by_key(|slot| slot.begin);
         slots
     }
 
+    /// For a day that it picks. Each comes with the index of its time in the trigger.
+    pub fn on_day(&self, day: NaiveDate) -> Vec<(usize, Slot)> {
+        let mut slots = self.times.on(day, self.zone, self.terms.site);
+        slots.iter_mut().for_each(|(_, slot)| slot.end = self.late.map(|late| slot.begin + late).or(slot.end));
+        let mut slots = self.in_daylight(slots);
+        slots.iter_mut().for_each(|(_, slot)| *slot = slot.in_millis());
+        slots.retain(|(_, slot)| self.days.until().is_none_or(|until| slot.begin <= until));
+        // Of two slots that begin together, the longer one stays.
+        slots.sort_by_key(|(_, slot)| (slot.begin, std::cmp::Reverse(slot.end)));
+        slots.dedup_by_key(|(_, slot)| slot.begin);
+        slots
+    }
+
     /// A window shrinks to the longest part of it from which the flight ends by sunset. A fixed time stays or goes.
-    fn in_daylight(&self, slots: Vec<Slot>) -> Vec<Slot> {
+    fn in_daylight(&self, slots: Vec<(usize, Slot)>) -> Vec<(usize, Slot)> {
         let flight = TimeDelta::seconds(self.terms.flight_s.max(1).into());
-        let first = slots.iter().map(|slot| slot.begin).min().filter(|_| self.terms.limits.needs_daylight());
-        let Some((first, last)) = first.zip(slots.iter().map(|slot| slot.end.unwrap_or(slot.begin)).max()) else {
+        let first = slots.iter().map(|(_, slot)| slot.begin).min().filter(|_| self.terms.limits.needs_daylight());
+        let Some((first, last)) = first.zip(slots.iter().map(|(_, slot)| slot.end.unwrap_or(slot.begin)).max()) else {
             return slots;
         };
         let daylight = self.terms.site.daylight(&(first..last + flight));
-        let clip = |slot: Slot| {
+        let clip = |(index, slot): (usize, Slot)| {
             let parts = daylight
                 .iter()
                 .map(|light| (slot.begin.max(light.start), slot.end.unwrap_or(slot.begin).min(light.end - flight)));
             let (begin, end) = parts.max_by_key(|(begin, end)| *end - *begin)?;
             let has_room = if slot.end.is_some() { begin < end } else { begin <= end };
             (has_room && (begin == slot.begin || self.launch != Launch::Timed))
-                .then_some(Slot { begin, end: slot.end.map(|_| end) })
+                .then_some((index, Slot { begin, end: slot.end.map(|_| end) }))
         };
         slots.into_iter().filter_map(clip).collect()
     }

@@ -86,7 +86,23 @@ impl Times {
         }
     }
 
-    pub fn on(&self, day: NaiveDate, zone: Tz, site: Site) -> Vec<Slot> {
+    /// When each slot begins in a day of twelve light hours. With the sun as an edge, all that the longest day has.
+    pub fn nominal(&self) -> Vec<TimeDelta> {
+        match self {
+            Times::At(times) => times.iter().map(|time| time.nominal()).collect(),
+            Times::Windows(windows) => windows.iter().map(|(begin, _)| begin.nominal()).collect(),
+            Times::Every(step, from, to) => {
+                let count = match (from, to) {
+                    (Moment::Clock(_), Moment::Clock(_)) => self.per_day() as i64,
+                    _ => LONGEST_WINDOW.num_minutes() / step.num_minutes() + 1,
+                };
+                (0..count as i32).map(|count| from.nominal() + *step * count).collect()
+            }
+        }
+    }
+
+    /// Each with the index of its time.
+    pub fn on(&self, day: NaiveDate, zone: Tz, site: Site) -> Vec<(usize, Slot)> {
         let days = [day, day + Days::new(1)];
         let midday = |day: NaiveDate| local::instant(zone, day.and_time(NaiveTime::MIN) + TimeDelta::hours(12));
         let suns = days.map(|day| LazyCell::new(move || site.day_around(midday(day))));
@@ -105,17 +121,19 @@ impl Times {
             Some(opens..closes.min(opens + LONGEST_WINDOW))
         };
         let at = |begin| Slot { begin, end: None };
-        match self {
-            Times::At(times) => times.iter().filter_map(|&time| resolve(time, 0, false)).map(at).collect(),
+        let slots: Vec<Option<Slot>> = match self {
+            Times::At(times) => times.iter().map(|&time| resolve(time, 0, false).map(at)).collect(),
             Times::Windows(windows) => {
-                let spans = windows.iter().filter_map(|&(begin, end)| span(begin, end));
-                spans.map(|span| Slot { begin: span.start, end: Some(span.end) }).collect()
+                let window = |span: Range<Timestamp>| Slot { begin: span.start, end: Some(span.end) };
+                windows.iter().map(|&(begin, end)| span(begin, end).map(window)).collect()
             }
             Times::Every(step, from, to) => {
                 let Some(span) = span(*from, *to) else { return Vec::new() };
-                (0..).map(|count| span.start + *step * count).take_while(|time| *time <= span.end).map(at).collect()
+                let times = (0..).map(|count| span.start + *step * count).take_while(|time| *time <= span.end);
+                times.map(|time| Some(at(time))).collect()
             }
-        }
+        };
+        slots.into_iter().enumerate().filter_map(|(index, slot)| Some((index, slot?))).collect()
     }
 }
 

@@ -121,15 +121,23 @@ fn a_patrol_flies_again_only_after_a_success_that_nobody_stopped() {
 }
 
 #[test]
-fn a_suspended_job_comes_back_unless_it_was_cancelled_meanwhile() {
-    for is_canceled in [false, true] {
-        let mut scene = Scene::timed().prepared();
-        assert_eq!(scene.command(Command::Withdraw(Cause::Suspended)).effects, [Effect::Undo]);
-        if is_canceled {
-            scene.command(Command::Cancel);
-        }
-        assert_eq!(retry_time(&scene.command(Command::Unsuspend)), (!is_canceled).then(begin));
-        assert_eq!(retry_time(&scene.command(Command::Unsuspend)), None);
-        assert_eq!(scene.command(Command::Cancel).refusal, (!is_canceled).then_some(Refusal::Superseded));
+fn no_job_of_a_suspended_or_changing_plan_launches() {
+    let cases = [
+        // plan, at the dock, ms after the job's time, state, effects
+        (PlanState::Suspended, false, -1000, State::Planned, vec![]),
+        (PlanState::Suspended, false, 30_000, State::Planned, vec![]),
+        (PlanState::Suspended, false, 30_001, State::Canceled, vec![]),
+        (PlanState::Suspended, true, 0, State::Canceled, vec![Effect::Undo]),
+        (PlanState::Changing, false, 0, State::Planned, vec![]),
+        (PlanState::Changing, true, 0, State::Prepared, vec![]),
+    ];
+    for (plan, at_dock, ms, state, effects) in cases {
+        let mut scene = if at_dock { Scene::timed().prepared() } else { Scene::timed() };
+        scene.at_ms(ms);
+        let situation = Situation { plan, ..scene.situation() };
+        let decision = decide(scene.job.clone(), Input::Tick, &situation);
+        assert_eq!((decision.job.state, decision.effects), (state, effects), "{plan:?} {at_dock} {ms}");
+        let blocker = if plan == PlanState::Suspended { Obstacle::PlanSuspended } else { Obstacle::PlanChanging };
+        assert!(blockers(&scene.job, &situation).contains(&blocker));
     }
 }

@@ -53,17 +53,15 @@ fn settling_takes_a_result_and_yields_to_the_dock() {
 }
 
 #[test]
-fn a_move_withdraws_the_job_and_makes_another_with_the_same_window() {
-    let hours = chrono::TimeDelta::hours;
-    let mut scene = Scene::conditional().prepared();
-    let into_the_past = scene.command(Command::Move { begin: begin() - hours(1) });
-    assert_eq!(
-        (into_the_past.refusal, scene.job.state),
-        (Some(Refusal::InThePast { field: "begin" }), State::Prepared)
-    );
-
-    let slot = Slot { begin: begin() + hours(2), end: scene.job.end.map(|end| end + hours(2)) };
-    let moved = Follower { launch: scene.job.launch, slot, attempt: 1, cause: Cause::Moved, resumes: None };
-    assert_eq!(scene.command(Command::Move { begin: slot.begin }).effects, [Effect::Follow(moved), Effect::Undo]);
-    assert_eq!(scene.job.state, State::Canceled);
+fn only_a_job_that_waits_or_was_lost_on_the_ground_moves_and_never_into_the_past() {
+    let (now, later) = (begin(), begin() + chrono::TimeDelta::hours(2));
+    let mut scene = Scene::timed().prepared();
+    assert_eq!(scene.job.why_no_move(now, now), Some(Refusal::InThePast { field: "begin" }));
+    assert_eq!(scene.job.why_no_move(later, now), None);
+    scene.at_ms(30_001).give(Input::Tick);
+    assert_eq!((scene.job.state, scene.job.why_no_move(later, now)), (State::Missed, None));
+    let flown = Job { state: State::Failed, launched: Some(now), ..scene.job.clone() };
+    assert!(flown.why_no_move(later, now).is_some());
+    let flying = Job { state: State::Flying, ..flown };
+    assert_eq!(flying.why_no_move(later, now), Some(Refusal::AlreadyLaunched));
 }

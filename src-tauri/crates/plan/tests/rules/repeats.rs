@@ -17,7 +17,7 @@ fn now() -> Timestamp {
 fn schedule(site: Site, daylight_only: bool, trigger: Value) -> Result<Schedule, Refusal> {
     let limits = Limits { daylight_only: Some(daylight_only), ..Limits::NONE };
     let terms = Terms { site, limits, flight_s: 1800, ..Terms::default() };
-    serde_json::from_value::<Trigger>(trigger).unwrap().schedule(zurich(), &terms, now(), None)
+    serde_json::from_value::<Trigger>(trigger).unwrap().schedule(zurich(), &terms, now())
 }
 
 /// In local time, or the refusal's kind.
@@ -39,7 +39,9 @@ fn a_rule_picks_days_or_is_refused() {
     let cases = [
         ("FREQ=WEEKLY;BYDAY=MO,TH;COUNT=3", "03-25 09:00, 03-29 09:00, 04-01 09:00"),
         (" rrule:freq=daily; interval=2; until=20270329", "03-25 09:00, 03-27 09:00, 03-29 09:00"),
-        ("FREQ=DAILY;UNTIL=20270325T233000Z", "03-25 09:00, 03-26 09:00"),
+        ("FREQ=DAILY;UNTIL=20270326T075959Z", "03-25 09:00"),
+        ("FREQ=DAILY;UNTIL=20270326T080000Z", "03-25 09:00, 03-26 09:00"),
+        ("FREQ=DAILY;UNTIL=20270326T085959", "03-25 09:00"),
         ("FREQ=MONTHLY;BYMONTHDAY=-1;COUNT=2", "03-31 09:00, 04-30 09:00"),
         ("FREQ=MONTHLY;BYDAY=2TU;COUNT=1", "04-13 09:00"),
         ("FREQ=YEARLY;BYMONTH=2;BYMONTHDAY=30", "never_flies"),
@@ -105,30 +107,26 @@ fn the_sun_sets_times_and_windows_also_in_polar_day_and_night() {
 fn an_endless_plan_made_in_stretches_has_each_time_once() {
     let all_day = json!({"minutes": 180, "from": "00:00", "to": "00:00"});
     let trigger = |rrule| json!({"kind": "timed", "repeat": {"rrule": rrule, "from": "2027-01-01"}, "every": all_day});
-    let Schedule { mut slots, until, .. } = schedule(ZURICH, false, trigger("FREQ=DAILY")).unwrap();
-    assert_eq!(until, Some(now() + STORED_AHEAD));
-    let mut plan = Plan {
-        steps: Default::default(),
-        id: PlanId(uuid::Uuid::nil()),
-        name: String::new(),
-        dock: "GATE".parse().unwrap(),
-        route: RouteId::default(),
-        trigger: serde_json::from_value(trigger("FREQ=DAILY")).unwrap(),
-        options: FlightOptions::new(100, Positioning::Rtk).unwrap(),
-        terms: Terms::default(),
-        course: Course { zone: zurich(), made_until: until, ..Course::default() },
-        created: now(),
-        accepted: Vec::new(),
-    };
-    for hours in (0..3000).step_by(37) {
-        let until = now() + STORED_AHEAD + TimeDelta::hours(hours + 1);
-        slots.extend(plan.unmade(now(), until).unwrap().unwrap().1);
-        plan.course.made_until = Some(until);
+    let endless = serde_json::from_value(trigger("FREQ=DAILY")).unwrap();
+    let plain = Revision::new(
+        PlanId(uuid::Uuid::nil()),
+        String::new(),
+        "GATE".parse().unwrap(),
+        RouteId::default(),
+        endless,
+        now(),
+    );
+    let NewPlan { mut plan, mut flights, .. } = NewPlan::new(Revision { zone: zurich(), ..plain }, now()).unwrap();
+    let mut made = now() + STORED_AHEAD;
+    assert_eq!(plan.unmade_after(), Some(made));
+    for _ in 0..80 {
+        flights.extend(Recurrence::of(&plan).between(made, made + TimeDelta::hours(37), usize::MAX));
+        made += TimeDelta::hours(37);
     }
+    let slots: Vec<_> = flights.iter().map(|flight| flight.slot).collect();
     let whole = schedule(ZURICH, false, trigger("FREQ=DAILY;COUNT=200")).unwrap().slots;
     assert!(slots.len() > 1000 && whole.starts_with(&slots));
 
-    let far = plan.course.made_until.unwrap() + TimeDelta::days(9);
-    plan.course.end_at(now());
-    assert_eq!(plan.unmade(now(), far), Ok(None));
+    plan.cancel(None, now());
+    assert_eq!((plan.unmade_after(), Recurrence::of(&plan).ahead(now(), 1)), (None, vec![]));
 }

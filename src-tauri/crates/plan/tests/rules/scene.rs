@@ -59,6 +59,7 @@ impl Scene {
             working: false,
             clock_in_doubt: false,
             hold: None,
+            plan: PlanState::Active,
             recall: false,
             launch_notice: None,
             model: None,

@@ -44,7 +44,7 @@ fn a_job_that_ends_early_cancels_its_steps_before_and_runs_those_after_unless_it
         (Command::Cancel, Some(Outcome::Canceled)),
         (Command::Withdraw(Cause::Canceled), Some(Outcome::Canceled)),
         (Command::Withdraw(Cause::Suspended), None),
-        (Command::Move { begin: begin() + TimeDelta::hours(1) }, None),
+        (Command::Withdraw(Cause::MovedAway), None),
     ];
     for (command, expected) in cases {
         let mut scene = with_steps(Launch::Timed);

@@ -4,7 +4,7 @@ use sortie_zone::Tz;
 
 fn schedule(zone: &str, trigger: Value) -> Result<Schedule, Refusal> {
     let trigger: Trigger = serde_json::from_value(trigger).unwrap();
-    trigger.schedule(zone.parse::<Tz>().unwrap(), &Terms::default(), "2027-01-01T12:00:00Z".parse().unwrap(), None)
+    trigger.schedule(zone.parse::<Tz>().unwrap(), &Terms::default(), "2027-01-01T12:00:00Z".parse().unwrap())
 }
 
 fn timed(day: &str, times: &[&str]) -> Value {

@@ -126,11 +126,11 @@ impl Deed {
         let route = self.route.as_ref().map(|id| db.route(id)).transpose()?.flatten();
         row.job = job.as_ref().map(|listing| listing.job.id);
         row.dock = row.dock.or(job.as_ref().map(|listing| listing.job.dock.clone()));
-        row.dock = row.dock.or(plan.as_ref().map(|plan| plan.dock.clone()));
+        row.dock = row.dock.or(plan.as_ref().map(|plan| plan.dock().clone()));
         let names = [
             Some(row.subject),
             job.as_ref().map(|listing| listing.plan_name.clone()),
-            plan.map(|plan| plan.name),
+            plan.map(|plan| plan.revision().name.clone()),
             row.dock.as_ref().map(|sn| db.dock_name(sn)).transpose()?.flatten(),
             route.map(|route| route.name),
             job.map(|listing| listing.job.begin.with_timezone(&listing.zone).format("%F %R").to_string()),

@@ -71,8 +71,8 @@ impl Own<'_> {
             for Airtime { route, slot } in db.airtimes(&neighbour.sn, &during)? {
                 by_route.entry(route.0).or_default().push(slot);
             }
-            for later in later.iter().filter(|later| later.plan.dock == neighbour.sn) {
-                by_route.entry(later.plan.route.0.clone()).or_default().extend(&later.slots);
+            for later in later.iter().filter(|later| later.revision.dock == neighbour.sn && !later.is_suspended) {
+                by_route.entry(later.revision.route.0.clone()).or_default().extend(&later.slots);
             }
             for (route, slots) in by_route {
                 warnings.extend(self.meeting(checks, db, neighbour, &RouteId(route), &slots)?);

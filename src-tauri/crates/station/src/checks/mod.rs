@@ -21,7 +21,7 @@ use tokio::sync::Notify;
 use self::memo::Memo;
 pub(crate) use self::{
     basis::{Basis, Settings, open_elevation},
-    plans::{PlanCheck, acceptances, of_plan, route_conflicts},
+    plans::{PlanCheck, acceptances, of_revisions, route_conflicts},
     problems::{Problem, finding_view, hazards, problems, warnings},
     worker::{bring_up_to_date, keep_checking, refresh_inputs},
 };

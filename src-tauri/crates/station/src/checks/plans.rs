@@ -1,9 +1,11 @@
 //! The checks of a whole plan: its own flight, those that its steps may start, and other docks' flights.
 
+use std::{collections::BTreeSet, sync::Arc};
+
 use serde_json::json;
 use sortie_api::{Accept, FindingView, Pace, Warning};
-use sortie_engine::{Engine, NewPlan};
-use sortie_plan::{Acceptance, FlightKey, Hazard, Plan, Refusal, RouteId};
+use sortie_engine::Engine;
+use sortie_plan::{Acceptance, FlightKey, Hazard, PlannedFlight, Refusal, Revision, RouteId};
 use sortie_steps::{Kind, Phase};
 use sortie_store::Db;
 
@@ -39,22 +41,36 @@ fn of_step(step: &serde_json::Value, message: &str) -> String {
 }
 
 /// The engine gets the findings too, so that its gate agrees with this answer.
-pub(crate) async fn of_plan(station: &Station, plan: &Plan) -> Result<PlanCheck> {
-    let own = plan.flight_key();
+pub(crate) async fn of_revisions(station: &Station, mut revisions: Vec<&Arc<Revision>>) -> Result<PlanCheck> {
+    let mut seen = BTreeSet::new();
+    revisions.retain(|revision| seen.insert(revision.id));
+    let mut all = PlanCheck { warnings: Vec::new(), hazards: Vec::new() };
+    for revision in revisions {
+        let PlanCheck { mut warnings, mut hazards } = of_revision(station, revision).await?;
+        warnings.retain(|warning| !all.warnings.contains(warning));
+        hazards.retain(|hazard| !all.hazards.contains(hazard));
+        all.warnings.extend(warnings);
+        all.hazards.extend(hazards);
+    }
+    Ok(all)
+}
+
+async fn of_revision(station: &Station, revision: &Revision) -> Result<PlanCheck> {
+    let own = revision.flight_key();
     let problems = bring_up_to_date(station, own.clone()).await?;
     let mut check = PlanCheck {
         warnings: warnings(&problems),
         hazards: hazards(&problems, &own).into_iter().map(|hazard| (hazard, None)).collect(),
     };
     // Such a plan is meant to take several batteries.
-    check.warnings.retain(|warning| !(plan.terms.auto_resume.is_some() && warning.code == "beyond_battery"));
-    for (place, step) in plan.steps.all(Phase::After) {
+    check.warnings.retain(|warning| !(revision.terms.auto_resume.is_some() && warning.code == "beyond_battery"));
+    for (place, step) in revision.steps.all(Phase::After) {
         let Kind::Fly(fly) = &step.kind else { continue };
-        let route = fly.route.clone().map_or(plan.route.clone(), RouteId);
-        let dock = fly.dock.as_deref().map_or(Ok(plan.dock.clone()), str::parse)?;
+        let route = fly.route.clone().map_or(revision.route.clone(), RouteId);
+        let dock = fly.dock.as_deref().map_or(Ok(revision.dock.clone()), str::parse)?;
         let id = route.clone();
         let Some(stored) = station.readers.read(move |db| db.route(&id)).await? else { continue };
-        let rth_altitude_m = if route == plan.route { own.rth_altitude_m } else { stored.rth_altitude_m };
+        let rth_altitude_m = if route == revision.route { own.rth_altitude_m } else { stored.rth_altitude_m };
         let key = FlightKey { dock, route, rth_altitude_m };
         if key != own {
             let (problems, label) = (bring_up_to_date(station, key.clone()).await?, json!(step.label(&place)));
@@ -93,14 +109,20 @@ pub(crate) fn acceptances(station: &Station, check: &PlanCheck, accept: Accept) 
         .collect())
 }
 
-pub(crate) async fn route_conflicts(station: &Station, new: &NewPlan, pace: Pace) -> Result<Vec<Warning>> {
-    let FlightKey { dock: sn, route: id, rth_altitude_m: return_m } = new.plan.flight_key();
+pub(crate) async fn route_conflicts(
+    station: &Station,
+    revision: &Revision,
+    flights: &[PlannedFlight],
+    pace: Pace,
+) -> Result<Vec<Warning>> {
+    let FlightKey { dock: sn, route: id, rth_altitude_m: return_m } = revision.flight_key();
     let look_up = move |engine: &mut Engine, _| {
         let dock = engine.known(&sn)?;
         Ok((base_of(dock.known_facts()), meetings::neighbours(engine, dock)))
     };
     let (base, neighbours) = station.engine.call(look_up).await?;
-    let (parts, slots, zone) = (station.clone(), new.schedule.slots.clone(), new.plan.course.zone);
+    let (parts, zone) = (station.clone(), revision.zone);
+    let slots: Vec<_> = flights.iter().map(|flight| flight.slot).collect();
     let judge = move |db: &Db| {
         let Some(route) = parts.checks.route(db, &id)? else { return Ok(Vec::new()) };
         let own = meetings::Own { id: &id, route: &route, base, return_m, slots: &slots, pace, zone };

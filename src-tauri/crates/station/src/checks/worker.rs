@@ -35,7 +35,7 @@ pub(crate) async fn keep_checking(station: Station) {
 async fn work(station: &Station, listed_for: &mut Option<String>) -> Result<bool> {
     let (basis, inputs) = refresh_inputs(station).await?;
     if listed_for.as_ref() != Some(&inputs) {
-        let keys = station.readers.read(|db| Ok(plans_to_come(db)?.iter().map(Plan::flight_key).collect())).await?;
+        let keys = station.readers.read(|db| Ok(plans_to_come(db)?.iter().flat_map(flights_of).collect())).await?;
         let give = move |engine: &mut Engine, _| {
             engine.keep_checked(keys);
             Ok(())
@@ -125,6 +125,10 @@ fn plans_to_come(db: &Db) -> sortie_store::Result<Vec<Plan>> {
     db.plans_to_come(clock::now().wall)
 }
 
+fn flights_of(plan: &Plan) -> Vec<FlightKey> {
+    plan.revisions_ahead(clock::now().wall).into_iter().map(|revision| revision.flight_key()).collect()
+}
+
 /// The plans whose flights have findings that are not stored yet.
 fn blocked_plans(db: &Db, results: &[Checked]) -> sortie_store::Result<Vec<Plan>> {
     let mut changed = BTreeSet::new();
@@ -132,6 +136,6 @@ fn blocked_plans(db: &Db, results: &[Checked]) -> sortie_store::Result<Vec<Plan>
         changed.extend((db.hazards(key)? != found.hazards).then_some(key));
     }
     let mut plans = if changed.is_empty() { Vec::new() } else { plans_to_come(db)? };
-    plans.retain(|plan| changed.contains(&plan.flight_key()));
+    plans.retain(|plan| flights_of(plan).iter().any(|key| changed.contains(key)));
     Ok(plans)
 }

@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use sortie_api::*;
 use sortie_engine::Engine;
 use sortie_plan::{Dock, FREE_SLOT_REACH, Serial, State, Timestamp, checked_instant, in_range};
-use sortie_store::{Db, JobFilter, JobListing};
+use sortie_store::{Db, JobFilter, JobListing, fold};
 
 use super::{Handle, drafts::site_of, filled};
 use crate::{
@@ -33,7 +33,8 @@ impl Handle for GetCalendar {
             let is_wanted =
                 |sn: &Serial| docks.contains_key(sn) && filter.docks.as_ref().is_none_or(|list| list.contains(sn));
             let all_later = bookings::later(db, &during, is_wanted)?;
-            let later: Vec<_> = all_later.iter().filter(|later| passes(later, &filter, &docks)).collect();
+            let later: Vec<_> =
+                all_later.iter().filter(|later| !later.is_suspended && passes(later, &filter, &docks)).collect();
             let unstored = || later.iter().flat_map(|later| later.slots.iter().map(move |slot| (later, slot)));
             let tally = db.tally_jobs(&filter)?;
             let mut view = CalendarView { jobs: Vec::new(), later: Vec::new(), conflicts: Vec::new(), days: None };
@@ -50,12 +51,12 @@ impl Handle for GetCalendar {
                 return Ok((Vec::new(), view));
             }
             let later_job =
-                |(later @ Later { plan, launch, pace, .. }, slot): (&&Later, &sortie_plan::Slot)| LaterJob {
-                    plan: plan.id,
-                    plan_name: plan.name.clone(),
-                    dock: plan.dock.clone(),
-                    dock_name: docks[&plan.dock].name.clone(),
-                    zone: docks[&plan.dock].zone.name().to_owned(),
+                |(later @ Later { revision, launch, pace, .. }, slot): (&&Later, &sortie_plan::Slot)| LaterJob {
+                    plan: revision.plan,
+                    plan_name: revision.name.clone(),
+                    dock: revision.dock.clone(),
+                    dock_name: docks[&revision.dock].name.clone(),
+                    zone: docks[&revision.dock].zone.name().to_owned(),
                     kind: views::kind_of(*launch),
                     begin: slot.begin,
                     end: slot.end,
@@ -81,10 +82,9 @@ fn checked_span(from: Timestamp, to: Timestamp) -> Result<Range<Timestamp>> {
 }
 
 fn passes(later: &Later, filter: &JobFilter, docks: &Docks) -> bool {
-    let plan = &later.plan;
-    let names = [&plan.name, &docks[&plan.dock].name, &later.route_name, plan.dock.as_str()];
-    let is_named =
-        |text: &String| names.iter().any(|name| name.to_ascii_lowercase().contains(&text.to_ascii_lowercase()));
+    let revision = &later.revision;
+    let names = [&revision.name, &docks[&revision.dock].name, &later.route_name, revision.dock.as_str()];
+    let is_named = |text: &String| names.iter().any(|name| fold(name).contains(&fold(text)));
     filter.states.as_ref().is_none_or(|states| states.contains(&State::Planned))
         && filter.search.as_ref().is_none_or(is_named)
 }
@@ -129,7 +129,7 @@ fn flag(
         diaries.entry(listing.job.dock.clone()).and_modify(|diary| diary.add_job(&listing));
     }
     for later in later {
-        diaries.entry(later.plan.dock.clone()).and_modify(|diary| diary.add_later(later));
+        diaries.entry(later.revision.dock.clone()).and_modify(|diary| diary.add_later(later));
     }
     let judged: Vec<_> = diaries.into_iter().filter_map(|(sn, diary)| Some(diary.judged(docks.get(&sn)?))).collect();
     let flagged = judged.iter().flat_map(|judged| judged.conflicts()).filter_map(|(_, holder, kind)| match holder {
@@ -166,7 +166,7 @@ impl Handle for GetBackdrop {
         let draw = move |db: &Db| {
             let period = |span: Range<Timestamp>, name| Period { begin: span.start, end: span.end, name };
             let backdrop = |(dock, site): (Dock, Option<_>)| {
-                let site = if site.is_some() { site } else { db.latest_plan(&dock.sn)?.map(|plan| plan.terms.site) };
+                let site = if site.is_some() { site } else { db.latest_revision(&dock.sn)?.map(|it| it.terms.site) };
                 let nights = site.into_iter().flat_map(|site| site.nights(&during)).map(|night| period(night, None));
                 let blackouts = dock.rules.blackouts.iter().flat_map(|blackout| {
                     let spans = blackout.periods(dock.zone, &during).into_iter();

@@ -3,7 +3,7 @@ use std::{collections::BTreeMap, path::Path};
 use sortie_api::*;
 use sortie_engine::Engine;
 use sortie_geo::{Flight, Part, Profile, Terrain};
-use sortie_plan::{DockFacts, FlightKey, Plan, Serial, in_range};
+use sortie_plan::{DockFacts, FlightKey, Serial, in_range};
 use sortie_store::Db;
 use sortie_wpml::Route;
 
@@ -76,15 +76,23 @@ impl Handle for PreviewChecks {
             let changed = present.with(more, settings);
             let mut stopped = Vec::new();
             for plan in db.plans_to_come(now)? {
-                let (key, Some(dock)) = (plan.flight_key(), docks.get(&plan.dock)) else { continue };
-                let before = checks::hazards(&parts.checks.problems(db, &present, &key, dock)?, &key);
-                let mut new = checks::hazards(&parts.checks.problems(db, &changed, &key, dock)?, &key);
-                new.retain(|hazard| {
-                    before.iter().all(|known| known.id != hazard.id) && hazard.blocks_from(now, &plan.accepted)
-                });
-                let (Plan { id, name, dock, .. }, findings) =
-                    (plan, new.iter().map(|hazard| finding_view(hazard, &[])));
-                stopped.extend((!new.is_empty()).then(|| BlockedPlan { id, name, dock, findings: findings.collect() }));
+                let Some(dock) = docks.get(plan.dock()) else { continue };
+                let mut new = BTreeMap::new();
+                for key in plan.revisions_ahead(now).into_iter().map(|revision| revision.flight_key()) {
+                    let before = checks::hazards(&parts.checks.problems(db, &present, &key, dock)?, &key);
+                    let mut after = checks::hazards(&parts.checks.problems(db, &changed, &key, dock)?, &key);
+                    after.retain(|hazard| {
+                        before.iter().all(|known| known.id != hazard.id) && hazard.blocks_from(now, &plan.accepted)
+                    });
+                    new.extend(after.iter().map(|hazard| (hazard.id.clone(), finding_view(hazard, &[]))));
+                }
+                let (id, name, dock) = (plan.id, plan.revision().name.clone(), plan.dock().clone());
+                stopped.extend((!new.is_empty()).then(|| BlockedPlan {
+                    id,
+                    name,
+                    dock,
+                    findings: new.into_values().collect(),
+                }));
             }
             Ok(stopped)
         };
@@ -95,9 +103,9 @@ impl Handle for PreviewChecks {
 impl Handle for AcceptFindings {
     async fn handle(self, station: &Station) -> Result<PlanView> {
         let AcceptFindings { id, findings, reason } = self;
-        let plan = station.readers.read(move |db| db.plan(id)).await?.ok_or(Failure::NoSuchPlan)?;
-        let accepted =
-            checks::acceptances(station, &checks::of_plan(station, &plan).await?, Accept { findings, reason })?;
+        let plan = super::plans::stored(station, id).await?;
+        let check = checks::of_revisions(station, plan.revisions_ahead(clock::now().wall)).await?;
+        let accepted = checks::acceptances(station, &check, Accept { findings, reason })?;
         station.engine.call(move |engine, now| Ok(engine.accept_findings(id, accepted, now)?)).await?;
         GetPlan { id }.handle(station).await
     }

@@ -1,6 +1,6 @@
 use sortie_api::*;
 use sortie_engine::ControlOutcome;
-use sortie_plan::{Command, Control, JobId, checked_instant};
+use sortie_plan::{Command, Control, JobId, RevisionId, checked_instant};
 use sortie_store::JobFilter;
 
 use super::{Handle, filled};
@@ -82,18 +82,23 @@ impl Handle for ReturnHome {
     }
 }
 
-/// So that the gate answers at once, and not when the route has had its turn. An unknown plan or dock is left to the gate.
-pub(super) async fn check_route_of(station: &Station, plan: sortie_plan::PlanId) -> Result<()> {
-    let Some(plan) = station.readers.read(move |db| db.plan(plan)).await? else { return Ok(()) };
-    match crate::checks::bring_up_to_date(station, plan.flight_key()).await {
+/// So that the gate answers at once, and not when the route has had its turn. An unknown dock is left to the gate.
+pub(super) async fn check_route_of(station: &Station, revision: RevisionId) -> Result<()> {
+    let Some(revision) = station.readers.read(move |db| db.revision(revision)).await? else { return Ok(()) };
+    match crate::checks::bring_up_to_date(station, revision.flight_key()).await {
         Ok(_) | Err(Failure::NoSuchDock { .. }) => Ok(()),
         Err(failure) => Err(failure),
     }
 }
 
+async fn check_route_of_job(station: &Station, id: JobId) -> Result<()> {
+    let stored = station.readers.read(move |db| db.job(id)).await?.ok_or(Failure::NoSuchJob)?;
+    check_route_of(station, stored.job.revision).await
+}
+
 impl Handle for FlyAgain {
     async fn handle(self, station: &Station) -> Result<JobView> {
-        check_route_of(station, views::job(station, self.id).await?.plan).await?;
+        check_route_of_job(station, self.id).await?;
         let again = station.engine.call(move |engine, now| Ok(engine.fly_again(self.id, now)?)).await?;
         views::job(station, again).await
     }
@@ -109,7 +114,7 @@ impl Handle for MoveJob {
 
 impl Handle for ResumeFlight {
     async fn handle(self, station: &Station) -> Result<JobView> {
-        check_route_of(station, views::job(station, self.id).await?.plan).await?;
+        check_route_of_job(station, self.id).await?;
         let next = station.engine.call(move |engine, now| Ok(engine.resume_flight(self.id, now)?)).await?;
         views::job(station, next).await
     }

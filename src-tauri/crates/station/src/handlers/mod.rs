@@ -26,6 +26,7 @@ mod media;
 mod network;
 mod notices;
 mod outreach;
+mod plan_edits;
 mod plan_search;
 mod plans;
 mod readiness;

@@ -1,14 +1,23 @@
 use std::time::Duration;
 
 use sortie_api::*;
-use sortie_engine::{Engine, NewPlan};
-use sortie_plan::{FlightOptions, JobId, Launch, Plan, Refusal, check_count, checked_instant};
+use sortie_engine::Engine;
+use sortie_plan::{
+    FlightOptions, JobId, Launch, MAX_JOBS, NewPlan, Plan, PlanId, Recurrence, Refusal, Revision, check_count,
+    checked_instant,
+};
 use sortie_store::{Db, JobFilter};
 
-use super::{Handle, drafts::draft, routes};
+use super::{
+    Handle,
+    drafts::draft,
+    plan_edits::{EditDraft, until_updated},
+    routes,
+};
 use crate::{
     Station, clock,
     failure::{Failure, Result},
+    readers::off_thread,
     views,
 };
 
@@ -22,27 +31,26 @@ impl Handle for PreviewPlan {
         let name = if self.0.name.trim().is_empty() { "preview".into() } else { self.0.name };
         let draft = draft(station, CreatePlan { name, ..self.0 }).await?;
         let (warnings, conflicts) = draft.outlook(station).await?;
-        let (plan, launch, first) =
-            (draft.new.plan.clone(), draft.new.schedule.launch, draft.new.schedule.slots.first().copied());
-        let conflict = conflicts.first().filter(|it| Some(it.begin) == first.map(|slot| slot.begin)).map(|it| it.kind);
+        let (plan, first) = (draft.new.plan.clone(), draft.new.flights.first().cloned());
+        let first_begin = first.as_ref().map(|flight| flight.slot.begin);
+        let conflict = conflicts.first().filter(|it| Some(it.begin) == first_begin).map(|it| it.kind);
         let ask_gate = move |engine: &mut Engine, now| {
-            let outlook = first.map(|slot| engine.outlook_of_draft(&plan, launch, slot, conflict, now)).transpose()?;
-            Ok((outlook, engine.known(&plan.dock)?.known_facts().clone()))
+            let outlook = first.map(|flight| engine.outlook_of_draft(&plan, &flight, conflict, now)).transpose()?;
+            Ok((outlook, engine.known(plan.dock())?.known_facts().clone()))
         };
         let (outlook, dock) = station.engine.call(ask_gate).await?;
         let findings = draft.check.findings(&draft.new.plan.accepted);
-        let (schedule, endless) = (draft.new.schedule, draft.new.plan.course.unmade_after().is_some());
         Ok(PlanPreview {
-            jobs: schedule.slots,
-            endless,
-            skipped: schedule.skipped,
+            jobs: draft.new.flights.iter().map(|flight| flight.slot).collect(),
+            endless: draft.new.plan.unmade_after().is_some(),
+            skipped: draft.new.skipped,
             warnings,
             findings,
             unchecked: super::checks::unchecked(&station.checks.basis().settings, Some(&dock)),
             readiness: outlook.as_ref().map(super::readiness::outlook_view),
             conflicts,
             pace: draft.pace,
-            changes: None,
+            changes: draft.edit.as_ref().map(EditDraft::summary),
             mission: None,
         })
     }
@@ -52,10 +60,15 @@ impl Handle for CreatePlan {
     async fn handle(self, station: &Station) -> Result<PlanCreated> {
         let draft = draft(station, self).await?;
         let (warnings, _) = draft.outlook(station).await?;
-        let (id, skipped) = (draft.new.plan.id, draft.new.schedule.skipped.clone());
+        let (id, skipped) = (draft.new.plan.id, draft.new.skipped.clone());
         let findings = draft.check.findings(&draft.new.plan.accepted);
-        store(station, vec![draft.new]).await?;
-        let jobs = views::jobs(station, JobFilter { plan: Some(id), ..JobFilter::default() }).await?;
+        let jobs = match draft.edit {
+            Some(edit) => edit.save(station).await?,
+            None => {
+                store(station, vec![draft.new]).await?;
+                views::jobs(station, JobFilter { plan: Some(id), ..JobFilter::default() }).await?
+            }
+        };
         Ok(PlanCreated { id, jobs, skipped, warnings, findings })
     }
 }
@@ -70,11 +83,11 @@ impl Handle for CreatePlans {
                 return Err(in_this(Refusal::NotBoth { field: "replaces", one: "plans", other: "replaces" }.into()));
             }
             let one = draft(station, request).await.map_err(in_this)?.new;
-            let is_now = |new: &NewPlan| new.schedule.launch == Launch::Immediate;
-            if is_now(&one) && new.iter().any(|other| is_now(other) && other.plan.dock == one.plan.dock) {
+            let is_now = |new: &NewPlan| new.flights.first().is_some_and(|flight| flight.launch == Launch::Immediate);
+            if is_now(&one) && new.iter().any(|other| is_now(other) && other.plan.dock() == one.plan.dock()) {
                 return Err(in_this(Refusal::DockBusy.into()));
             }
-            count += one.schedule.slots.len();
+            count += one.flights.len();
             check_count(count)?;
             new.push(one);
         }
@@ -84,10 +97,9 @@ impl Handle for CreatePlans {
 }
 
 async fn store(station: &Station, new: Vec<NewPlan>) -> Result<Vec<JobId>> {
-    // An edit is never made to wait for a gap: the launch that it would wait for may be one that it replaces.
-    let jobs: usize = new.iter().filter(|new| new.replaces.is_none()).map(|new| new.schedule.slots.len()).sum();
+    let jobs: usize = new.iter().map(|new| new.flights.len()).sum();
     let create = move |engine: &mut Engine, now| {
-        new.iter().try_for_each(|new| routes::usable(engine.db(), &new.plan.route).map(drop))?;
+        new.iter().try_for_each(|new| routes::usable(engine.db(), &new.plan.revision().route).map(drop))?;
         Ok(engine.create_plans(new, now)?)
     };
     station.engine.call_between_launches(TIME_PER_JOB * jobs as u32, create).await
@@ -105,29 +117,32 @@ impl Handle for GetPlan {
     }
 }
 
-impl Handle for GetPlanToEdit {
-    async fn handle(self, _: &Station) -> Result<PlanView> {
-        Err(Failure::NoSuchPath)
-    }
-}
-
 pub(super) fn views(db: &Db, plans: impl IntoIterator<Item = Plan>) -> sortie_store::Result<Vec<PlanView>> {
-    let with_count = |plan: Plan| {
-        let waiting = db.count_jobs(&JobFilter { plan: Some(plan.id), waiting: true, ..JobFilter::default() })?;
-        let hazards = db.hazards(&plan.flight_key())?;
-        Ok(view(plan, waiting, &hazards))
-    };
-    plans.into_iter().map(with_count).collect()
+    plans.into_iter().map(|plan| view_with(db, &plan, plan.revision())).collect()
 }
 
-fn view(plan: Plan, future_jobs: u32, hazards: &[sortie_plan::Hazard]) -> PlanView {
-    let Plan { id, name, dock, route, trigger, options, terms, steps, course, created, accepted } = plan;
+/// With the values of this revision.
+pub(super) fn view_with(db: &Db, plan: &Plan, revision: &Revision) -> sortie_store::Result<PlanView> {
+    let now = clock::now().wall;
+    let of_plan = JobFilter { plan: Some(plan.id), ..JobFilter::default() };
+    let suspended = JobFilter { suspended: Some(true), from: Some(now), ..of_plan.clone() };
+    let mut hazards = Vec::<sortie_plan::Hazard>::new();
+    for revision in plan.revisions_ahead(now) {
+        let mut found = db.hazards(&revision.flight_key())?;
+        found.retain(|hazard| hazards.iter().all(|known| known.id != hazard.id));
+        hazards.extend(found);
+    }
+    let earlier = plan.periods_ahead(now).map(|(period, until)| {
+        let Revision { name, route, trigger, .. } = (*period.revision).clone();
+        EarlierRevision { until: until.to_string(), name, route, trigger }
+    });
+    let Revision { name, dock, route, trigger, zone, options, terms, steps, .. } = revision.clone();
     let FlightOptions { rth_altitude_m: rth_altitude, positioning } = options;
-    PlanView {
-        id,
-        version: 1,
-        zone: course.zone.name().to_owned(),
-        earlier: Vec::new(),
+    Ok(PlanView {
+        id: plan.id,
+        version: plan.version,
+        zone: zone.name().to_owned(),
+        earlier: earlier.collect(),
         name,
         dock,
         route,
@@ -139,21 +154,33 @@ fn view(plan: Plan, future_jobs: u32, hazards: &[sortie_plan::Hazard]) -> PlanVi
         before: steps.before,
         before_min: terms.before_s.map(|seconds| seconds / 60),
         after: steps.after,
-        created,
-        future_jobs,
-        endless: course.unmade_after().is_some(),
-        suspended: course.suspended,
-        ends: course.ends,
-        findings: hazards.iter().map(|hazard| crate::checks::finding_view(hazard, &accepted)).collect(),
-    }
+        created: plan.created,
+        future_jobs: db.count_jobs(&JobFilter { waiting: true, ..of_plan })?,
+        suspended_jobs: if plan.suspended { db.count_jobs(&suspended)? } else { 0 },
+        endless: plan.unmade_after().is_some(),
+        suspended: plan.suspended,
+        ends: plan.end.as_ref().map(|end| end.at),
+        findings: hazards.iter().map(|hazard| crate::checks::finding_view(hazard, &plan.accepted)).collect(),
+    })
+}
+
+pub(super) async fn stored(station: &Station, id: PlanId) -> Result<Plan> {
+    station.readers.read(move |db| db.plan(id)).await?.ok_or(Failure::NoSuchPlan)
 }
 
 impl Handle for CancelPlan {
     async fn handle(self, station: &Station) -> Result<PlanCanceled> {
         let from = self.from.map(|from| checked_instant("from", from)).transpose()?;
-        // Never made to wait for a gap, like an edit.
-        let tally = station.engine.call(move |engine, now| Ok(engine.cancel_plan(self.id, from, now)?)).await?;
-        Ok(PlanCanceled { canceled: tally.canceled, under_way: tally.under_way })
+        // Never made to wait for a gap: the launch that it would wait for may be one that it cancels.
+        let cancel =
+            move |engine: &mut Engine, now: sortie_plan::Now| Ok((engine.cancel_plan(self.id, from, now)?, now.wall));
+        let (under_way, since) = station.engine.call(cancel).await?;
+        let id = stored(station, self.id).await?.id;
+        until_updated(station, vec![id]).await?;
+        Ok(PlanCanceled {
+            canceled: station.readers.read(move |db| db.count_canceled_since(id, since)).await?,
+            under_way,
+        })
     }
 }
 
@@ -166,17 +193,23 @@ impl Handle for SuspendPlan {
 
 impl Handle for ResumePlan {
     async fn handle(self, station: &Station) -> Result<PlanView> {
-        let resume = move |engine: &mut Engine, now| Ok(engine.resume_plan(self.id, now)?);
-        station.engine.call_between_launches(Duration::from_secs(1), resume).await?;
+        station.engine.call(move |engine, now| Ok(engine.resume_plan(self.id, now)?)).await?;
+        until_updated(station, vec![stored(station, self.id).await?.id]).await?;
         GetPlan { id: self.id }.handle(station).await
     }
 }
 
 impl Handle for StoreLaterJob {
     async fn handle(self, station: &Station) -> Result<JobView> {
-        let begin = checked_instant("begin", self.begin)?;
-        let make = move |engine: &mut Engine, now| Ok(engine.make_jobs_until(self.id, begin, now)?);
-        station.engine.call_between_launches(Duration::from_secs(1), make).await?;
+        let (begin, plan) = (checked_instant("begin", self.begin)?, stored(station, self.id).await?);
+        let id = plan.id;
+        let count = move || {
+            let made = plan.unmade_after().unwrap_or(begin).max(clock::now().wall);
+            Ok(check_count(Recurrence::of(&plan).between(made, begin, MAX_JOBS + 1).len())?)
+        };
+        off_thread(count).await?;
+        station.engine.call(move |engine, now| Ok(engine.make_jobs_until(id, begin, now)?)).await?;
+        until_updated(station, vec![id]).await?;
         let (from, to) = (Some(begin), Some(begin + Duration::from_millis(1)));
         let found =
             views::jobs(station, JobFilter { plan: Some(self.id), from, to, shown: true, ..JobFilter::default() });

@@ -60,7 +60,7 @@ impl Handle for GetReadiness {
         if !listing.job.state.is_waiting() {
             return Err(Failure::NotWaiting { state: listing.job.state });
         }
-        super::jobs::check_route_of(station, listing.job.plan).await?;
+        super::jobs::check_route_of(station, listing.job.revision).await?;
         let sn = listing.job.dock.clone();
         let dock = station.engine.call(move |engine, _| Ok(engine.known(&sn)?.dock.clone())).await?;
         let jobs = station.readers.read(move |db| with_conflicts(db, &dock, vec![listing])).await?;

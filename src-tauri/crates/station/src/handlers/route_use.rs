@@ -2,12 +2,14 @@
 
 use serde_json::json;
 use sortie_api::*;
-use sortie_engine::{Engine, NewPlan};
-use sortie_plan::{Course, FlightOptions, Plan, PlanId, Positioning, Refusal, RouteId, Terms, Trigger};
+use sortie_engine::Engine;
+use sortie_plan::{
+    FlightOptions, Job, Launch, NewPlan, PlanId, Positioning, Refusal, Revision, RouteId, Terms, Trigger,
+};
 use sortie_steps::{Kind, Step};
 use sortie_store::{Db, JobFilter, Learnt, Route};
 
-use super::{Handle, drafts::site_of, routes};
+use super::{Handle, drafts::site_of, plan_edits::until_updated, routes};
 use crate::{
     Station, bookings, clock,
     failure::{Failure, Result},
@@ -18,7 +20,7 @@ impl Handle for RouteImpact {
     async fn handle(self, station: &Station) -> Result<RouteUse> {
         let count = move |db: &Db| {
             let on_route = JobFilter { route: Some(self.id.clone()), ..JobFilter::default() };
-            let suspended = JobFilter { suspended: true, from: Some(clock::now().wall), ..on_route.clone() };
+            let suspended = JobFilter { suspended: Some(true), from: Some(clock::now().wall), ..on_route.clone() };
             let jobs = db.count_jobs(&JobFilter { waiting: true, ..on_route })? + db.count_jobs(&suspended)?;
             let plans = db.plans_to_come_on(&self.id, clock::now().wall)?.len() as u32;
             Ok(known(db, &self.id).and_then(|_| Ok(RouteUse { jobs, plans, flown: db.has_been_flown(&self.id)? })))
@@ -29,26 +31,49 @@ impl Handle for RouteImpact {
 
 impl Handle for FollowRoute {
     async fn handle(self, station: &Station) -> Result<RouteFollowed> {
-        let follow = move |engine: &mut Engine, now: sortie_plan::Now| {
+        let (old, new) = (self.route.clone(), self.to.clone());
+        let find = move |db: &Db| {
+            if old == new {
+                return Ok((Vec::new(), 0));
+            }
+            let (now, on_route) = (clock::now().wall, Some(old.clone()));
+            let jobs = db.jobs(&JobFilter {
+                route: on_route,
+                from: Some(now),
+                own: true,
+                shown: true,
+                ..JobFilter::default()
+            })?;
+            // A break point means nothing on another route, and an immediate job was confirmed for the route that it has.
+            let follows = |job: &&Job| job.is_ahead(now) && job.resumes.is_none() && job.launch != Launch::Immediate;
+            let plans: Vec<_> = db.plans_to_come_on(&old, now)?.iter().map(|plan| plan.id).collect();
+            Ok((plans, jobs.iter().filter(follows).count() as u32))
+        };
+        let (plans, jobs) = station.readers.read(find).await?;
+        let ids = plans.clone();
+        let follow = move |engine: &mut Engine, now| {
             let (old, new) = (known(engine.db(), &self.route)?, routes::usable(engine.db(), &self.to)?);
-            let plans = if old.id == new.id { Vec::new() } else { engine.db().plans_to_come_on(&old.id, now.wall)? };
-            let change = |plan: &mut Plan| {
-                reroute_steps(&mut plan.steps.after, &old.id, &new.id);
-                if plan.route != old.id {
-                    return;
-                }
-                plan.route = new.id.clone();
-                plan.terms.flight_s = bookings::pace(new.duration_s, Learnt::default()).flight_s;
-                // An altitude that the operator chose stays.
-                if plan.options.rth_altitude_m == old.rth_altitude_m {
-                    plan.options.rth_altitude_m = new.rth_altitude_m;
-                }
-            };
-            Ok(RouteFollowed { plans: plans.len() as u32, jobs: engine.reroute(plans, change, now)? as u32 })
+            Ok(engine.revise_plans(&ids, |revision| rerouted(revision, &old, &new), now)?)
         };
         // Never made to wait for a gap: the launch that it would wait for may be one that it replaces.
-        station.engine.call(follow).await
+        station.engine.call(follow).await?;
+        let followed = RouteFollowed { plans: plans.len() as u32, jobs };
+        until_updated(station, plans).await.map(|()| followed)
     }
+}
+
+fn rerouted(revision: &Revision, old: &Route, new: &Route) -> Revision {
+    let mut revision = revision.clone();
+    reroute_steps(&mut revision.steps.after, &old.id, &new.id);
+    if revision.route == old.id {
+        revision.route = new.id.clone();
+        revision.terms.flight_s = bookings::pace(new.duration_s, Learnt::default()).flight_s;
+        // An altitude that the operator chose stays.
+        if revision.options.rth_altitude_m == old.rth_altitude_m {
+            revision.options.rth_altitude_m = new.rth_altitude_m;
+        }
+    }
+    revision
 }
 
 fn reroute_steps(steps: &mut [Step], old: &RouteId, new: &RouteId) {
@@ -82,23 +107,15 @@ impl Handle for Rehearse {
                 rehearsal: true,
                 ..Terms::default()
             };
-            let (trigger, zone) = (Trigger::Immediate {}, state.dock.zone);
-            let schedule = trigger.schedule(zone, &terms, now.wall, None)?;
-            let plan = Plan {
-                id,
-                name: sortie_words::say("rehearsal-name", &json!({"route": route.name})),
-                dock: self.dock,
-                route: route.id,
-                trigger,
+            let name = sortie_words::say("rehearsal-name", &json!({"route": route.name}));
+            let revision = Revision {
+                zone: state.dock.zone,
                 // A dock that stands indoors for this has no RTK fix.
                 options: FlightOptions::new(route.rth_altitude_m.into(), Positioning::Gps)?,
                 terms,
-                steps: Default::default(),
-                course: Course { zone, ..Course::default() },
-                created: now.wall,
-                accepted: Vec::new(),
+                ..Revision::new(id, name, self.dock, route.id, Trigger::Immediate {}, now.wall)
             };
-            engine.create_plans(vec![NewPlan { plan, schedule, replaces: None }], now)?.pop().ok_or(Failure::NoSuchJob)
+            engine.create_plans(vec![NewPlan::new(revision, now.wall)?], now)?.pop().ok_or(Failure::NoSuchJob)
         };
         views::job(station, station.engine.call(rehearse).await?).await
     }

@@ -4,7 +4,7 @@ use md5::Md5;
 use sha2::{Digest, Sha256};
 use sortie_api::*;
 use sortie_engine::Engine;
-use sortie_plan::{FlightOptions, Now, Refusal, RouteId, State, Timestamp, Trigger, checked_name};
+use sortie_plan::{FlightOptions, Now, Refusal, RouteId, State, Timestamp, checked_name};
 use sortie_store::{Db, JobFilter, Route};
 use sortie_wpml::{HeightMode, Imported, Wayline};
 
@@ -109,8 +109,8 @@ impl Handle for RemoveRoute {
 
 fn check_unused(db: &Db, route: &RouteId, now: Timestamp) -> Result<()> {
     let plans = db.plans_to_come_on(route, now)?;
-    if let Some(plan) = plans.iter().find(|plan| plan.trigger == Trigger::OnDemand {}) {
-        return Err(Failure::RouteOnDemand { plan: plan.name.clone() });
+    if let Some(plan) = plans.iter().find(|plan| plan.is_on_demand()) {
+        return Err(Failure::RouteOnDemand { plan: plan.revision().name.clone() });
     }
     // A job that has launched may yet be retried or resumed by itself.
     let states = vec![State::Planned, State::Prepared, State::Launching, State::Flying, State::Paused];
@@ -121,7 +121,7 @@ fn check_unused(db: &Db, route: &RouteId, now: Timestamp) -> Result<()> {
         plans.first(),
     ) {
         (0, None) => Ok(()),
-        (0, Some(plan)) => Err(Refusal::RouteInPlan { plan: plan.name.clone() }.into()),
+        (0, Some(plan)) => Err(Refusal::RouteInPlan { plan: plan.revision().name.clone() }.into()),
         (jobs, _) => Err(Failure::RouteInUse { jobs }),
     }
 }

@@ -31,8 +31,8 @@ impl Handle for StartPlan {
             return Err(Failure::BadKey { most: MAX_KEY_BYTES });
         }
         let caller = filled(self.caller).map(|name| checked_name(&name)).transpose()?;
-        if let Some(plan) = station.readers.read(move |db| db.present_plan(self.id)).await? {
-            super::jobs::check_route_of(station, plan.id).await?;
+        if let Some(plan) = station.readers.read(move |db| db.plan(self.id)).await? {
+            super::jobs::check_route_of(station, plan.revision().id).await?;
         }
         let start = Start { plan: self.id, caller, key: self.key };
         views::job(station, station.engine.call(move |engine, now| Ok(engine.start_plan(&start, now)?)).await?).await
@@ -53,11 +53,7 @@ impl Handle for CreateToken {
         let create = move |engine: &mut Engine, now: Now| {
             let db = engine.db();
             for &id in &self.plans {
-                db.present_plan(id)?
-                    .ok_or(Failure::NoSuchPlan)?
-                    .course
-                    .ends
-                    .map_or(Ok(()), |_| Err(Refusal::PlanEnded))?;
+                db.plan(id)?.ok_or(Failure::NoSuchPlan)?.end.map_or(Ok(()), |_| Err(Refusal::PlanEnded))?;
             }
             if db.tokens()?.len() >= MAX_TOKENS {
                 return Err(Failure::TooManyTokens { most: MAX_TOKENS });
@@ -86,11 +82,11 @@ fn view(db: &Db, Token { name, plans, created, .. }: Token, route_url_base: &str
     let mut shown = Vec::new();
     for id in plans {
         let url = format!("{site}/v1/plans/{id}/start");
-        shown.extend(db.present_plan(id)?.map(|plan| TokenPlan {
+        shown.extend(db.plan(id)?.map(|plan| TokenPlan {
             id,
-            name: plan.name,
+            name: plan.revision().name.clone(),
             url,
-            ended: plan.course.ends.is_some(),
+            ended: plan.end.is_some(),
         }));
     }
     Ok(TokenView { name, plans: shown, created })
@@ -101,10 +97,10 @@ pub(crate) async fn token_of(station: &Station, offered: &str) -> Result<Token> 
     station.readers.read(move |db| db.token_with(&sha256)).await?.ok_or(Failure::Unauthorized)
 }
 
-/// A token covers what edits make of its plans.
+/// A token, or its caller, may name a plan by an id that it had in format 1.
 pub(crate) async fn check_covers(station: &Station, plans: Vec<PlanId>, wanted: PlanId) -> Result<()> {
     let covers = move |db: &Db| {
-        let present = |id| Ok::<_, sortie_store::StoreError>(db.present_plan(id)?.map(|plan| plan.id));
+        let present = |id| Ok::<_, sortie_store::StoreError>(db.plan(id)?.map(|plan| plan.id));
         let wanted = present(wanted)?;
         plans.into_iter().try_fold(false, |found, id| Ok(found || wanted.is_some() && present(id)? == wanted))
     };

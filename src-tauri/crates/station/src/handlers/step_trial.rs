@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use sortie_api::*;
 use sortie_engine::{Engine, facts_of};
-use sortie_plan::{Job, JobId, Launch, Notice, Now, Plan, Slot, State, Trigger};
+use sortie_plan::{Job, JobId, Launch, Notice, Now, Revision, Slot, State, Trigger};
 use sortie_steps::{Facts, Fly, Host, Outcome, Phase, Place, Record, Run, Runner, StepState, Trouble};
 
 use super::{Handle, drafts::draft, routes, steps};
@@ -17,7 +17,7 @@ impl Handle for TestStep {
         let TestStep { plan, step: StepAddress { phase, place }, outcome, outputs } = self;
         let name = if plan.name.trim().is_empty() { sortie_words::say("trial-plan", &()) } else { plan.name };
         let request = CreatePlan { name, trigger: Trigger::OnDemand {}, replaces: None, ..plan };
-        let plan = draft(station, request).await?.new.plan;
+        let plan = draft(station, request).await?.wanted;
         let outcome = (phase == Phase::After).then(|| outcome.unwrap_or(Outcome::Succeeded));
         let all = plan.steps.clone();
         let mut facts = station.engine.call(move |engine, now| example(engine, &plan, outcome, now)).await?;
@@ -53,15 +53,15 @@ impl Handle for TestStep {
     }
 }
 
-fn example(engine: &mut Engine, plan: &Plan, outcome: Option<Outcome>, now: Now) -> Result<Facts> {
+fn example(engine: &mut Engine, revision: &Revision, outcome: Option<Outcome>, now: Now) -> Result<Facts> {
     let slot = Slot { begin: now.wall, end: None };
-    let mut job = Job::new(JobId(engine.new_id(now)), plan.id, plan.dock.clone(), Launch::Timed, slot);
+    let mut job = Job::new(JobId(engine.new_id(now)), revision.plan, revision.dock.clone(), Launch::Timed, slot);
     if let Some(outcome) = outcome {
         job.state = serde_json::from_value(json!(outcome)).unwrap_or(State::Succeeded);
         (job.launched, job.ended) = (Some(now.wall), Some(now.wall));
     }
-    let (state, route) = (engine.known(&plan.dock)?, routes::usable(engine.db(), &plan.route)?);
-    let mut facts = facts_of(&job, plan, &route, Some((&state.dock, &state.readings)));
+    let (state, route) = (engine.known(&revision.dock)?, routes::usable(engine.db(), &revision.route)?);
+    let mut facts = facts_of(&job, revision, &route, Some((&state.dock, &state.readings)));
     (facts.job.test, facts.job.reason) = (true, sortie_words::say("trial-reason", &()));
     Ok(facts)
 }

@@ -61,7 +61,7 @@ impl Handle for GetSteps {
         let read = move |db: &Db| {
             let Some(stored) = db.job(self.id)? else { return Ok(None) };
             let runs = [db.step_run(self.id, Phase::Before)?, db.step_run(self.id, Phase::After)?];
-            Ok(db.plan(stored.job.plan)?.map(|plan| (plan.steps, runs)))
+            Ok(db.revision(stored.job.revision)?.map(|revision| (revision.steps.clone(), runs)))
         };
         let (steps, runs) = station.readers.read(read).await?.ok_or(Failure::NoSuchJob)?;
         let runs: Vec<_> = runs.into_iter().flatten().map(|stored| stored.run).collect();

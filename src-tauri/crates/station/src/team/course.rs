@@ -129,7 +129,7 @@ impl Named {
                 named.job = Some(stored.job.id);
                 named.docks.push(stored.job.dock);
             } else if let Some(plan) = engine.db().plan(PlanId(id))? {
-                named.docks.push(plan.dock);
+                named.docks.push(plan.dock().clone());
             } else {
                 named.is_unknown = true;
             }

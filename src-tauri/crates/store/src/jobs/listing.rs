@@ -9,9 +9,20 @@ use crate::{
     column::{Columns, Json, Millis, Word},
 };
 
+/// Leaves out jobs that were moved, replaced or removed by an edit.
+pub(crate) const IS_SHOWN: &str =
+    "NOT (jobs.state = 'canceled' AND jobs.cause ->> 'kind' IN ('moved_away', 'replaced', 'removed_by_edit'))";
+/// It waits in a suspended plan, and so is listed as cancelled and suspended.
+pub(crate) const IS_HELD: &str =
+    "(jobs.state IN ('planned', 'prepared') AND +jobs.plan IN (SELECT id FROM plans WHERE suspended)
+    AND jobs.launch ->> 'kind' != 'immediate')";
+const IS_WITHDRAWN: &str = "(jobs.state = 'canceled' AND jobs.cause ->> 'kind' = 'suspended')";
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct JobListing {
+    /// As it is shown: one that waits in a suspended plan is cancelled and suspended.
     pub job: Job,
+    pub plan_is_suspended: bool,
     pub plan_name: String,
     pub dock_name: String,
     pub zone: Tz,
@@ -42,6 +53,7 @@ pub struct JobFilter {
     pub plan: Option<PlanId>,
     pub dock: Option<Serial>,
     pub route: Option<RouteId>,
+    /// As it is shown.
     pub state: Option<State>,
     pub docks: Option<Vec<Serial>>,
     pub states: Option<Vec<State>>,
@@ -49,12 +61,13 @@ pub struct JobFilter {
     pub search: Option<String>,
     /// The later parts of this job's mission.
     pub mission: Option<JobId>,
-    pub suspended: bool,
+    /// Only suspended jobs, or only the others.
+    pub suspended: Option<bool>,
     /// Leaves out the docks of other stations.
     pub own: bool,
     /// Leaves out jobs that were moved or replaced.
     pub shown: bool,
-    /// Only jobs that have yet to launch.
+    /// Only jobs that have yet to launch, and are not suspended.
     pub waiting: bool,
     /// Only jobs whose route has a blocking finding, accepted or not.
     pub with_hazards: bool,
@@ -81,35 +94,47 @@ impl JobFilter {
         }
         let earliest_begin = self.from.and_then(|from| from.checked_sub_signed(LONGEST_WINDOW));
         require!("jobs.id = ?", self.id.map(Word));
-        require!("jobs.plan = ?", self.plan.map(Word));
+        require!(
+            "jobs.plan = (SELECT coalesce((SELECT plan FROM revisions WHERE id = asked), asked) FROM (SELECT ? AS asked))",
+            self.plan.map(Word)
+        );
         require!("jobs.dock = ?", self.dock.as_ref().map(Serial::as_str));
-        require!("(SELECT route FROM plans WHERE id = jobs.plan) = ?", self.route.as_ref().map(|route| &route.0));
+        require!(
+            "(SELECT route FROM revisions WHERE id = jobs.revision) = ?",
+            self.route.as_ref().map(|route| &route.0)
+        );
         // The plus keeps SQLite on the index of times, since a list may name every dock.
         require!("+jobs.dock IN (SELECT value FROM json_each(?))", self.docks.as_ref().map(Json));
-        require!("jobs.state IN (SELECT value FROM json_each(?))", self.states.as_ref().map(Json));
         require!("jobs.resumes ->> 'mission' = ?", self.mission.map(Word));
         require!(
-            "(SELECT instr(lower(concat_ws(char(10), p.name, d.name, r.name, d.sn)), lower(?))
-              FROM plans p JOIN docks d ON d.sn = p.dock JOIN routes r ON r.id = p.route WHERE p.id = jobs.plan)",
+            "jobs.revision IN (SELECT p.id FROM revisions p JOIN docks d ON d.sn = p.dock JOIN routes r ON r.id = p.route
+                 WHERE instr(fold(concat_ws(char(10), p.name, d.name, r.name, d.sn)), fold(?)))",
             self.search.as_deref()
         );
         require!("jobs.begin_ms >= ?", earliest_begin.map(Millis));
         require!("coalesce(jobs.end_ms - 1, jobs.begin_ms) >= ?", self.from.map(Millis));
         require!("jobs.begin_ms < ?", self.to.map(Millis));
-        // Conditions are spelt out where that lets SQLite use a partial index.
-        if self.state == Some(State::Unconfirmed) {
-            sql += " AND jobs.state = 'unconfirmed'";
-        } else {
-            require!("jobs.state = ?", self.state.map(Word));
+        if let Some(states) = &self.states {
+            sql += &format!(" AND iif({IS_HELD}, 'canceled', jobs.state) IN (SELECT value FROM json_each(?))");
+            values.push(Box::new(Json(states)));
         }
-        if self.suspended {
-            sql += " AND jobs.state = 'canceled' AND jobs.cause ->> 'kind' = 'suspended'";
+        // Conditions are spelt out where that lets SQLite use a partial index.
+        match self.state {
+            Some(State::Unconfirmed) => sql += " AND jobs.state = 'unconfirmed'",
+            Some(State::Canceled) => sql += &format!(" AND (jobs.state = 'canceled' OR {IS_HELD})"),
+            state => require!("jobs.state = ?", state.map(Word)),
+        }
+        if let Some(is_suspended) = self.suspended {
+            sql += &format!(" AND ({IS_WITHDRAWN} OR {IS_HELD}) = {is_suspended}");
+        }
+        if self.waiting || self.state.is_some_and(State::is_waiting) {
+            sql += &format!(" AND NOT {IS_HELD}");
         }
         if self.shown {
-            sql += " AND NOT (jobs.state = 'canceled' AND jobs.cause ->> 'kind' IN ('moved_away', 'replaced'))";
+            sql += &format!(" AND {IS_SHOWN}");
         }
         if self.with_hazards {
-            sql += " AND +jobs.plan IN (SELECT p.id FROM findings f JOIN plans p USING (dock, route)
+            sql += " AND jobs.revision IN (SELECT p.id FROM findings f JOIN revisions p USING (dock, route)
                          WHERE f.hazards != '[]' AND f.rth_altitude_m = p.options ->> 'rth_altitude_m')";
         }
         if self.own {
@@ -133,25 +158,31 @@ impl Db {
         values.push(Box::new(filter.offset.unwrap_or(0)));
         // CROSS JOIN keeps `jobs` as the outer loop, whatever the planner guesses of the tables' sizes.
         let sql = format!(
-            "SELECT jobs.*, plans.terms, plans.name, docks.name, docks.zone, routes.id, routes.name, routes.duration_s,
+            "SELECT jobs.*, revisions.terms, plans.suspended, revisions.name, docks.name, docks.zone, routes.id, routes.name, routes.duration_s,
                  paces.flight_s, paces.recharge_s,
                  (SELECT id FROM jobs AS later WHERE later.follows = jobs.id ORDER BY number DESC LIMIT 1),
                  routes.version,
                  CASE WHEN jobs.state IN ('planned', 'prepared') THEN (SELECT hazards FROM findings
                      WHERE findings.dock = jobs.dock AND findings.route = routes.id
-                         AND findings.rth_altitude_m = plans.options ->> 'rth_altitude_m') END,
+                         AND findings.rth_altitude_m = revisions.options ->> 'rth_altitude_m') END,
                  plans.accepted
              FROM jobs
                  CROSS JOIN plans ON plans.id = jobs.plan
+                 CROSS JOIN revisions ON revisions.id = jobs.revision
                  CROSS JOIN docks ON docks.sn = jobs.dock
-                 CROSS JOIN routes ON routes.id = plans.route
+                 CROSS JOIN routes ON routes.id = revisions.route
                  LEFT JOIN paces ON paces.dock = jobs.dock AND paces.route = routes.id
              WHERE {conditions} ORDER BY jobs.begin_ms, jobs.number LIMIT ? OFFSET ?"
         );
         self.all(&sql, params_from_iter(values), |row| {
             let mut row = Columns::of(row);
+            let (mut job, plan_is_suspended) = (super::read(&mut row)?.job, row.plain()?);
+            if plan_is_suspended {
+                job.show_as_suspended();
+            }
             Ok(JobListing {
-                job: super::read(&mut row)?.job,
+                job,
+                plan_is_suspended,
                 plan_name: row.plain()?,
                 dock_name: row.plain()?,
                 zone: row.word()?,
@@ -165,6 +196,16 @@ impl Db {
                 accepted: row.json()?,
             })
         })
+    }
+
+    /// As they are stored, in the order in which they begin. Ignores the filter's paging.
+    pub fn jobs(&self, filter: &JobFilter) -> Result<Vec<Job>> {
+        let (conditions, values) = filter.conditions();
+        let sql = format!(
+            "SELECT jobs.*, terms FROM jobs CROSS JOIN revisions ON revisions.id = jobs.revision
+             WHERE {conditions} ORDER BY jobs.begin_ms, jobs.number"
+        );
+        self.all(&sql, params_from_iter(values), |row| Ok(super::read(&mut Columns::of(row))?.job))
     }
 
     pub fn job_listing(&self, id: JobId) -> Result<Option<JobListing>> {
@@ -181,8 +222,10 @@ impl Db {
     /// Counts by state and by the quarter of an hour in which jobs begin, which no zone's midnight splits.
     pub fn tally_jobs(&self, filter: &JobFilter) -> Result<Vec<(Timestamp, State, u32)>> {
         let (conditions, values) = filter.conditions();
-        let sql =
-            format!("SELECT begin_ms / 900000 * 900000, state, count(*) FROM jobs WHERE {conditions} GROUP BY 1, 2");
+        let sql = format!(
+            "SELECT begin_ms / 900000 * 900000, iif({IS_HELD}, 'canceled', state), count(*) FROM jobs
+             WHERE {conditions} GROUP BY 1, 2"
+        );
         self.all(&sql, params_from_iter(values), |row| {
             let mut row = Columns::of(row);
             Ok((row.time()?, row.word()?, row.plain()?))

@@ -1,10 +1,12 @@
 //! Jobs and their history.
 
 mod listing;
+mod of_plan;
 
 use rusqlite::params;
 use sortie_plan::{Cause, Job, JobId, State, Timestamp, Watch};
 
+pub(crate) use listing::IS_HELD;
 pub use listing::{JobFilter, JobListing};
 
 use crate::{
@@ -29,7 +31,7 @@ pub struct HistoryRow {
     pub cause: Cause,
 }
 
-/// Reads the columns of `jobs.*`, and then the plan's terms.
+/// Reads the columns of `jobs.*`, and then the revision's terms.
 fn read(row: &mut Columns) -> rusqlite::Result<StoredJob> {
     let number = JobNumber(row.plain()?);
     let (id, plan, dock, launch) = (row.word()?, row.word()?, row.word()?, row.json()?);
@@ -58,6 +60,9 @@ fn read(row: &mut Columns) -> rusqlite::Result<StoredJob> {
         break_point: row.maybe_json()?,
         resumes: row.maybe_json()?,
         stage: row.maybe_json()?,
+        revision: row.word()?,
+        occurrence: row.maybe_word()?,
+        continues: row.plain()?,
         terms: row.json()?,
         watch: Watch::default(),
     };
@@ -66,13 +71,13 @@ fn read(row: &mut Columns) -> rusqlite::Result<StoredJob> {
 
 impl Db {
     pub fn job(&self, id: JobId) -> Result<Option<StoredJob>> {
-        let sql = "SELECT jobs.*, terms FROM jobs CROSS JOIN plans ON plans.id = plan WHERE jobs.id = ?";
+        let sql = "SELECT jobs.*, terms FROM jobs CROSS JOIN revisions ON revisions.id = revision WHERE jobs.id = ?";
         self.one(sql, [Word(id)], |row| read(&mut Columns::of(row)))
     }
 
     /// The open jobs that begin after `after`, up to and including `until`.
     pub fn open_jobs(&self, after: Timestamp, until: Timestamp) -> Result<Vec<StoredJob>> {
-        let sql = "SELECT jobs.*, terms FROM jobs INDEXED BY jobs_open CROSS JOIN plans ON plans.id = plan
+        let sql = "SELECT jobs.*, terms FROM jobs INDEXED BY jobs_open CROSS JOIN revisions ON revisions.id = revision
                    WHERE open AND begin_ms > ? AND begin_ms <= ?";
         self.all(sql, (Millis(after), Millis(until)), |row| read(&mut Columns::of(row)))
     }
@@ -84,7 +89,8 @@ impl Db {
     /// Writes the job's unchanging part and marks it open. `update_job` writes the rest.
     pub fn add_job(&self, StoredJob { number, job }: &StoredJob) -> Result<()> {
         self.run(
-            "INSERT INTO jobs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 1, ?, ?, 0, 0, 0, 0, 0, NULL, NULL, NULL, NULL, NULL, ?, NULL)
+            "INSERT INTO jobs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 1, ?, ?, 0, 0, 0, 0, 0, NULL, NULL, NULL, NULL, NULL, ?, NULL,
+                 ?, ?, ?)
              ON CONFLICT (id) DO NOTHING",
             params![
                 number.0,
@@ -99,6 +105,9 @@ impl Db {
                 Word(job.state),
                 Json(&job.cause),
                 job.resumes.map(Json),
+                Word(job.revision),
+                job.occurrence.map(Word),
+                job.continues,
             ],
         )
         .map(drop)
@@ -108,7 +117,7 @@ impl Db {
         self.run(
             "UPDATE jobs SET state = ?, cause = ?, at_dock = ?, reported_ready = ?, stop_asked = ?, recalled = ?,
                  warned_offline = ?, launched_ms = ?, ended_ms = ?, percent = ?, media_count = ?, break_point = ?,
-                 stage = ?
+                 stage = ?, revision = ?
              WHERE number = ?",
             params![
                 Word(job.state),
@@ -124,6 +133,7 @@ impl Db {
                 job.media_count,
                 job.break_point.map(Json),
                 job.stage.map(Json),
+                Word(job.revision),
                 number.0,
             ],
         )

@@ -67,7 +67,7 @@ field-auto_resume-times = The number of resumes
 field-auto_resume-min_battery = The battery level for resuming
 field-auto_resume-within_min = The time for resuming in minutes
 refusal-never_flies = This plan would never fly: its rule picks no day, or the sun rules out all its times. Check the repeat and the times.
-refusal-nothing_left = Every time of this edit has been flown, cancelled or replaced already. Make a new plan instead.
+refusal-nothing_left = Every time of this edit has been flown or cancelled already. Make a new plan instead.
 refusal-not_both = Give either "{ $one }" or "{ $other }", not both.
 refusal-bad_rule = "{ $value }" is not a repeat rule. Write it like FREQ=WEEKLY;BYDAY=MO,TH, with at most one of COUNT=8 and UNTIL=20270331.
 refusal-rule_names_times = A repeat rule picks days only. Give the times of day as a list, or as "every so many minutes".

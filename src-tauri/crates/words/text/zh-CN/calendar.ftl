@@ -51,7 +51,7 @@ field-auto_resume-times = 续飞次数
 field-auto_resume-min_battery = 续飞所需电量
 field-auto_resume-within_min = 续飞时限（分钟）
 refusal-never_flies = 此计划永远不会飞行：重复规则选不出任何一天，或所有时间都不符合日照条件。请检查重复规则和时间。
-refusal-nothing_left = 此次编辑涉及的时间都已飞过、取消或被取代。请改为新建计划。
+refusal-nothing_left = 此次编辑涉及的时间都已飞过或已取消。请改为新建计划。
 refusal-not_both = “{ $one }”和“{ $other }”只能给出一个。
 refusal-bad_rule = “{ $value }”不是重复规则。请写成 FREQ=WEEKLY;BYDAY=MO,TH 的形式，COUNT=8 和 UNTIL=20270331 最多用一个。
 refusal-rule_names_times = 重复规则只用来选日期。请用列表或“每隔若干分钟”给出时间。

@@ -1,27 +1,59 @@
+//! A plan's values, as one edit left them.
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sortie_steps::Steps;
+use sortie_zone::Tz;
 use ts_rs::TS;
 
-use crate::{Acceptance, Course, PlanId, Refusal, RouteId, Serial, Terms, Timestamp, Trigger, in_range};
+use crate::{PlanId, Refusal, RevisionId, RouteId, Serial, Terms, Timestamp, Trigger, in_range};
 
 const MAX_NAME_CHARACTERS: usize = 120;
 
-/// What the operator asked for.
+/// It never changes, so a past job shows what it flew with.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Plan {
-    pub id: PlanId,
+pub struct Revision {
+    /// A plan's first has the plan's own id.
+    pub id: RevisionId,
+    pub plan: PlanId,
     pub name: String,
     pub dock: Serial,
     pub route: RouteId,
     pub trigger: Trigger,
+    /// Of the trigger: the dock's, when the times were set.
+    pub zone: Tz,
     pub options: FlightOptions,
     pub terms: Terms,
     pub steps: Steps,
-    pub course: Course,
     pub created: Timestamp,
-    #[serde(default)]
-    pub accepted: Vec<Acceptance>,
+}
+
+impl Revision {
+    /// The first of a plan, in UTC, with no limits and no steps.
+    pub fn new(plan: PlanId, name: String, dock: Serial, route: RouteId, trigger: Trigger, now: Timestamp) -> Revision {
+        Revision {
+            id: RevisionId(plan.0),
+            plan,
+            name,
+            dock,
+            route,
+            trigger,
+            zone: Tz::UTC,
+            options: FlightOptions {
+                rth_altitude_m: FlightOptions::DEFAULT_RTH_ALTITUDE_M,
+                positioning: Positioning::default(),
+            },
+            terms: Terms::default(),
+            steps: Steps::default(),
+            created: now,
+        }
+    }
+
+    /// Whether a job at a given time would fly the same under both.
+    pub fn flies_like(&self, other: &Revision) -> bool {
+        (&self.dock, &self.route, self.options, self.terms, &self.steps)
+            == (&other.dock, &other.route, other.options, other.terms, &other.steps)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

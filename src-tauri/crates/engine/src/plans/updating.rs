@@ -1,0 +1,260 @@
+//! Brings a changed plan's jobs in line with it, a few at a time between launches.
+//!
+//! The plan records how far this has come, so a restart goes on from there, and the gate holds the jobs beyond.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
+
+use chrono::TimeDelta;
+use sortie_plan::{
+    Cause, Command, Dock, Input, Job, JobId, JobUpdate, LONGEST_WINDOW, Notice, Now, Plan, PlanId, PlannedFlight,
+    Recurrence, STORED_AHEAD, Serial, Timestamp, Update,
+};
+use sortie_store::StoredJob;
+
+use crate::{Engine, error::Result};
+
+/// Jobs in one commit, which then holds the engine for about 10 ms.
+const JOBS_PER_BATCH: usize = 200;
+/// What reading and writing a plan costs, in jobs.
+const PLAN_COST: usize = 10;
+/// After each batch, for the docks' messages.
+const PAUSE: Duration = Duration::from_millis(4);
+/// A batch waits for a launch that is this near, but not for longer than `LONGEST_WAIT`.
+const LAUNCH_NEAR: Duration = Duration::from_millis(250);
+const LONGEST_WAIT: Duration = Duration::from_secs(1);
+/// A plan with no end gets more jobs about once a day.
+const TOP_UP: TimeDelta = TimeDelta::days(1);
+const TOP_UPS_PER_SCAN: u32 = 32;
+
+#[derive(Default)]
+pub(crate) struct Updates {
+    /// Each with its dock, and its flights once they have been worked out.
+    plans: BTreeMap<PlanId, (Serial, Option<Recurrence>)>,
+    /// Those that hold up a job which is due.
+    pub urgent: BTreeSet<PlanId>,
+    /// `None` right after a batch, whose length the engine cannot measure.
+    paused_until: Option<Duration>,
+    announced_zone_rules: String,
+}
+
+impl Updates {
+    pub fn plan_changed(&mut self, plan: &Plan) {
+        if plan.update.is_some() {
+            self.plans.insert(plan.id, (plan.dock().clone(), None));
+        } else {
+            self.plans.remove(&plan.id);
+        }
+    }
+
+    pub fn is_of_dock(&self, sn: &Serial) -> bool {
+        self.plans.values().any(|(dock, _)| dock == sn)
+    }
+
+    pub fn idle_for(&self) -> Option<Duration> {
+        (!self.plans.is_empty()).then_some(PAUSE)
+    }
+}
+
+impl Engine {
+    pub fn is_updating(&self, plan: PlanId) -> bool {
+        self.updates.plans.contains_key(&plan)
+    }
+
+    /// Takes up what a restart cut short, and what new zone rules call for.
+    pub(crate) fn take_up_updates(&mut self, now: Now) -> Result<()> {
+        for plan in self.db.plans_updating()? {
+            self.updates.plan_changed(&plan);
+        }
+        self.zone_rules_changed(now)
+    }
+
+    /// So that a clock which has jumped ahead makes no flight look past.
+    pub(crate) fn trusted_time(&self, now: Now) -> Timestamp {
+        now.wall.min(self.clock.latest_trusted())
+    }
+
+    pub(super) fn begin_update(&mut self, mut plan: Plan, cause: Cause, cancels_from: Option<Timestamp>, now: Now) {
+        plan.begin_update(self.trusted_time(now) - LONGEST_WINDOW, cause, cancels_from);
+        self.stage_plan(plan);
+    }
+
+    /// Has the jobs of a plan with no end stored up to this instant. Times that passed meanwhile are not made up for.
+    pub fn make_jobs_until(&mut self, id: PlanId, until: Timestamp, now: Now) -> Result<()> {
+        self.observe(now);
+        let plan = self.plan(id)?;
+        self.check_owner(plan.dock())?;
+        let id = plan.id;
+        self.stage_top_up(plan, until, now);
+        self.save(now)?;
+        self.update_at_once(id, now)
+    }
+
+    pub(crate) fn top_up_plans(&mut self, now: Now) -> Result<()> {
+        if !self.clock.in_doubt() && self.batch.failure.is_none() {
+            for stored in self.db.plans_to_top_up(now.wall + STORED_AHEAD - TOP_UP, TOP_UPS_PER_SCAN)? {
+                self.stage_top_up(self.plan(stored.id)?, now.wall + STORED_AHEAD, now);
+            }
+        }
+        Ok(())
+    }
+
+    fn stage_top_up(&mut self, mut plan: Plan, until: Timestamp, now: Now) {
+        let Some(made) = plan.unmade_after().filter(|made| *made < until) else { return };
+        let trusted = self.trusted_time(now);
+        plan.made_until = Some(until);
+        plan.forget_past(trusted);
+        plan.begin_update(made.max(trusted - LONGEST_WINDOW), Cause::Edited, None);
+        self.stage_plan(plan);
+    }
+
+    /// One batch, which is all of it for most plans. Everything else must have been committed.
+    pub(crate) fn update_at_once(&mut self, plan: PlanId, now: Now) -> Result<()> {
+        if self.is_updating(plan) {
+            self.update_some_jobs(plan, JOBS_PER_BATCH, now)?;
+            self.save(now)?;
+        }
+        Ok(())
+    }
+
+    /// Stages a batch, if one is due. Everything else must have been committed.
+    pub(crate) fn update_plans(&mut self, now: Now) -> bool {
+        let urgent = std::mem::take(&mut self.updates.urgent);
+        if self.updates.plans.is_empty() {
+            return false;
+        }
+        let paused_until = *self.updates.paused_until.get_or_insert(now.uptime + PAUSE);
+        let yields = self.launches_within(LAUNCH_NEAR, now) && now.since(paused_until) < LONGEST_WAIT;
+        if urgent.is_empty() && (now.uptime < paused_until || yields) {
+            return false;
+        }
+        let others = self.updates.plans.keys().filter(|id| !urgent.contains(id));
+        let plans: Vec<_> = urgent.iter().chain(others).copied().take(JOBS_PER_BATCH / PLAN_COST).collect();
+        self.updates.urgent = urgent.into_iter().filter(|id| self.is_updating(*id)).collect();
+        self.updates.paused_until = None;
+        let mut budget = JOBS_PER_BATCH;
+        for id in plans {
+            match self.update_some_jobs(id, budget, now) {
+                Ok(done) => budget = budget.saturating_sub(done + PLAN_COST),
+                Err(error) => {
+                    tracing::error!(plan = %id, ?error, "the plan's jobs cannot be brought in line, so they wait");
+                    self.updates.urgent.remove(&id);
+                    self.updates.paused_until = Some(now.uptime + LONGEST_WAIT);
+                }
+            }
+            if budget == 0 {
+                break;
+            }
+        }
+        true
+    }
+
+    /// Returns how many it has looked at.
+    fn update_some_jobs(&mut self, id: PlanId, most: usize, now: Now) -> Result<usize> {
+        let mut plan = self.plan(id)?;
+        let Some(update) = plan.update.clone().filter(|_| self.plans_for(plan.dock())) else {
+            self.updates.plans.remove(&id);
+            return Ok(0);
+        };
+        let known = self.updates.plans.get_mut(&id).and_then(|(_, known)| known.take());
+        let mut recurrence = known.unwrap_or_else(|| Recurrence::of(&plan));
+        let trusted = self.trusted_time(now);
+
+        let (mut jobs, jobs_until) = self.db.pending_jobs(id, update.done_until, most as u32)?;
+        let last = plan.made_until.into_iter().chain(jobs_until).min().unwrap_or(Timestamp::MAX_UTC);
+        let mut flights = recurrence.between(update.done_until, last, most);
+        let until = flights.get(most - 1).map(|flight| flight.slot.begin).or(jobs_until);
+        jobs.retain(|stored| until.is_none_or(|until| stored.job.begin <= until));
+        let looked_at = jobs.len().max(flights.len());
+
+        let with_job: BTreeSet<_> = jobs.iter().map(|stored| stored.job.occurrence).collect();
+        flights.retain(|flight| flight.slot.is_ahead(trusted) && !with_job.contains(&flight.occurrence));
+        let mut missing = Vec::new();
+        for flight in flights {
+            let known = flight.occurrence.map(|it| self.db.jobs_of_occurrence(id, it)).transpose()?.unwrap_or_default();
+            missing.extend(flight.needs_job(known.iter().map(|stored| &stored.job), trusted).then_some(flight));
+            // Its job may still have a later time.
+            jobs.extend(known.into_iter().filter(|stored| stored.job.is_pending()));
+        }
+        let mut revisions = BTreeMap::new();
+        let mut updates = Vec::new();
+        for stored in jobs {
+            let job = &stored.job;
+            let own = revisions.get(&job.revision).cloned().map_or_else(|| self.revision_of(job), Ok)?;
+            let is_canceled = update.cancels_from.is_some_and(|from| job.begin >= from && job.is_ahead(trusted));
+            let verdict = if is_canceled { JobUpdate::Remove } else { recurrence.update_of(job, &own, trusted) };
+            revisions.insert(own.id, own);
+            updates.push((stored, verdict));
+        }
+
+        // Nothing can fail from here on, so the plan never claims more than has been done.
+        plan.update = until.map(|done_until| Update { done_until, ..update.clone() });
+        plan.suspended &= until.is_some() || !plan.is_canceled();
+        self.stage_plan(plan);
+        self.updates.plans.entry(id).and_modify(|(_, known)| *known = Some(recurrence));
+        if until.is_none_or(|until| until > now.wall + Duration::from_secs(Dock::MAX_LEAD_S.into())) {
+            self.updates.urgent.remove(&id);
+        }
+        let removal = if update.cancels_from.is_some() { Cause::Canceled } else { Cause::RemovedByEdit };
+        for (stored, verdict) in updates {
+            self.carry_out(stored, verdict, &update.cause, &removal, now);
+        }
+        for flight in missing {
+            let stored = self.new_job(&flight, Cause::Created, now);
+            self.stage_new(stored, now);
+        }
+        Ok(looked_at)
+    }
+
+    /// For a job that has come to wait only now: a retry, a later part, or one whose execute never left.
+    pub(crate) fn bring_in_line(&mut self, id: JobId, now: Now) {
+        let Some(stored) = self.jobs.get(&id).map(|live| live.stored.clone()) else { return };
+        let judged = self.plan(stored.job.plan).and_then(|plan| {
+            if plan.version == 1 {
+                return Ok(JobUpdate::Keep);
+            }
+            Ok(Recurrence::of(&plan).update_of(&stored.job, &self.revision_of(&stored.job)?, self.trusted_time(now)))
+        });
+        // A job whose plan cannot be read must not fly what an edit may have changed.
+        let verdict = judged.inspect_err(|error| tracing::error!(job = %id, ?error, "the job's plan cannot be read"));
+        self.carry_out(stored, verdict.unwrap_or(JobUpdate::Remove), &Cause::Edited, &Cause::RemovedByEdit, now);
+    }
+
+    fn carry_out(&mut self, stored: StoredJob, verdict: JobUpdate, cause: &Cause, removal: &Cause, now: Now) {
+        let job = stored.job.clone();
+        let input = match &verdict {
+            JobUpdate::Keep => Input::Tick,
+            JobUpdate::Rename(revision) => Input::Operator(Command::Rename(*revision)),
+            JobUpdate::Replace(_) => Input::Operator(Command::Withdraw(Cause::Replaced)),
+            JobUpdate::Remove => Input::Operator(Command::Withdraw(removal.clone())),
+        };
+        if verdict != JobUpdate::Keep {
+            self.admit(stored, true, now);
+        }
+        self.apply(job.id, input, now);
+        if let JobUpdate::Replace(flight) = verdict {
+            if *cause == Cause::Retimed && flight.slot != job.slot() {
+                self.announce_zone_rules(now);
+            }
+            self.stage_successor(&job, &flight, cause.clone(), now);
+        }
+    }
+
+    /// The new job goes on with the attempt and the part of the mission that `old` has.
+    pub(super) fn stage_successor(&mut self, old: &Job, flight: &PlannedFlight, cause: Cause, now: Now) -> JobId {
+        let mut stored = self.new_job(flight, cause, now);
+        let Job { attempt, resumes, continues, .. } = *old;
+        stored.job = Job { follows: Some(old.id), attempt, resumes, continues, ..stored.job };
+        self.stage_new(stored, now)
+    }
+
+    fn announce_zone_rules(&mut self, now: Now) {
+        let version = sortie_zone::rules_version();
+        if self.updates.announced_zone_rules != version {
+            self.updates.announced_zone_rules = version.clone();
+            self.notify(Notice::ZoneRulesChanged { version }, now);
+        }
+    }
+}
