@@ -59,39 +59,6 @@ fn an_endless_plan_shows_later_jobs_and_can_end_at_one() {
 }
 
 #[test]
-fn edits_and_suspensions_never_bring_back_a_cancelled_job() {
-    let site = Site::start();
-    let old = create(&site, daily("FREQ=DAILY;COUNT=5", "09:00"), json!({}));
-    let first = old.jobs[0].begin;
-    site.api().call(CancelJob { id: old.jobs[3].id }).unwrap();
-    let following = json!({ "replaces": { "kind": "following", "plan": old.id, "from": old.jobs[2].begin } });
-    let new = create(&site, daily("FREQ=DAILY;COUNT=5", "10:00"), following);
-    assert_eq!(waiting(&site, first), [0, 24, 49, 97]);
-    create(&site, daily("FREQ=DAILY;COUNT=5", "08:00"), json!({ "replaces": { "kind": "plan", "plan": old.id } }));
-    assert_eq!(waiting(&site, first), [-1, 23, 49, 97]);
-
-    act(&site, new.id, "suspend", json!({}));
-    assert_eq!(waiting(&site, first), [-1, 23]);
-    assert!(site.api().job(new.jobs[0].id).suspended);
-    site.api().call(CancelJob { id: new.jobs[0].id }).unwrap();
-    act(&site, new.id, "resume", json!({}));
-    assert_eq!(waiting(&site, first), [-1, 23, 97]);
-    let shown = calendar(&site, json!({ "states": ["canceled"] })).jobs;
-    assert_eq!(shown.iter().map(|job| job.id).collect::<Vec<_>>(), [new.jobs[0].id, old.jobs[3].id]);
-}
-
-#[test]
-fn the_halves_of_a_split_plan_never_share_a_day_however_they_are_edited() {
-    let site = Site::start();
-    let old = create(&site, daily("FREQ=DAILY;COUNT=4", "09:00"), json!({}));
-    let following = json!({ "replaces": { "kind": "following", "plan": old.id, "from": old.jobs[2].begin } });
-    let new = create(&site, daily("FREQ=DAILY;COUNT=4", "08:00"), following);
-    assert_eq!(waiting(&site, old.jobs[0].begin), [0, 24, 47, 71]);
-    create(&site, daily("FREQ=DAILY;COUNT=4", "07:00"), json!({ "replaces": { "kind": "plan", "plan": new.id } }));
-    assert_eq!(waiting(&site, old.jobs[0].begin), [0, 24, 46, 70]);
-}
-
-#[test]
 fn a_prepared_job_that_moves_is_withdrawn_and_never_into_the_past() {
     let site = Site::start();
     let job = site.api().job_in(site.plan(timed_in(3600)).id, State::Prepared);

@@ -79,16 +79,13 @@ fn following_a_route_keeps_moves_cancels_and_a_suspension() {
 
     let new = other_route(&site).id;
     assert_eq!(site.api().call(FollowRoute { route: site.route.id.clone(), to: new.clone() }).unwrap().jobs, 2);
-    site.api().call(ResumePlan { id: plan }).unwrap();
     assert_eq!(waiting(&site), []);
-    let all = site.api().get::<Vec<JobView>>("/v1/jobs").unwrap();
-    let successor = all.into_iter().find(|job| job.suspended).unwrap().plan;
-    site.api().call(ResumePlan { id: successor }).unwrap();
+    site.api().call(ResumePlan { id: plan }).unwrap();
     let after = waiting(&site);
-    assert!(times(&after) == before && after.iter().all(|job| job.route == new), "{after:?}");
+    assert!(times(&after) == before && after.iter().all(|job| job.route == new && job.plan == plan), "{after:?}");
 
     let mut edit = site.plan_body(DOCK, trigger);
-    edit["replaces"] = json!({"kind": "plan", "plan": successor});
+    edit["replaces"] = json!({"kind": "plan", "plan": plan});
     site.api().post::<Value>("/v1/plans", &edit).unwrap();
     assert!(!times(&waiting(&site)).contains(&canceled.begin));
 }

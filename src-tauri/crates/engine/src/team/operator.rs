@@ -60,8 +60,14 @@ impl Engine {
         let mut scribe = Scribe::new(&self.db, &mut self.last_job_number, team.id, now);
         self.db.transaction(|db| {
             for sn in &others {
-                let nothing =
-                    Copy { dock: None, plans: Vec::new(), revisions: Vec::new(), routes: Vec::new(), jobs: Vec::new(), hazards: Vec::new() };
+                let nothing = Copy {
+                    dock: None,
+                    plans: Vec::new(),
+                    revisions: Vec::new(),
+                    routes: Vec::new(),
+                    jobs: Vec::new(),
+                    hazards: Vec::new(),
+                };
                 let owner = team.tenures.get(sn).map_or("", |tenure| &tenure.holding.owner_name);
                 scribe.write_copy(sn, team.broker(), nothing, owner)?;
             }

@@ -92,7 +92,8 @@ mod tests {
 
     #[test]
     fn a_time_keeps_its_place_through_an_edit() {
-        let cases: [(&str, &[i64], &[i64], &[u32]); 8] = [
+        type Hours = &'static [i64];
+        let cases: [(&str, Hours, Hours, &[u32]); 8] = [
             // case, old hours, new hours, places
             ("one shifts", &[7, 16], &[8, 16], &[0, 1]),
             ("all shift far", &[7, 9], &[10, 12], &[0, 1]),

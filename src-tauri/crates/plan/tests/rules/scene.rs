@@ -59,7 +59,6 @@ impl Scene {
             working: false,
             clock_in_doubt: false,
             hold: None,
-            plan: PlanState::Active,
             recall: false,
             launch_notice: None,
             model: None,
@@ -162,6 +161,7 @@ impl Scene {
         };
         let checked = |hazards| Findings::Checked { hazards, accepted: &self.accepted };
         Situation {
+            plan: PlanState::Active,
             findings: self.hazards.as_deref().map_or(Findings::Unchecked, checked),
             unfinished_step: None,
             is_next: self.is_next,

@@ -1,8 +1,7 @@
-use chrono::TimeDelta;
 use sortie_plan::*;
 use sortie_steps::Outcome;
 
-use crate::scene::{Scene, begin, executes};
+use crate::scene::{Scene, executes};
 
 fn with_steps(launch: Launch) -> Scene {
     let mut scene = Scene::timed();
