@@ -120,7 +120,9 @@ fn a_job_that_its_dock_had_is_taken_back_by_a_suspension_and_flies_under_a_new_i
 fn a_plan_changes_its_dock_only_whole() {
     let site = Site::start();
     let plan = site.plan(daily(&["09:00"])).plan;
-    site.api().post::<Value>("/v1/docks", &json!({"sn": "OTHER", "name": "Other", "zone": "UTC"})).unwrap();
+    site.api()
+        .post::<Value>("/v1/docks", &json!({"sn": "OTHER", "name": "Other", "broker": "built-in", "zone": "UTC"}))
+        .unwrap();
     let part = edit_body(&site, daily(&["09:00"]), following(plan, "3 09:00"), json!({"dock": "OTHER"}));
     assert_eq!(site.api().post::<Value>("/v1/plans", &part).unwrap_err().error.code, "one_dock_per_plan");
     edit(&site, daily(&["09:00"]), whole(plan), json!({"dock": "OTHER"}));

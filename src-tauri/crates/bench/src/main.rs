@@ -8,6 +8,7 @@ mod load;
 mod media;
 mod mosquitto;
 mod mqtt;
+mod plans;
 mod routes;
 mod seed;
 mod station;
@@ -36,6 +37,8 @@ enum Benchmark {
     Idle,
     /// Peak memory after an upload of 4 GB against one of 128 MB
     Media,
+    /// Lateness of other docks while a plan of 100,000 jobs is made, suspended, edited and cancelled
+    Plans,
     /// Import of a route of 10,000 waypoints against one of 1,000
     Routes,
     /// From one step to the next, and lateness beside 10,000 waiting steps
@@ -53,6 +56,7 @@ fn main() -> Result<()> {
         Benchmark::Archive => archive::run(),
         Benchmark::Idle => load::idle(),
         Benchmark::Media => media::run(),
+        Benchmark::Plans => plans::run(),
         Benchmark::Routes => routes::run(),
         Benchmark::Steps => steps::run(),
         Benchmark::Team => team::run(),

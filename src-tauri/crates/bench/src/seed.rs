@@ -4,6 +4,7 @@ use std::{
     env,
     ops::Range,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use anyhow::{Result, anyhow};
@@ -29,9 +30,22 @@ pub fn serial(dock: usize) -> Result<Serial> {
 
 /// Gives each dock one plan, with a job at each of `times`. Those in the past have succeeded.
 pub fn fill(folder: &Path, broker_port: u16, docks: Range<usize>, times: &[Timestamp]) -> Result<()> {
+    fill_staggered(folder, broker_port, docks, times, Duration::ZERO)
+}
+
+/// The same, with each dock's times so much later than those of the dock before it.
+pub fn fill_staggered(
+    folder: &Path,
+    broker_port: u16,
+    docks: Range<usize>,
+    times: &[Timestamp],
+    step: Duration,
+) -> Result<()> {
     Db::open(&database(folder))?.transaction(|db| {
         let plans = add_plans(db, broker_port, docks)?;
-        let slots = times.iter().flat_map(|&begin| plans.iter().map(move |plan| (plan, Slot { begin, end: None })));
+        let slot = |begin: Timestamp, place: u32| Slot { begin: begin + step * place, end: None };
+        let slots =
+            times.iter().flat_map(|&begin| plans.iter().zip(0..).map(move |(plan, place)| (plan, slot(begin, place))));
         for (number, (plan, slot)) in (1..).zip(slots) {
             let job = Job::new(JobId(Uuid::now_v7()), plan.id, plan.dock().clone(), Launch::Timed, slot);
             add_job(db, StoredJob { number: JobNumber(number), job }, plan.created)?;

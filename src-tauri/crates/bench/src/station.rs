@@ -62,7 +62,7 @@ impl Station {
     pub fn post(&self, path: &str, body: &Value) -> Result<Value> {
         let request = self.agent.post(format!("{}{path}", self.card.url));
         let mut response = request.header("Authorization", format!("Bearer {}", self.card.token)).send_json(body)?;
-        Ok(response.body_mut().read_json()?)
+        Ok(response.body_mut().with_config().read_json()?)
     }
 
     pub fn post_bytes(&self, path: &str, body: &[u8]) -> Result<Value> {

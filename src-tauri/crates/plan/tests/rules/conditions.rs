@@ -134,7 +134,8 @@ fn no_job_of_a_suspended_or_changing_plan_launches() {
     for (plan, at_dock, ms, state, effects) in cases {
         let mut scene = if at_dock { Scene::timed().prepared() } else { Scene::timed() };
         scene.at_ms(ms);
-        let situation = Situation { plan, ..scene.situation() };
+        let mut situation = Situation { plan, ..scene.situation() };
+        situation.dock.heard_at = Some(situation.now.uptime);
         let decision = decide(scene.job.clone(), Input::Tick, &situation);
         assert_eq!((decision.job.state, decision.effects), (state, effects), "{plan:?} {at_dock} {ms}");
         let blocker = if plan == PlanState::Suspended { Obstacle::PlanSuspended } else { Obstacle::PlanChanging };

@@ -154,3 +154,6 @@ fn take_joinable(related: &mut Vec<Part>, now: Timestamp) -> Vec<Part> {
     };
     related.extract_if(.., fits).collect()
 }
+
+#[cfg(test)]
+mod tests;

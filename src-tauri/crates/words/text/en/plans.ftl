@@ -2,7 +2,7 @@ cause-edited = Planned again by an edit of its plan.
 cause-removed_by_edit = An edit of its plan removed this flight.
 cause-retimed = Planned again at the same local time, because the rules of its time zone have changed.
 cause-restored = Planned again when its skip was undone.
-cause-skipped = Skipped by the operator: { $reason }
+cause-skipped = Skipped by the operator. { $reason }
 cause-moved_with_reason = Moved here by the operator: { $reason }
 
 obstacle-plan_suspended = its plan was suspended

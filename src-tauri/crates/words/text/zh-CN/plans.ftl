@@ -2,7 +2,7 @@ cause-edited = 所属计划经编辑后重新排入。
 cause-removed_by_edit = 编辑所属计划时移除了此次飞行。
 cause-retimed = 时区规则已变更，已按相同的当地时间重新排入。
 cause-restored = 撤销跳过后重新排入。
-cause-skipped = 已由操作员跳过：{ $reason }
+cause-skipped = 已由操作员跳过。{ $reason }
 cause-moved_with_reason = 由操作员改期到此时间：{ $reason }
 
 obstacle-plan_suspended = 所属计划已挂起
