@@ -136,10 +136,14 @@ impl Stopped {
     }
 
     pub fn restart(self) -> Station {
+        self.restart_with(&[])
+    }
+
+    pub fn restart_with(self, variables: &[(&str, &str)]) -> Station {
         // A killed station leaves its card behind, which would pass for the new one's.
         let _ = fs::remove_file(self.folder.path().join("api.json"));
         let _turn = Station::turn_at_the_ports();
         drop(self.route_port);
-        Station::start_in(self.folder, &[])
+        Station::start_in(self.folder, variables)
     }
 }

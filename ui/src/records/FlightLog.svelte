@@ -54,7 +54,11 @@
                   <p class="soft small">{formatZone(flight.zone, at)}</p>
                 {/if}
               </td>
-              <td><button class="link" onclick={() => (navigation.job = flight.job)}>{flight.plan_name}</button></td>
+              <td>
+                <button class="link" onclick={() => (navigation.job = flight.job)}>
+                  {flight.plan_name}
+                </button>{#if flight.part > 1}<p class="soft small">{t('mission-part', { part: flight.part })}</p>{/if}
+              </td>
               <td>{flight.dock_name}</td>
               <td>{routeOf(flight)}</td>
               <td>{flight.pilot ?? '–'}</td>

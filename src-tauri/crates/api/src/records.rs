@@ -115,6 +115,8 @@ crate::outputs! {
         pub zone: String,
         pub route_name: String,
         pub route_version: u32,
+        /// 1, or higher for a job that resumes a mission.
+        pub part: u32,
         pub state: State,
         pub begin: Timestamp,
         pub launched: Option<Timestamp>,
@@ -127,6 +129,7 @@ crate::outputs! {
         pub reason: String,
     }
 
+    /// A mission of several batteries counts once, as its last take-off. `flown_s` has every part.
     pub struct DockFigures {
         pub dock: Serial,
         pub dock_name: String,

@@ -24,6 +24,7 @@ mod logs;
 mod maps;
 mod media;
 mod message_log;
+mod missions;
 mod network;
 mod news;
 mod outreach;
@@ -36,6 +37,7 @@ mod team;
 mod tracks;
 mod views;
 mod web;
+mod zone_rules;
 
 use std::{
     path::{Path, PathBuf},
@@ -234,6 +236,7 @@ impl Station {
         tasks.spawn(outreach::run(self.clone()));
         tasks.spawn(backups::keep_backing_up(self.clone()));
         tasks.spawn(media::keep_house(self.clone()));
+        tasks.spawn(zone_rules::keep_current(self.clone()));
         self.folder.publish(&card)
     }
 

@@ -1,5 +1,7 @@
 //! The flight log: jobs that are over, read through indexes that hold only those.
 
+use std::collections::HashMap;
+
 use rusqlite::params;
 use sortie_plan::{Cause, JobId, Serial, State, Timestamp};
 use sortie_zone::Tz;
@@ -46,6 +48,7 @@ pub struct Flight {
     pub zone: Tz,
     pub route_name: String,
     pub route_version: u32,
+    pub part: u32,
     pub state: State,
     pub cause: Cause,
     pub begin: Timestamp,
@@ -71,7 +74,8 @@ impl Db {
         let (last_at, last_number): (i64, i64) = place.unwrap_or((to, 0)).min((to, 0));
         let sql = format!(
             "SELECT jobs.id, revisions.name, jobs.dock, docks.name, docks.zone, routes.name, jobs.state, jobs.cause,
-                 jobs.begin_ms, jobs.launched_ms, jobs.ended_ms, {FLOWN_MS}, {PILOT}, routes.version
+                 jobs.begin_ms, jobs.launched_ms, jobs.ended_ms, {FLOWN_MS}, {PILOT}, routes.version,
+                 coalesce(jobs.resumes ->> 'part', 1)
              FROM jobs INDEXED BY flights_by_time
                  CROSS JOIN revisions ON revisions.id = jobs.revision
                  CROSS JOIN docks ON docks.sn = jobs.dock
@@ -107,6 +111,7 @@ impl Db {
                 flown_ms: row.plain()?,
                 pilot: row.plain()?,
                 route_version: row.plain()?,
+                part: row.plain()?,
             })
         })
     }
@@ -117,6 +122,33 @@ impl Db {
             let mut row = Columns::of(row);
             Ok((row.word()?, row.plain()?))
         })
+    }
+
+    /// How many of the jobs in each `tally` are parts of a mission that do not carry its result. That is the result of
+    /// its last take-off, and there is none while a later part is open.
+    pub fn uncounted_parts(&self, filter: &RecordFilter) -> Result<HashMap<(Serial, State), u32>> {
+        let (from, to) = filter.span_ms();
+        let sql = format!(
+            "WITH parts AS (
+                 SELECT id, number, resumes ->> 'mission' AS mission, resumes ->> 'part' AS part,
+                     launched_ms IS NULL AND state IN ('missed', 'failed', 'canceled') AS is_unflown
+                 FROM jobs INDEXED BY jobs_resuming WHERE resumes IS NOT NULL
+             ), ranked AS (
+                 SELECT id, mission, is_unflown,
+                     row_number() OVER (PARTITION BY mission ORDER BY is_unflown, part DESC, number DESC) AS place
+                 FROM parts
+             ), uncounted AS (
+                 SELECT id FROM ranked WHERE is_unflown OR place > 1
+                 UNION SELECT mission FROM ranked WHERE NOT is_unflown
+             )
+             SELECT jobs.dock, jobs.state, count(*) FROM uncounted CROSS JOIN jobs ON jobs.id = uncounted.id
+             WHERE {IS_LOGGED} AND {AT} >= ?1 AND {AT} < ?2 GROUP BY jobs.dock, jobs.state"
+        );
+        let counts = self.all(&sql, (from, to), |row| {
+            let mut row = Columns::of(row);
+            Ok(((row.word()?, row.word()?), row.plain()?))
+        })?;
+        Ok(counts.into_iter().collect())
     }
 
     pub fn tally(&self, dock: &Serial, state: State, filter: &RecordFilter) -> Result<Tally> {

@@ -29,7 +29,7 @@ fn local_times_become_the_right_instants() {
         ("skipped", "Europe/Berlin", timed("2027-03-28", &["02:30"]), "28 01:30"),
         ("skipped onto another", "Europe/Berlin", timed("2027-03-28", &["03:30", "02:30"]), "28 01:30"),
         ("repeated", "Europe/Berlin", timed("2027-10-31", &["02:30"]), "31 00:30"),
-        ("skipped midnight", "America/Havana", timed("2027-03-14", &["00:00"]), "14 05:00"),
+        ("skipped midnight", "America/Santiago", timed("2027-09-05", &["00:00"]), "05 04:00"),
         ("half-hour gap", "Australia/Lord_Howe", timed("2027-10-03", &["02:15"]), "02 15:45"),
         ("sorted", "UTC", timed("2027-03-01", &["14:00", "09:00"]), "01 09:00, 01 14:00"),
         ("over midnight", "UTC", window("2027-03-01", "22:00", "02:00"), "01 22:00–02 02:00"),

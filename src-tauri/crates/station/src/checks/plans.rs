@@ -3,27 +3,54 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use serde_json::json;
-use sortie_api::{Accept, FindingView, Pace, Warning};
+use sortie_api::{Accept, FindingView, MissionEstimate, Pace, Warning};
 use sortie_engine::Engine;
+use sortie_geo::Finding;
 use sortie_plan::{Acceptance, FlightKey, Hazard, PlannedFlight, Refusal, Revision, RouteId};
 use sortie_steps::{Kind, Phase};
 use sortie_store::Db;
 
-use super::{base_of, bring_up_to_date, finding_view, hazards, meetings, warnings};
+use super::{Problem, base_of, bring_up_to_date, finding_view, hazards, meetings, warnings};
 use crate::{
     Station, clock,
     failure::{Failure, Result},
+    missions::{self, BeyondBattery},
 };
 
 const MAX_REASON_CHARACTERS: usize = 500;
 
+#[derive(Default)]
 pub(crate) struct PlanCheck {
     pub warnings: Vec<Warning>,
+    /// For a draft whose route takes several batteries.
+    pub mission: Option<MissionEstimate>,
     /// Each with the step whose flight it blocks, unless it is the plan's own.
     hazards: Vec<(Hazard, Option<serde_json::Value>)>,
 }
 
 impl PlanCheck {
+    /// `wanted` is checked if there are no flights, as with an on-demand plan.
+    pub async fn of_draft(station: &Station, wanted: &Arc<Revision>, flights: &[PlannedFlight]) -> Result<PlanCheck> {
+        let flown = flights.iter().map(|flight| &flight.revision).chain(flights.is_empty().then_some(wanted));
+        let (revisions, mut all) = (distinct(flown.collect()), PlanCheck::default());
+        for revision in revisions {
+            let (mut check, battery) = of_revision(station, revision).await?;
+            if let Some(battery) = battery {
+                check.mission = missions::assess(station, revision, flights, battery, &mut check.warnings).await?;
+            }
+            all.add(check);
+        }
+        Ok(all)
+    }
+
+    fn add(&mut self, PlanCheck { mut warnings, mission, mut hazards }: PlanCheck) {
+        warnings.retain(|warning| !self.warnings.contains(warning));
+        hazards.retain(|hazard| !self.hazards.contains(hazard));
+        self.warnings.extend(warnings);
+        self.hazards.extend(hazards);
+        self.mission = self.mission.take().or(mission);
+    }
+
     pub fn findings(&self, accepted: &[Acceptance]) -> Vec<FindingView> {
         let view = |(hazard, step): &(Hazard, Option<_>)| {
             let view = finding_view(hazard, accepted);
@@ -41,29 +68,32 @@ fn of_step(step: &serde_json::Value, message: &str) -> String {
 }
 
 /// The engine gets the findings too, so that its gate agrees with this answer.
-pub(crate) async fn of_revisions(station: &Station, mut revisions: Vec<&Arc<Revision>>) -> Result<PlanCheck> {
-    let mut seen = BTreeSet::new();
-    revisions.retain(|revision| seen.insert(revision.id));
-    let mut all = PlanCheck { warnings: Vec::new(), hazards: Vec::new() };
-    for revision in revisions {
-        let PlanCheck { mut warnings, mut hazards } = of_revision(station, revision).await?;
-        warnings.retain(|warning| !all.warnings.contains(warning));
-        hazards.retain(|hazard| !all.hazards.contains(hazard));
-        all.warnings.extend(warnings);
-        all.hazards.extend(hazards);
+pub(crate) async fn of_revisions(station: &Station, revisions: Vec<&Arc<Revision>>) -> Result<PlanCheck> {
+    let mut all = PlanCheck::default();
+    for revision in distinct(revisions) {
+        all.add(of_revision(station, revision).await?.0);
     }
     Ok(all)
 }
 
-async fn of_revision(station: &Station, revision: &Revision) -> Result<PlanCheck> {
+fn distinct(mut revisions: Vec<&Arc<Revision>>) -> Vec<&Arc<Revision>> {
+    let mut seen = BTreeSet::new();
+    revisions.retain(|revision| seen.insert(revision.id));
+    revisions
+}
+
+async fn of_revision(station: &Station, revision: &Revision) -> Result<(PlanCheck, Option<BeyondBattery>)> {
     let own = revision.flight_key();
     let problems = bring_up_to_date(station, own.clone()).await?;
     let mut check = PlanCheck {
         warnings: warnings(&problems),
+        mission: None,
         hazards: hazards(&problems, &own).into_iter().map(|hazard| (hazard, None)).collect(),
     };
-    // Such a plan is meant to take several batteries.
-    check.warnings.retain(|warning| !(revision.terms.auto_resume.is_some() && warning.code == "beyond_battery"));
+    let battery = problems.iter().find_map(|problem| match *problem {
+        Problem::Found(Finding::BeyondBattery { minutes, most }) => Some(BeyondBattery { minutes, battery_min: most }),
+        _ => None,
+    });
     for (place, step) in revision.steps.all(Phase::After) {
         let Kind::Fly(fly) = &step.kind else { continue };
         let route = fly.route.clone().map_or(revision.route.clone(), RouteId);
@@ -79,7 +109,7 @@ async fn of_revision(station: &Station, revision: &Revision) -> Result<PlanCheck
             check.hazards.extend(hazards(&problems, &key).into_iter().map(|hazard| (hazard, Some(label.clone()))));
         }
     }
-    Ok(check)
+    Ok((check, battery))
 }
 
 /// A name that matches none of the plan's findings is refused, so that nobody believes to have accepted what they have not.

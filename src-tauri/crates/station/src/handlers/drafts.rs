@@ -75,8 +75,7 @@ pub(super) async fn draft(station: &Station, request: CreatePlan) -> Result<Draf
         None => (off_thread(move || Ok(NewPlan::new(revision, now)?)).await?, None),
     };
 
-    let flown = new.flights.iter().map(|flight| &flight.revision).chain(new.flights.is_empty().then_some(&wanted));
-    let check = checks::of_revisions(station, flown.collect()).await?;
+    let check = PlanCheck::of_draft(station, &wanted, &new.flights).await?;
     let accepted = accept.map(|accept| checks::acceptances(station, &check, accept)).transpose()?.unwrap_or_default();
     edit.iter_mut().for_each(|edit| edit.request.accepted.clone_from(&accepted));
     new.plan.accept(accepted);

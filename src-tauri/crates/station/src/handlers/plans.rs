@@ -51,7 +51,7 @@ impl Handle for PreviewPlan {
             conflicts,
             pace: draft.pace,
             changes: draft.edit.as_ref().map(EditDraft::summary),
-            mission: None,
+            mission: draft.check.mission,
         })
     }
 }

@@ -1,8 +1,10 @@
 //! The pilot on duty, the flight log, the docks' figures and the audit trail.
 
+use std::collections::HashMap;
+
 use serde_json::json;
 use sortie_api::*;
-use sortie_plan::{JobId, State, checked_name, in_range};
+use sortie_plan::{JobId, Serial, State, checked_name, in_range};
 use sortie_store::{AuditRow, Db, Flight, RecordFilter};
 use sortie_words::say;
 
@@ -55,7 +57,8 @@ impl Handle for ListDockFigures {
         let filter = RecordFilter { from: self.from, to: self.to, ..RecordFilter::default() };
         let read = move |db: &Db| {
             let docks = db.docks_ever()?.into_iter().filter(|(sn, _)| self.dock.as_ref().is_none_or(|only| only == sn));
-            docks.filter_map(|(sn, name)| figures(db, sn, name, &filter).transpose()).collect()
+            let uncounted = db.uncounted_parts(&filter)?;
+            docks.filter_map(|(sn, name)| figures(db, sn, name, &filter, &uncounted).transpose()).collect()
         };
         station.readers.read(read).await
     }
@@ -67,16 +70,22 @@ fn page(limit: Option<u32>) -> Result<u32> {
 
 fn figures(
     db: &Db,
-    dock: sortie_plan::Serial,
+    dock: Serial,
     dock_name: String,
     filter: &RecordFilter,
+    uncounted: &HashMap<(Serial, State), u32>,
 ) -> sortie_store::Result<Option<DockFigures>> {
     let mut flown_ms = 0;
-    let mut count = |state| db.tally(&dock, state, filter).inspect(|tally| flown_ms += tally.flown_ms).map(|t| t.jobs);
+    let mut count = |state| {
+        db.tally(&dock, state, filter).map(|tally| {
+            flown_ms += tally.flown_ms;
+            tally.jobs.saturating_sub(uncounted.get(&(dock.clone(), state)).copied().unwrap_or_default())
+        })
+    };
     let (succeeded, partial, failed) = (count(State::Succeeded)?, count(State::Partial)?, count(State::Failed)?);
     let (missed, canceled, unconfirmed) = (count(State::Missed)?, count(State::Canceled)?, count(State::Unconfirmed)?);
     let judged = succeeded + partial + failed + missed;
-    Ok((judged + canceled + unconfirmed > 0).then(|| DockFigures {
+    Ok((judged + canceled + unconfirmed > 0 || flown_ms > 0).then(|| DockFigures {
         dock,
         dock_name,
         succeeded,
@@ -104,6 +113,7 @@ pub(super) async fn flights(
         zone: flight.zone.name().to_owned(),
         route_name: flight.route_name,
         route_version: flight.route_version,
+        part: flight.part,
         state: flight.state,
         begin: flight.begin,
         launched: flight.launched,

@@ -50,7 +50,7 @@ impl Message {
     pub(super) fn of(db: &Db, stored: &StoredNotice, station: String) -> sortie_store::Result<Message> {
         let StoredNotice { id, at, notice } = stored;
         let subject = views::subject(db, notice, *at)?;
-        let telling = sortie_words::notice(notice, &subject);
+        let telling = crate::missions::telling(db, notice, &subject)?;
         let fields = json!(notice);
         let word = |name: &str| fields[name].as_str().unwrap_or_default();
         let alarm = if let Notice::Alarm { alarm } = notice { Some(alarm) } else { None };
