@@ -1,6 +1,6 @@
 //! `sortie plan`.
 
-use std::path::PathBuf;
+use std::{collections::HashSet, path::PathBuf};
 
 use clap::{Args, Subcommand};
 use serde_json::{Value, json};
@@ -19,11 +19,17 @@ use super::{
 
 /// Of a longer plan, people are shown only the first.
 const JOBS_SHOWN: usize = 20;
+const PLANS_PER_REQUEST: u32 = 500;
 
 #[derive(Subcommand)]
 pub enum Command {
     #[command(about = help("plan-list"))]
-    List,
+    List {
+        #[arg(long, value_name = "TEXT", help = help("plan-search"))]
+        search: Option<String>,
+        #[arg(long, help = help("plan-all"))]
+        all: bool,
+    },
     #[command(about = help("plan-show"))]
     Show(Id),
     #[command(about = help("plan-add"))]
@@ -88,7 +94,10 @@ impl Command {
                 });
                 return create(plan?, &manner, context);
             }
-            Command::List => out.show(&station.call(ListPlans {})?, |plans| table(plans))?,
+            Command::List { search: None, all: false } => {
+                out.show(&station.call(ListPlans {})?, |plans| table(plans, &HashSet::new(), "cli-no-plans"))?;
+            }
+            Command::List { search, all } => find(search, all, context)?,
             Command::Show(Id { plan }) => out.show(&station.call(GetPlan { id: plan })?, details)?,
             Command::Accept { id, findings, reason } => {
                 out.show(&station.call(AcceptFindings { id: id.plan, findings, reason })?, details)?;
@@ -103,6 +112,22 @@ impl Command {
             }
         }
         Ok(Exit::Done)
+    }
+}
+
+fn find(search: Option<String>, all: bool, Context { station, out, .. }: &Context) -> anyhow::Result<()> {
+    let statuses = (!all).then(|| vec![PlanStatus::Active, PlanStatus::Blocked, PlanStatus::Suspended]);
+    let request = ListPlanSummaries { search, statuses, limit: Some(PLANS_PER_REQUEST), ..Default::default() };
+    let (mut plans, mut ended) = (Vec::new(), HashSet::new());
+    loop {
+        let page = station.call(ListPlanSummaries { offset: Some(plans.len() as u32), ..request.clone() })?.plans;
+        let is_last = page.len() < PLANS_PER_REQUEST as usize;
+        ended.extend(page.iter().filter(|it| it.status == PlanStatus::Ended).map(|it| it.plan.id));
+        plans.extend(page.into_iter().map(|it| it.plan));
+        if is_last {
+            let when_empty = if all { "cli-no-plan-found" } else { "cli-no-plan-found-ahead" };
+            return out.show(&plans, |plans| table(plans, &ended, when_empty));
+        }
     }
 }
 
@@ -173,12 +198,15 @@ fn how_to_accept(plan: PlanId, findings: &[FindingView]) -> Option<String> {
     is_blocked(findings).then(|| say("cli-how-to-accept", &json!({"id": plan})))
 }
 
-fn table(plans: &[PlanView]) -> String {
+fn table(plans: &[PlanView], ended: &HashSet<PlanId>, when_empty: &str) -> String {
     let row = |plan: &PlanView| {
-        let ahead = job::marked(ahead(plan), is_blocked(&plan.findings));
+        let ahead = match ended.contains(&plan.id) {
+            true => say("cli-plan-ended", &()),
+            false => job::marked(ahead(plan), is_blocked(&plan.findings)),
+        };
         [plan.id.to_string(), plan.name.clone(), plan.dock.to_string(), kind(plan), ahead]
     };
-    output::table(["id", "name", "dock", "kind", "ahead"], plans.iter().map(row), "cli-no-plans")
+    output::table(["id", "name", "dock", "kind", "ahead"], plans.iter().map(row), when_empty)
 }
 
 fn details(plan: &PlanView) -> String {

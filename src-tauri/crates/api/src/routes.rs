@@ -51,6 +51,13 @@ crate::outputs! {
         pub superseded: bool,
         /// In sentences, how the file that was imported had to be changed.
         pub repairs: Vec<String>,
+        /// Its first waypoint.
+        pub start: RouteStart,
+    }
+
+    pub struct RouteStart {
+        pub latitude: f64,
+        pub longitude: f64,
     }
 
     pub struct ExportedRoute {

@@ -190,6 +190,7 @@ pub(super) fn view(route: Route) -> RouteView {
         imported: route.imported,
         version: route.version,
         superseded: route.superseded,
+        start: RouteStart { latitude: route.start.latitude, longitude: route.start.longitude },
         repairs: route.repairs.iter().map(|code| sortie_words::say(&format!("repair-{code}"), &())).collect(),
     }
 }
