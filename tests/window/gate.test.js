@@ -152,9 +152,10 @@ test('a finding blocks every way to a launch until it is accepted', async (t) =>
 
   await t.test('an on-demand plan shows its finding, and Start offers to accept it', async () => {
     await api.untilIdle();
-    await page.go('Settings');
+    await page.go('Plans');
+    await page.see(/Alarm\s+Blocked\s+1 finding/, 'main');
+    await page.press('Alarm');
     await page.see('Blocks launch', '[aria-label="Findings of Alarm"]');
-    await app.driver.executeScript(() => document.querySelector('[aria-label="Findings of Alarm"] button').focus());
     await look(app, 'gate-demand');
     await page.press('Start Alarm');
     await page.answer('Fence (version 1)', 'Launch');
@@ -184,14 +185,14 @@ test('a finding blocks every way to a launch until it is accepted', async (t) =>
     await page.press('Save new version');
     await page.answer('1 plan uses the earlier version', 'Keep the earlier one');
     await page.untilGone('.drawing');
-    await page.go('Settings');
-    await page.see('“Fence (version 1)” from Gate dock', 'main');
+    await page.go('Plans');
+    await page.see(/Alarm[^]*Gate dock\s+Fence \(version 1\)/, 'main tbody tr:first-child');
 
     await page.press('Edit Alarm');
     await page.fill({ Name: 'Fence alarm' });
     await page.see(/Accepted[^]*“Intruder”/, PREVIEW);
     await page.press('Save changes');
-    await page.see(/Fence alarm.*“Fence \(version 1\)”/, 'main');
+    await page.see(/Fence alarm[^]*Fence \(version 1\)/, 'main tbody tr:first-child');
   });
 
   await t.test('the editor shows findings and the profile while drawing', async () => {

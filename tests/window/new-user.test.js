@@ -26,6 +26,7 @@ test('a new user gets to a week of flights, and through the loss of the broker',
 
   await t.test('every screen says that it is empty, and the calendar says where to begin', async () => {
     const empty = {
+      Plans: 'No plans yet',
       Readiness: 'No jobs ahead',
       Docks: 'No docks yet',
       Routes: 'No routes yet',

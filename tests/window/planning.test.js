@@ -77,16 +77,16 @@ test('a repeating plan is made, changed, suspended and kept out of a blackout', 
     await page.press('Continue');
     assert.equal(await page.valueOf('Most wind (m/s)'), '9.5');
     await page.fill({ 'Time 1': '1100' });
-    await page.see('Makes 2 jobs', PREVIEW);
+    await page.see(/2 flights moved[^]*→ 11:00/, PREVIEW);
     await page.press('Save changes');
     await untilWaiting([`${day(1)} ${free}`, `${day(2)} 11:00`, `${day(3)} 11:00`]);
-    await page.see('At 11:00', 'aside');
+    await page.see(/Before [^]*At 15:[^]*From [^]*At 11:00/, 'aside');
   });
 
   await t.test('a suspended plan has no job waiting until it is resumed', async () => {
     await pressInPanel('Suspend plan');
     await page.answer('Suspend this plan?', 'Suspend plan');
-    await untilWaiting([`${day(1)} ${free}`]);
+    await untilWaiting([]);
     await page.see('Nothing launches until you resume it', 'aside');
     await pressInPanel('Resume plan');
     await page.answer('Resume this plan?', 'Resume plan');

@@ -54,6 +54,9 @@ await inDemo([], async ({ rig, app, page, take }) => {
   await take('calendar');
   await openJob(page, 'Fence check', 'Flying');
   await take('calendar-dark', 'dark');
+  await page.go('Plans');
+  await page.see('Fence check', 'main tbody');
+  await take('plans');
   await page.go('Docks');
   await take('docks');
 
@@ -98,8 +101,10 @@ await inDemo([], async ({ rig, app, page, take }) => {
     'Value of header 1': 'Bearer {{ secret.tickets }}',
   });
   await take('steps');
-  await page.press('Cancel');
-  await page.press('Cancel');
+  for (const dialog of ['Steps', 'New plan']) {
+    await page.press('Cancel');
+    await page.answer(`What you entered in “${dialog}`, 'Discard');
+  }
 
   await page.press('Day');
   await openJob(page, 'Fence check', 'Succeeded');

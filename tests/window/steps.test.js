@@ -61,7 +61,8 @@ test('steps are written, tried, approved and retried in the window', async (t) =
   await look(app, 'steps-plan');
   await page.press('Create plan');
 
-  await page.go('Settings');
+  await page.go('Plans');
+  await page.press('Tokens');
   await page.press('Create a token');
   await page.fill({ Name: 'Fence alarm' });
   await page.press('Fence');
@@ -72,7 +73,8 @@ test('steps are written, tried, approved and retried in the window', async (t) =
   const [, url, Authorization] = request.match(/POST (.*)\nAuthorization: (.*)/);
   await page.press('I have copied it');
   await page.see(url);
-  await look(app, 'steps-settings');
+  await look(app, 'steps-tokens');
+  await page.press('Close');
 
   status = 404;
   const job = await (await fetch(url, { method: 'POST', headers: { Authorization } })).json();

@@ -105,7 +105,7 @@
     background: color-mix(in srgb, var(--alarm), black 15%);
   }
 
-  @media (max-height: 660px) {
+  @media (max-height: 740px) {
     button {
       padding-block: 6px 4px;
     }

@@ -57,6 +57,8 @@
       </main>
       {#if navigation.job && deferred.value}
         {#key navigation.job}<deferred.value.JobPanel id={navigation.job} />{/key}
+      {:else if navigation.plan && deferred.value}
+        {#key navigation.plan}<deferred.value.PlanPanel id={navigation.plan} />{/key}
       {/if}
     </div>
     <StatusBar />

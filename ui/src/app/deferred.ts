@@ -1,6 +1,7 @@
 // Imported only by `import()`: all that the calendar does not need for its first paint.
 
 import DocksScreen from '../docks/DocksScreen.svelte';
+import PlansScreen from '../plans/PlansScreen.svelte';
 import ReadinessScreen from '../readiness/ReadinessScreen.svelte';
 import RecordsScreen from '../records/RecordsScreen.svelte';
 import ResultsScreen from '../results/ResultsScreen.svelte';
@@ -11,8 +12,10 @@ export { default as JobPanel } from '../job/JobPanel.svelte';
 export { default as JoiningGuide } from '../joining/JoiningGuide.svelte';
 export { default as LiveFlight } from '../live/LiveFlight.svelte';
 export { default as PlanDialog } from '../plan/PlanDialog.svelte';
+export { default as PlanPanel } from '../plans/PlanPanel.svelte';
 
 export const screens = {
+  plans: PlansScreen,
   readiness: ReadinessScreen,
   docks: DocksScreen,
   routes: RoutesScreen,

@@ -2,6 +2,7 @@ import type { LucideIcon } from '@lucide/svelte';
 import Bell from '@lucide/svelte/icons/bell';
 import CalendarDays from '@lucide/svelte/icons/calendar-days';
 import ListChecks from '@lucide/svelte/icons/list-checks';
+import Repeat from '@lucide/svelte/icons/repeat';
 import Route from '@lucide/svelte/icons/route';
 import ScrollText from '@lucide/svelte/icons/scroll-text';
 import Settings from '@lucide/svelte/icons/settings';
@@ -10,6 +11,7 @@ import type { Screen } from '../state/navigation.svelte';
 
 export const screenIcons: Record<Screen, LucideIcon> = {
   calendar: CalendarDays,
+  plans: Repeat,
   readiness: ListChecks,
   docks: Warehouse,
   routes: Route,

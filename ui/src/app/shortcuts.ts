@@ -4,7 +4,7 @@ import { screenNames } from './screens';
 
 export function handleShortcut(event: KeyboardEvent) {
   if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
-  if (event.key === 'Escape') navigation.job = undefined;
+  if (event.key === 'Escape') navigation.closePanel();
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
 
   const screen = screenNames[Number(event.key) - 1];

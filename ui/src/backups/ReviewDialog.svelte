@@ -2,7 +2,8 @@
   import { onMount } from 'svelte';
   import { call } from '../api/call';
   import type { JobView } from '../api/types';
-  import { cancelPlan, commands } from '../job/commands';
+  import { commands } from '../job/commands';
+  import { cancelPlan } from '../plans/commands';
   import { changesJob, reloadOn } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
   import { station } from '../state/station';

@@ -1,16 +1,10 @@
 import { asApiError, call } from '../api/call';
-import type { JobAction, JobView, PlanCanceled, PlanView } from '../api/types';
+import type { JobAction, JobView } from '../api/types';
 import { launchOrAccept } from '../findings/accepting.svelte';
-import { launchesAtOnce } from '../plan/draft';
-import { confirmLaunch } from '../plan/launching';
 import { routeOf } from '../routes/format';
 import { navigation } from '../state/navigation.svelte';
 import { ask } from '../state/questions.svelte';
-import { docks } from '../state/station';
-import { toast } from '../state/toast.svelte';
 import { t } from '../text';
-import { formatDateTime } from '../time/format';
-import { epochMs } from '../time/zone';
 
 const names = (job: JobView) => ({ plan: job.plan_name, dock: job.dock_name, route: routeOf(job) });
 
@@ -62,57 +56,3 @@ export const commands: Record<Exclude<JobAction, 'settle' | 'move'>, (job: JobVi
     if (await confirm('resume_flight', job)) await launch('ResumeFlight', job);
   },
 };
-
-/** Answers whether the job moved. Asks first only if the dock's lead would send it off at once. */
-export async function moveJob(job: JobView, begin: string): Promise<boolean> {
-  const lead_s = docks.value?.find(({ sn }) => sn === job.dock)?.lead_s ?? 0;
-  const now = Date.now();
-  if (epochMs(begin) > now && launchesAtOnce(job.kind, [{ begin, end: null }], lead_s, now)) {
-    if (!(await confirmLaunch('immediate', names(job)))) return false;
-  }
-  const moved = await call('MoveJob', { id: job.id, begin });
-  toast.show(t('move-done', { plan: moved.plan_name, when: formatDateTime(moved.begin, moved.zone) }));
-  navigation.job = moved.id;
-  return true;
-}
-
-export async function suspendOrResume({ id, name, suspended }: PlanView) {
-  const action = suspended ? 'resume' : 'suspend';
-  const confirmed = await ask({
-    title: t('plan-switch-title', { action }),
-    paragraphs: [t('plan-switch-text', { action, plan: name })],
-    action: t('plan-switch', { action }),
-  });
-  if (confirmed) await call(suspended ? 'ResumePlan' : 'SuspendPlan', { id });
-}
-
-export async function cancelPlan(plan: PlanView) {
-  const count = plan.future_jobs;
-  // Stored jobs are not all that such a plan would fly.
-  const isUncounted = plan.endless || plan.suspended;
-  const confirmed = await ask({
-    title: t('plan-cancel-title'),
-    paragraphs: [
-      isUncounted ? t('plan-cancel-all-text', { plan: plan.name }) : t('plan-cancel-text', { plan: plan.name, count }),
-    ],
-    action: isUncounted ? t('plan-cancel') : t('plan-cancel-confirm', { count }),
-    destructive: true,
-  });
-  if (confirmed) await tellCanceled(await call('CancelPlan', { id: plan.id }));
-}
-
-export async function cancelFollowing(job: JobView) {
-  const confirmed = await ask({
-    title: t('plan-cancel-following-title'),
-    paragraphs: [t('plan-cancel-following-text', { plan: job.plan_name, when: formatDateTime(job.begin, job.zone) })],
-    action: t('plan-cancel-following'),
-    destructive: true,
-  });
-  if (confirmed) await tellCanceled(await call('CancelPlan', { id: job.plan, from: job.begin }));
-}
-
-async function tellCanceled({ canceled, under_way }: PlanCanceled) {
-  const outcome = t('plan-canceled', { count: canceled });
-  if (under_way === 0) toast.show(outcome);
-  else await ask({ title: outcome, paragraphs: [], warnings: [t('plan-still-under-way', { count: under_way })] });
-}

@@ -19,16 +19,25 @@
     route: RouteView | undefined;
     /** Versions that are offered beside the newest ones. */
     earlier: RouteView[];
+    isDockFixed: boolean;
     errorAt: (field: PlanField) => string | undefined;
+    /** The operator has chosen this. */
+    onchoose: (field: 'dock' | 'route') => void;
   }
 
-  let { draft = $bindable(), dock, route, earlier, errorAt }: Props = $props();
+  let { draft = $bindable(), dock, route, earlier, isDockFixed, errorAt, onchoose }: Props = $props();
 
   const dockSummary = $derived.by(() => {
+    if (isDockFixed) return t('plan-dock-fixed');
     if (!dock?.online) return t('plan-dock-offline');
     const percent = dock.readings.battery_percent;
     return percent === null ? t('dock-online') : t('plan-dock-online', { percent });
   });
+
+  function choose(field: 'dock' | 'route', value: string) {
+    draft[field] = value;
+    onchoose(field);
+  }
 </script>
 
 <div class="stack">
@@ -41,14 +50,16 @@
   />
   <Field label={t('dock')} hint={dockSummary} error={errorAt('dock')}>
     {#snippet children(control)}
-      <select {...control} bind:value={draft.dock}>
+      <select {...control} disabled={isDockFixed} bind:value={() => draft.dock, (sn) => choose('dock', sn)}>
+        {#if !dock}<option value={draft.dock} disabled>{t('plan-choose-dock')}</option>{/if}
         {#each docks.value ?? [] as { sn, name } (sn)}<option value={sn}>{name}</option>{/each}
       </select>
     {/snippet}
   </Field>
   <Field label={t('route')} hint={route && routeSummary(route)} error={errorAt('route')}>
     {#snippet children(control)}
-      <select {...control} bind:value={draft.route}>
+      <select {...control} bind:value={() => draft.route, (id) => choose('route', id)}>
+        {#if !route}<option value={draft.route} disabled>{t('plan-choose-route')}</option>{/if}
         {#each earlier as { id, name, version } (id)}<option value={id}>
             {routeWithVersion(name, version)}
           </option>{/each}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Conflict, PlanPreview, Trigger } from '../api/types';
   import FindingList from '../findings/FindingList.svelte';
   import { mereWarnings, unaccepted } from '../findings/findings';
@@ -10,6 +11,7 @@
   import Callout from '../widgets/Callout.svelte';
   import ConflictList from './ConflictList.svelte';
   import type { Draft } from './draft';
+  import EditChanges from './EditChanges.svelte';
   import SlotList from './SlotList.svelte';
   import { paceInWords } from './words';
 
@@ -22,10 +24,13 @@
     zone: string;
     avoiding: (conflict: Conflict) => Draft | undefined;
     onchange: (draft: Draft) => void;
+    /** Notes that come first. */
+    children: Snippet;
   }
 
-  const { preview, refused, error, kind, zone, avoiding, onchange }: Props = $props();
+  const { preview, refused, error, kind, zone, avoiding, onchange, children }: Props = $props();
   const heading = $derived.by(() => {
+    if (preview?.changes) return t('changes-heading');
     if (!preview || kind === 'on_demand') return t('preview');
     return preview.endless ? t('preview-endless') : t('preview-jobs', { count: preview.jobs.length });
   });
@@ -45,12 +50,14 @@
         {t('plan-dock-time', { zone: formatZone(zone, preview?.jobs[0]?.begin ?? Date.now()) })}
       </p>
     </header>
+    {@render children()}
     {#if error}
       <Callout tone="danger" text={error} />
     {:else if refused}
       <p class="soft">{t('preview-refused')}</p>
     {/if}
     {#if preview}
+      {#if preview.changes}<EditChanges changes={preview.changes} {zone} endless={preview.endless} />{/if}
       {#if preview.readiness}
         {const { verdict, concerns } = $derived(preview.readiness)}
         {const unlisted = $derived(concerns.filter(({ code }) => !isListed(code)))}
@@ -62,17 +69,20 @@
       <FindingList findings={preview.findings} {zone} />
       {#if unaccepted(preview.findings).length > 0}<p class="soft small">{t('preview-accept-next')}</p>{/if}
       <Unchecked unchecked={preview.unchecked} />
-      <p>
-        {paceInWords(preview.pace)}
-        <span class="soft small source">{t('pace-source', { learnt: String(preview.pace.learnt) })}</span>
-      </p>
+      {#if !preview.mission}
+        <p>
+          {paceInWords(preview.pace)}
+          <span class="soft small source">{t('pace-source', { learnt: String(preview.pace.learnt) })}</span>
+        </p>
+      {/if}
       <ConflictList conflicts={preview.conflicts} {zone} {avoiding} {onchange} />
       {#each otherWarnings as { message }, index (index)}<Callout tone="warning" text={message} />{/each}
       {#if kind === 'immediate'}
         <p>{t('preview-immediate')}</p>
       {:else if kind === 'on_demand'}
-        <p>{t('demand-preview')}</p>
+        {#if !preview.changes}<p>{t('demand-preview')}</p>{/if}
       {:else}
+        {#if preview.changes && !preview.endless}<h3>{t('changes-jobs', { count: preview.jobs.length })}</h3>{/if}
         <SlotList label={t('preview')} slots={preview.jobs} conflicts={preview.conflicts} {zone} />
         {#if preview.endless}<p class="soft">{t('preview-and-so-on')}</p>{/if}
       {/if}

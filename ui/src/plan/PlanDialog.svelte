@@ -7,9 +7,7 @@
   import PlanForm from './PlanForm.svelte';
 
   const { seed, onclose }: { seed: PlanSeed; onclose: () => void } = $props();
-  const firstDock = $derived(docks.value?.find(({ sn }) => sn === seed.dock) ?? docks.value?.[0]);
-  const firstRoute = $derived(routes.value?.find(({ id }) => id === seed.route) ?? routes.value?.[0]);
-  const missing = $derived(firstDock ? 'routes' : 'docks');
+  const missing = $derived(docks.value?.length ? 'routes' : 'docks');
 
   function supplyMissing() {
     navigation.go(missing);
@@ -17,8 +15,8 @@
   }
 </script>
 
-{#if firstDock && firstRoute}
-  <PlanForm {seed} {firstDock} {firstRoute} {onclose} />
+{#if seed.edit || (docks.value?.length && routes.value?.length)}
+  {#key seed}<PlanForm {seed} {onclose} />{/key}
 {:else}
   <FormDialog
     title={t('plan-new')}

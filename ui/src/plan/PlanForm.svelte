@@ -2,10 +2,10 @@
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import { untrack } from 'svelte';
   import { call } from '../api/call';
-  import type { DockView, RouteView } from '../api/types';
   import { unaccepted } from '../findings/findings';
   import { earlierVersions } from '../routes/versions';
   import { navigation } from '../state/navigation.svelte';
+  import { ask } from '../state/questions.svelte';
   import { Resource } from '../state/resource.svelte';
   import { docks, routes } from '../state/station';
   import { Submission } from '../state/submission.svelte';
@@ -13,15 +13,21 @@
   import StepsDialog from '../steps/StepsDialog.svelte';
   import { allSteps } from '../steps/tree';
   import { t } from '../text';
+  import { laptopZone } from '../time/zone';
+  import Callout from '../widgets/Callout.svelte';
   import FormDialog from '../widgets/FormDialog.svelte';
+  import { collectWrongNumbers } from '../widgets/wrongNumbers';
   import { confirmAndCreate } from './create';
   import { newDraft, requestOf, type Draft, type PlanSeed } from './draft';
-  import { draftOfEdit } from './editing';
+  import { draftOfPlan, requestOfEdit } from './editing';
   import { shownAt, type PlanField } from './fields';
   import FlightFields from './FlightFields.svelte';
   import JobPreview from './JobPreview.svelte';
   import { movedToFree } from './moving';
+  import { followEditedJob, reopenEdit } from './opening';
+  import { dockAt, pairUp, routeAt } from './pairing';
   import { faultOf } from './repeat';
+  import { isSame } from './same';
   import TermsFields from './TermsFields.svelte';
   import { hasTimes, timingFor } from './timing';
   import TriggerFields from './TriggerFields.svelte';
@@ -30,76 +36,119 @@
   /** Times slip into the past, and docks come and go, while the form is open. */
   const PREVIEW_LIFE_MS = 5000;
 
-  interface Props {
-    seed: PlanSeed;
-    firstDock: DockView;
-    firstRoute: RouteView;
-    onclose: () => void;
-  }
-
-  const { seed, firstDock, firstRoute, onclose }: Props = $props();
+  const { seed, onclose }: { seed: PlanSeed; onclose: () => void } = $props();
   const opened = Date.now();
-  const edit = untrack(() => seed.edit);
-  let draft = $state<Draft>(
-    untrack(() =>
-      edit ? draftOfEdit(edit) : newDraft(firstDock.sn, firstRoute, timingFor(seed.selection, firstDock.zone, opened)),
-    ),
-  );
+  const { edit, copy, selection, ...given } = untrack(() => seed);
+  const source = edit?.plan ?? copy;
+  let draft = $state<Draft>(untrack(() => (source ? draftOfPlan(source) : suggestedDraft())));
+  const asOpened = untrack(() => $state.snapshot(draft) as Draft);
+
+  function suggestedDraft(): Draft {
+    const [allDocks, allRoutes] = [docks.value ?? [], routes.value ?? []];
+    const known = {
+      dock: allDocks.find(({ sn }) => sn === given.dock),
+      route: allRoutes.find(({ id }) => id === given.route),
+    };
+    const { dock, route } = pairUp(known, allDocks, allRoutes);
+    return newDraft(dock?.sn ?? '', route, timingFor(selection, dock?.zone ?? laptopZone, opened));
+  }
 
   const dock = $derived(docks.value?.find(({ sn }) => sn === draft.dock));
   // An edit leaves a plan on the version that it flies.
-  const kept = new Resource(() => earlierVersions(edit ? [edit.plan.route] : []));
+  const kept = new Resource(() => earlierVersions(source ? [source.route] : []));
   void kept.reload();
   const earlier = $derived(kept.value ?? []);
   const route = $derived([...(routes.value ?? []), ...earlier].find(({ id }) => id === draft.route));
-  const zone = $derived(dock?.zone ?? firstDock.zone);
-  const request = $derived(requestOf(draft, route, edit?.scope));
+  const zone = $derived(dock?.zone ?? laptopZone);
+  const request = $derived(edit ? requestOfEdit(draft, route, edit) : requestOf(draft, route));
   const immediate = $derived(draft.timing.kind === 'immediate');
-  const unfinished = $derived(hasTimes(draft.timing.kind) && faultOf(draft.repeat) !== undefined);
+  const wrongNumbers = collectWrongNumbers();
+  const unchosen = $derived({
+    dock: dock ? undefined : t('plan-choose-dock'),
+    route: route || !kept.value ? undefined : t('plan-choose-route'),
+  });
+  /** The form itself says what is missing or wrong, and the station is not asked. */
+  const unfinished = $derived(
+    Boolean(unchosen.dock ?? unchosen.route) ||
+      wrongNumbers.size > 0 ||
+      (hasTimes(draft.timing.kind) && faultOf(draft.repeat) !== undefined),
+  );
 
   let editingSteps = $state(false);
 
-  const preview = new Resource(() => untrack(() => call('PreviewPlan', request)));
+  const preview = new Resource(async () => untrack(() => (unfinished ? undefined : call('PreviewPlan', request))));
   const submission = new Submission();
   const refusal = $derived(unfinished ? undefined : (submission.error ?? preview.error));
-  const errorAt = (field: PlanField) => (shownAt(refusal?.field) === field ? refusal?.message : undefined);
+  const answer = $derived(preview.error || unfinished ? undefined : preview.value);
+  const isStale = $derived(refusal?.code === 'stale_edit');
+
+  function errorAt(field: PlanField) {
+    if ((field === 'dock' || field === 'route') && unchosen[field]) {
+      const other = field === 'dock' ? route : dock;
+      return other && !suggestionFor(field) ? t('plan-none-near', { field }) : unchosen[field];
+    }
+    return !isStale && shownAt(refusal?.field) === field ? refusal?.message : undefined;
+  }
 
   $effect(() => {
-    void request;
+    void [request, unfinished];
     submission.error = undefined;
     const afterTyping = setTimeout(preview.reload, TYPING_PAUSE_MS);
     const whileOpen = setInterval(preview.reload, PREVIEW_LIFE_MS);
     return () => [afterTyping, whileOpen].forEach(clearTimeout);
   });
 
+  /** What is in reach of the other of the two. The present choice comes first, so that it wins a tie. */
+  function suggestionFor(field: 'dock' | 'route'): string | undefined {
+    if (field === 'dock') return route && dockAt(route, [...(dock ? [dock] : []), ...(docks.value ?? [])])?.sn;
+    return dock && routeAt(dock, [...(route ? [route] : []), ...(routes.value ?? [])])?.id;
+  }
+
+  const isChosen = { dock: Boolean(source ?? given.dock), route: Boolean(source ?? given.route) };
+  function onchoose(field: 'dock' | 'route') {
+    const other = field === 'dock' ? 'route' : 'dock';
+    isChosen[field] = true;
+    if (!isChosen[other]) draft[other] = suggestionFor(other) ?? '';
+  }
+
   // What the operator has not changed follows the dock and the route: the same instant, the route's own altitude.
-  let suggested = untrack(() => ({ zone, rthAltitude: firstRoute.rth_altitude, route: draft.route }));
+  let suggested = untrack(() => ({ zone, rthAltitude: route?.rth_altitude ?? null, route: draft.route }));
   $effect(() => {
     const next = { zone, rthAltitude: route?.rth_altitude ?? suggested.rthAltitude, route: draft.route };
     untrack(() => {
-      const suggestion = (zone: string) => ({ ...timingFor(seed.selection, zone, opened), kind: draft.timing.kind });
-      const untouched = JSON.stringify(draft.timing) === JSON.stringify(suggestion(suggested.zone));
-      if (!edit && untouched && next.zone !== suggested.zone) draft.timing = suggestion(next.zone);
+      const suggestion = (zone: string) => ({ ...timingFor(selection, zone, opened), kind: draft.timing.kind });
+      const untouched = isSame(draft.timing, suggestion(suggested.zone));
+      if (!source && untouched && next.zone !== suggested.zone) draft.timing = suggestion(next.zone);
       if (next.route !== suggested.route && draft.rthAltitude === suggested.rthAltitude)
         draft.rthAltitude = next.rthAltitude;
     });
     suggested = next;
   });
 
-  const create = () =>
-    submission.run(async () => {
-      if (unfinished) return;
-      const created = dock && route && (await confirmAndCreate(request, dock, route));
-      if (!created) return;
-      if (immediate || edit) navigation.job = created.jobs[0]?.id;
-      const isBlocked =
-        created.jobs.length > 0 ? created.jobs.some(({ blocked }) => blocked) : unaccepted(created.findings).length > 0;
-      if (isBlocked) toast.show(t('plan-saved-blocked', { plan: request.name }));
-      else if (edit) toast.show(t('plan-edited', { plan: request.name }));
-      else if (request.trigger.kind === 'on_demand') toast.show(t('demand-created', { plan: request.name }));
-      else if (!immediate) toast.show(t('plan-created', { plan: request.name, count: created.jobs.length }));
-      onclose();
-    });
+  const reopen = () => edit && reopenEdit(edit);
+
+  async function offerToReopen() {
+    const paragraphs = [t('plan-stale'), t('plan-stale-text')];
+    if (await ask({ title: t('plan-stale-title'), paragraphs, action: t('plan-stale-reopen') })) await reopen();
+  }
+
+  async function save() {
+    const created = !unfinished && dock && route && (await confirmAndCreate(request, dock, route, edit?.plan));
+    if (!created) return;
+    if (immediate) navigation.job = created.jobs[0]?.id;
+    else if (edit) await followEditedJob();
+    const isBlocked =
+      created.jobs.length > 0 ? created.jobs.some(({ blocked }) => blocked) : unaccepted(created.findings).length > 0;
+    if (isBlocked) toast.show(t('plan-saved-blocked', { plan: request.name }));
+    else if (edit) toast.show(t('plan-edited', { plan: request.name }));
+    else if (request.trigger.kind === 'on_demand') toast.show(t('demand-created', { plan: request.name }));
+    else if (!immediate) toast.show(t('plan-created', { plan: request.name, count: created.jobs.length }));
+    onclose();
+  }
+
+  async function submit() {
+    if (!(await submission.run(save)) && submission.error?.code === 'stale_edit') await offerToReopen();
+  }
 </script>
 
 <FormDialog
@@ -107,24 +156,32 @@
   size="large"
   action={immediate ? t('plan-launch') : edit ? t('save-changes') : t('plan-create')}
   busy={submission.busy}
+  unsaved={!isSame(draft, asOpened)}
   {onclose}
-  onsubmit={create}
+  onsubmit={submit}
 >
   <div class="columns">
     <div class="stack">
-      <FlightFields bind:draft {dock} {route} {earlier} {errorAt} />
-      <TermsFields bind:draft {dock} {errorAt} />
+      <FlightFields bind:draft {dock} {route} {earlier} isDockFixed={edit?.coversAll === false} {errorAt} {onchoose} />
+      <TermsFields bind:draft {dock} {errorAt} mission={answer?.mission} />
     </div>
     <TriggerFields bind:draft {zone} {errorAt} />
     <JobPreview
-      preview={preview.error || unfinished ? undefined : preview.value}
-      refused={unfinished || preview.error !== undefined}
-      error={shownAt(refusal?.field) ? undefined : refusal?.message}
+      preview={answer}
+      refused={!isStale && (unfinished || preview.error !== undefined)}
+      error={isStale || shownAt(refusal?.field) ? undefined : refusal?.message}
       kind={draft.timing.kind}
       {zone}
       avoiding={(conflict) => movedToFree(draft, conflict, zone)}
       onchange={(changed) => (draft = changed)}
-    />
+    >
+      {#if isStale}
+        <Callout tone="danger" text={t('plan-stale')} />
+        <button type="button" class="button" onclick={reopen}>{t('plan-stale-reopen')}</button>
+      {:else if edit?.plan.suspended}
+        <Callout tone="info" text={t('plan-edit-suspended')} />
+      {/if}
+    </JobPreview>
   </div>
   {#snippet tools()}
     <button type="button" class="button" onclick={() => (editingSteps = true)}>

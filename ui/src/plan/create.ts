@@ -1,10 +1,11 @@
 import { call } from '../api/call';
-import type { CreatePlan, DockView, PlanCreated, PlanPreview, RouteView } from '../api/types';
+import type { CreatePlan, DockView, PlanCreated, PlanPreview, PlanView, RouteView } from '../api/types';
 import { accepting } from '../findings/accepting.svelte';
 import { mereWarnings, unaccepted } from '../findings/findings';
 import { routeWithVersion } from '../routes/format';
 import { ask } from '../state/questions.svelte';
 import { t } from '../text';
+import { confirmRemoval } from './changes';
 import { launchesAtOnce } from './draft';
 import { confirmLaunch } from './launching';
 
@@ -33,11 +34,15 @@ function askAboutFindings({ trigger: { kind }, replaces }: CreatePlan, preview: 
   });
 }
 
-/** Creates the plan, unless it has findings or warnings, or launches at once, and the operator then backs out. */
+/**
+ * Creates or changes the plan, unless that removes flights, has findings or warnings, or launches at once, and the
+ * operator then backs out.
+ */
 export async function confirmAndCreate(
   request: CreatePlan,
   dock: DockView,
   route: RouteView,
+  edited: PlanView | undefined,
 ): Promise<PlanCreated | undefined> {
   // The form's own preview may be a keystroke, or a window's opening, behind.
   const preview = await call('PreviewPlan', request);
@@ -45,15 +50,19 @@ export async function confirmAndCreate(
   const { kind } = request.trigger;
   const names = { dock: dock.name, route: routeWithVersion(route.name, route.version) };
 
+  const removed = preview.changes?.removed;
+  if (edited && removed?.count && !(await confirmRemoval(removed, edited.zone, edited.endless))) return undefined;
+
   const hasFindings = unaccepted(preview.findings).length > 0;
   const answer = hasFindings ? await askAboutFindings(request, preview, warnings) : 'skipped';
   if (!answer) return undefined;
   const accept = answer === 'skipped' ? undefined : answer;
   const staysBlocked = !accept && hasFindings && isFirstJobBlocked(preview);
+  const staysSuspended = edited?.suspended && kind !== 'immediate';
 
   let confirmed = true;
-  if (!staysBlocked && launchesAtOnce(kind, preview.jobs, dock.lead_s, Date.now())) {
-    confirmed = await confirmLaunch(kind, names, { afterSteps: request.before !== undefined, warnings });
+  if (!staysBlocked && !staysSuspended && launchesAtOnce(kind, preview.jobs, dock.lead_s, Date.now())) {
+    confirmed = await confirmLaunch(kind, names, { afterSteps: Boolean(request.before?.length), warnings });
   } else if (warnings.length > 0 && !hasFindings) {
     confirmed = await ask({
       title: request.replaces ? t('plan-edit-warnings-title') : t('plan-warnings-title'),

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import type { JobView, PlanView, Scope, Trigger } from '../api/types';
+import type { Trigger } from '../api/types';
 import { launchesAtOnce, newDraft, requestOf, type Draft } from './draft';
-import { draftOfEdit } from './editing';
 import { movedToFree } from './moving';
 
 const route = { name: 'Fence' };
@@ -63,55 +62,6 @@ test.each([
 ] as const)('a %s job %d s ahead, with a lead of %d s, launches at once: %s', (kind, ahead_s, lead_s, expected) => {
   const begin = '2027-03-01T09:00:00Z';
   expect(launchesAtOnce(kind, [{ begin, end: null }], lead_s, Date.parse(begin) - ahead_s * 1000)).toBe(expected);
-});
-
-const job = { begin: '2027-03-08T22:00:00Z', end: '2027-03-09T02:00:00Z', zone: 'UTC' } as JobView;
-const terms = {
-  name: 'Patrol',
-  dock: 'DOCK1',
-  route: 'r1',
-  rth_altitude: 90,
-  positioning: 'gps',
-  limits: {
-    max_wind_mps: 0,
-    max_rain: 'none',
-    min_temperature_c: -5,
-    daylight_only: true,
-    return_home_when_passed: true,
-  },
-  auto_resume: { times: 3, min_battery: 70 },
-  before: [{ type: 'approval' }],
-  before_min: 20,
-  after: [{ type: 'fly', only_on: ['failed'] }],
-};
-const saved = (trigger: Trigger, scope: Scope) =>
-  requestOf(draftOfEdit({ scope, job, plan: { ...terms, trigger } as PlanView }), route, scope);
-const repeat = { rrule: 'FREQ=YEARLY;BYMONTH=3', from: '2027-03-01' };
-const nightly: Trigger = {
-  kind: 'conditional',
-  repeat,
-  windows: [['sunset', '02:00']],
-  min_battery: 60,
-  again_when_charged: true,
-};
-
-test.each<Trigger>([
-  { kind: 'timed', days: ['2027-03-01', '2027-03-08'], times: ['sunrise+20', '22:00'], may_start_late_min: 15 },
-  { kind: 'timed', repeat, every: { minutes: 45, from: '22:00', to: 'sunrise-30' } },
-  nightly,
-])('an edit that changes nothing sends the plan as it was: %j', (trigger) => {
-  const replaces: Scope = { kind: 'plan', plan: 'p1' };
-  expect(saved(trigger, replaces)).toStrictEqual({ ...terms, trigger, replaces });
-});
-
-test('an edit of one job has that job’s day and window alone', () => {
-  expect(saved(nightly, { kind: 'job', job: 'j1' }).trigger).toStrictEqual({
-    kind: 'conditional',
-    days: ['2027-03-08'],
-    windows: [['22:00', '02:00']],
-    min_battery: 60,
-    again_when_charged: true,
-  });
 });
 
 function freed(from: Draft, begin: string, next_free: string) {

@@ -1,6 +1,5 @@
 import type {
   CreatePlan,
-  JobView,
   PlanPreview,
   PlanView,
   Positioning,
@@ -18,11 +17,12 @@ import { normalTime, type Selection, type Timing } from './timing';
 
 const USUAL_MIN_BATTERY = 80;
 
-/** The jobs that the form replaces, and any job from whose panel it was opened. */
+/** The flights that the form edits, and the station's answer to `GetPlanToEdit` for them. */
 export interface Edit {
   scope: Scope;
+  /** They are all that the plan has left, so its dock can change. */
+  coversAll: boolean;
   plan: PlanView;
-  job?: JobView;
 }
 
 /** What is already known when the plan form opens. */
@@ -31,9 +31,11 @@ export interface PlanSeed {
   route?: RouteId;
   selection?: Selection;
   edit?: Edit;
+  /** A new plan starts with these values. */
+  copy?: PlanView;
 }
 
-/** The plan form's contents. An empty number field is null. */
+/** The plan form's contents. An empty number field is null, and a dock or route that is not chosen is empty. */
 export interface Draft {
   name: string;
   dock: Serial;
@@ -52,11 +54,15 @@ export interface Draft {
   steps: PlanSteps;
 }
 
-export function newDraft(dock: Serial, route: Pick<RouteView, 'id' | 'rth_altitude'>, timing: Timing): Draft {
+export function newDraft(
+  dock: Serial,
+  route: Pick<RouteView, 'id' | 'rth_altitude'> | undefined,
+  timing: Timing,
+): Draft {
   return {
     name: '',
     dock,
-    route: route.id,
+    route: route?.id ?? '',
     timing,
     repeat: repeatFrom(timing.days[0] ?? new Date().toISOString().slice(0, 10)),
     every: { on: false, minutes: 60, from: '09:00', to: '17:00' },
@@ -64,7 +70,7 @@ export function newDraft(dock: Serial, route: Pick<RouteView, 'id' | 'rth_altitu
     minBattery: USUAL_MIN_BATTERY,
     minStorageMb: null,
     againWhenCharged: false,
-    rthAltitude: route.rth_altitude,
+    rthAltitude: route?.rth_altitude ?? null,
     positioning: 'rtk',
     limits: readLimits({}),
     resume: { on: false, times: 2, minBattery: USUAL_MIN_BATTERY, withinMin: null },
@@ -103,7 +109,7 @@ function triggerOf({ timing, every, lateMin, minBattery, minStorageMb, ...draft 
 }
 
 /** A plan with no name takes its route's. */
-export function requestOf(draft: Draft, route: Pick<RouteView, 'name'> | undefined, replaces?: Scope): CreatePlan {
+export function requestOf(draft: Draft, route: Pick<RouteView, 'name'> | undefined): CreatePlan {
   const limits = limitsOf(draft.limits);
   const { on, times, minBattery, withinMin } = draft.resume;
   const within = withinMin !== null && draft.timing.kind !== 'conditional' && { within_min: withinMin };
@@ -117,7 +123,6 @@ export function requestOf(draft: Draft, route: Pick<RouteView, 'name'> | undefin
     ...(Object.keys(limits).length > 0 && { limits }),
     ...(on && { auto_resume: { times: times ?? 0, min_battery: minBattery ?? 0, ...within } }),
     ...requestedSteps(draft.steps),
-    ...(replaces && { replaces }),
   };
 }
 

@@ -1,15 +1,15 @@
+import type { CreatePlan, PlanView, RouteView } from '../api/types';
 import { stepsOfPlan } from '../steps/tree';
-import { dayIn, laptopZone, timeIn } from '../time/zone';
-import { newDraft, type Draft, type Edit } from './draft';
+import { newDraft, requestOf, type Draft, type Edit } from './draft';
 import { readLimits } from './limits';
 import { readRepeat } from './repeat';
+import { isSame } from './same';
 import { timingFor } from './timing';
 
-/** The form as the plan would have filled it. For one job, the days and times are that job's alone. */
-export function draftOfEdit({ scope, plan, job }: Edit): Draft {
+/** The form, filled with a plan's values. */
+export function draftOfPlan(plan: PlanView, now = Date.now()): Draft {
   const { trigger, auto_resume: resume } = plan;
-  const start = job ? Date.parse(job.begin) : Date.now();
-  const timing = timingFor(job && { kind: 'slot', start, end: start }, job?.zone ?? laptopZone, start);
+  const timing = { ...timingFor(undefined, plan.zone, now), kind: trigger.kind };
   const draft: Draft = {
     ...newDraft(plan.dock, { id: plan.route, rth_altitude: plan.rth_altitude }, timing),
     name: plan.name,
@@ -25,26 +25,45 @@ export function draftOfEdit({ scope, plan, job }: Edit): Draft {
       withinMin: resume.within_min ?? null,
     };
   }
-  if (trigger.kind === 'immediate') return draft;
+  if (trigger.kind === 'immediate' || trigger.kind === 'on_demand') return draft;
 
-  timing.kind = trigger.kind;
-  if (trigger.kind === 'on_demand' || !job) return draft;
+  if (trigger.days) timing.days = [...trigger.days];
+  if (trigger.repeat) draft.repeat = readRepeat(trigger.repeat);
   if (trigger.kind === 'timed') {
     draft.lateMin = trigger.may_start_late_min ?? null;
+    if (trigger.every) draft.every = { on: true, ...trigger.every };
+    else timing.times = [...(trigger.times ?? [])];
   } else {
     draft.minBattery = trigger.min_battery;
     draft.minStorageMb = trigger.min_storage_mb ?? null;
     draft.againWhenCharged = trigger.again_when_charged ?? false;
+    timing.windows = [...trigger.windows];
   }
-  if (scope.kind === 'job') {
-    if (job.end) timing.windows = [[timeIn(job.begin, job.zone), timeIn(job.end, job.zone)]];
-    return draft;
-  }
-
-  timing.days = [...(trigger.days ?? [dayIn(job.begin, job.zone)])];
-  if (trigger.repeat) draft.repeat = readRepeat(trigger.repeat);
-  if (trigger.kind === 'conditional') timing.windows = [...trigger.windows];
-  else if (trigger.every) draft.every = { on: true, ...trigger.every };
-  else timing.times = [...(trigger.times ?? [])];
   return draft;
+}
+
+/** The present fields, but the stored one wherever the form still says what it said as it opened. */
+function keepingUntouched<Fields extends object>(stored: object, opened: Fields, present: Fields): Fields {
+  const keys = Object.keys({ ...stored, ...present }) as (keyof Fields)[];
+  const valueOf = (key: keyof Fields) => (isSame(opened[key], present[key]) ? (stored as Fields) : present)[key];
+  const entries = keys.map((key) => [key, valueOf(key)]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined && value !== null)) as Fields;
+}
+
+/**
+ * The station changes each field that differs from what it gave out. The form spells some values in its own way, such
+ * as the parts of a rule and the order of days, so what the operator has not touched goes back exactly as it came.
+ */
+export function requestOfEdit(draft: Draft, route: Pick<RouteView, 'name'> | undefined, edit: Edit): CreatePlan {
+  const { name, dock, route: id, trigger, rth_altitude, positioning, limits, auto_resume, version } = edit.plan;
+  const { before, before_min, after } = edit.plan;
+  const stored = { name, dock, route: id, rth_altitude, positioning, limits, auto_resume, before, before_min, after };
+  const [opened, present] = [requestOf(draftOfPlan(edit.plan), route), requestOf(draft, route)];
+  const isSameKind = present.trigger.kind === trigger.kind;
+  return {
+    ...keepingUntouched(stored, opened, present),
+    trigger: isSameKind ? keepingUntouched(trigger, opened.trigger, present.trigger) : present.trigger,
+    replaces: edit.scope,
+    version,
+  };
 }

@@ -2,7 +2,6 @@
   import BackupList from '../backups/BackupList.svelte';
   import ChecksSection from '../checks/ChecksSection.svelte';
   import ComputerSection from '../computer/ComputerSection.svelte';
-  import DemandSection from '../demand/DemandSection.svelte';
   import StreamingSection from '../live/StreamingSection.svelte';
   import MapSections from '../map/MapSections.svelte';
   import MediaSection from '../media/MediaSection.svelte';
@@ -40,7 +39,6 @@
   <LaunchNoticeSection />
   <ChecksSection />
   <StepsSection />
-  <DemandSection />
   <StreamingSection />
   <MapSections />
   <OutreachSections />

@@ -1,7 +1,7 @@
-import type { JobId, RouteId, Serial } from '../api/types';
+import type { JobId, PlanId, RouteId, Serial } from '../api/types';
 import type { PlanSeed } from '../plan/draft';
 
-export type Screen = 'calendar' | 'readiness' | 'docks' | 'routes' | 'results' | 'records' | 'settings';
+export type Screen = 'calendar' | 'plans' | 'readiness' | 'docks' | 'routes' | 'results' | 'records' | 'settings';
 
 const KEPT_AS = 'navigation';
 
@@ -14,6 +14,8 @@ class Navigation {
   section = $state<string>();
   /** The job in the side panel. */
   job = $state<JobId>();
+  /** The plan in the side panel, which a job's panel covers. */
+  plan = $state<PlanId>();
   /** The job whose live view covers the screen. */
   live = $state(kept.live);
   /** The route that the routes screen shows. */
@@ -28,12 +30,23 @@ class Navigation {
   go(screen: Screen, section?: string) {
     this.screen = screen;
     this.section = section;
-    this.job = this.live = undefined;
+    this.job = this.plan = this.live = undefined;
   }
 
   showLive(job: JobId) {
     this.live = job;
-    this.job = undefined;
+    this.job = this.plan = undefined;
+  }
+
+  showPlan(plan: PlanId) {
+    this.go('plans');
+    this.plan = plan;
+  }
+
+  /** Closes the panel that shows. */
+  closePanel() {
+    if (this.job) this.job = undefined;
+    else this.plan = undefined;
   }
 
   showRoute(route: RouteId) {

@@ -2,6 +2,7 @@ navigation = Screens
 screen-name =
     { $screen ->
        *[calendar] Calendar
+        [plans] Plans
         [readiness] Readiness
         [docks] Docks
         [routes] Routes

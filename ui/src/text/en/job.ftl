@@ -110,7 +110,6 @@ job-restore = Restore job
 reschedule-title = Reschedule this job
 reschedule-confirm = Reschedule job
 reschedule-keeps-record = This job stays on record, and a new one flies in its place.
-move-done = “{ $plan }” moved to { $when }.
 
 ## Missions
 

@@ -13,6 +13,12 @@ plan-edit-title =
         [plan] Edit the whole plan
     }
 plan-edited = “{ $plan }” is changed.
+plan-copy-name = { $name } (copy)
+plan-stale-title = This plan has changed
+plan-stale = The plan was changed after you opened this form, so your changes cannot be saved.
+plan-stale-text = Reopen the form with the plan’s present values, and make your changes again.
+plan-stale-reopen = Reopen with the present values
+plan-edit-suspended = The plan is suspended, and stays so when you save.
 plan-dock-time = Dock time: { $zone }
 plan-needs =
     { $missing ->
@@ -27,6 +33,14 @@ plan-needs-action =
 
 ## What flies
 
+plan-choose-dock = Choose a dock
+plan-choose-route = Choose a route
+plan-none-near =
+    { $field ->
+       *[dock] No dock is near this route. Choose one, or another route.
+        [route] No route is near this dock. Choose one, or another dock.
+    }
+plan-dock-fixed = To change the dock, edit the whole plan.
 plan-dock-online = Online · battery { $percent }%
 plan-dock-offline = Offline. You can still plan ahead.
 plan-return-altitude = Return altitude (m)
@@ -176,7 +190,6 @@ resume-within = Within (min of the job’s time)
 
 ## A plan in words
 
-plan-ends = Stops at
 plan-limits = Limits
 plan-dock-limits = Dock’s limits
 plan-resume = Resumes
@@ -283,6 +296,54 @@ preview-immediate = Now, once you confirm.
 preview-refused = Correct the marked field to see the jobs.
 preview-more = Show more ({ $count } left)
 
+## What an edit changes
+
+changes = Changes
+changes-heading = When you save
+changes-jobs =
+    { $count ->
+        [one] 1 job after this edit
+       *[other] { $count } jobs after this edit
+    }
+changes-count =
+    { $count ->
+        [one] 1 flight
+       *[other] { $count } flights
+    } { $kind ->
+        [added] added
+        [moved] moved
+       *[removed] removed
+    }
+changes-move = { $from } → { $to }
+changes-more = And { $count } more.
+changes-none = No flight is added, moved or removed.
+changes-updated =
+    { $count ->
+        [one] 1 flight keeps its time and gets the new settings.
+       *[other] { $count } flights keep their times and get the new settings.
+    }
+changes-unchanged =
+    { $count ->
+        [one] 1 flight stays as it is.
+       *[other] { $count } flights stay as they are.
+    }
+changes-endless = Only the flights that are already stored are counted. Later ones follow the new values too.
+changes-remove-title =
+    { $count ->
+        [one] Remove 1 flight?
+       *[other] Remove { $count } flights?
+    }
+changes-remove-text =
+    { $count ->
+        [one] After this edit, this flight will not fly:
+       *[other] After this edit, these flights will not fly:
+    }
+changes-remove-confirm =
+    { $count ->
+        [one] Remove 1 flight
+       *[other] Remove { $count } flights
+    }
+
 ## Confirming
 
 plan-warnings-title = Create this plan despite the warnings?
@@ -321,8 +382,13 @@ plan-switch-title =
     }
 plan-switch-text =
     { $action ->
-       *[suspend] No job of “{ $plan }” will launch until you resume it. A flight that has launched carries on.
-        [resume] The jobs of “{ $plan }” whose time has not passed will fly. One whose window is open may take off at once.
+       *[suspend] Nothing of “{ $plan }” launches until you resume it: no job, edited, moved or not, and no retry or automatic resume. Jobs whose time passes meanwhile are not flown later. A flight that has launched carries on.
+        [resume] The jobs of “{ $plan }” whose time has not passed will fly. One whose window is open may take off at once. Jobs that were cancelled stay cancelled.
+    }
+plan-switch-demand-text =
+    { $action ->
+       *[suspend] Nobody can start “{ $plan }” until you resume it, also not with a token. A flight that has launched carries on.
+        [resume] “{ $plan }” can be started again, also with a token.
     }
 plan-switch-failed =
     { $action ->
@@ -361,18 +427,21 @@ plan-cancel-title = Cancel the whole plan?
 plan-cancel-text =
     { $count ->
         [one] The one job of “{ $plan }” that has not launched will not fly.
-       *[other] The { $count } jobs of “{ $plan }” that have not launched will not fly.
-    } This cannot be undone.
-plan-cancel-all-text = No job of “{ $plan }” that has not launched will fly, and no more are made. This cannot be undone.
+       *[other] None of the { $count } jobs of “{ $plan }” that have not launched will fly, including any that were edited or moved.
+    }
+plan-cancel-all-text = No job of “{ $plan }” that has not launched will fly, including any that were edited or moved, and no more are made.
+plan-cancel-demand-text = Nobody can start “{ $plan }” again, also not with a token, and a job of it that is waiting is cancelled.
+plan-cancel-rest = A flight that has launched carries on. This cannot be undone.
 plan-cancel-following = Cancel this and following
 plan-cancel-following-title = Cancel this and following jobs?
-plan-cancel-following-text = No job of “{ $plan }” will fly from { $when } on. This cannot be undone.
+plan-cancel-following-text = No job of “{ $plan }” will fly from { $when } on, including any that were edited or moved there. Earlier jobs stay. This cannot be undone.
 plan-cancel-confirm =
     { $count ->
         [one] Cancel 1 job
        *[other] Cancel { $count } jobs
     }
 plan-cancel-failed = The plan was not cancelled
+plan-canceled-named = “{ $plan }” is cancelled.
 plan-canceled =
     { $count ->
         [one] 1 job cancelled

@@ -2,6 +2,7 @@ navigation = 页面
 screen-name =
     { $screen ->
        *[calendar] 日历
+        [plans] 计划
         [readiness] 就绪检查
         [docks] 机场
         [routes] 航线

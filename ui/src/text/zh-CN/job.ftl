@@ -110,7 +110,6 @@ job-restore = 恢复任务
 reschedule-title = 重新安排此任务
 reschedule-confirm = 确认重新安排
 reschedule-keeps-record = 此任务的记录会保留，并由新任务代替执行。
-move-done = “{ $plan }”已改至 { $when }。
 
 ## Missions
 

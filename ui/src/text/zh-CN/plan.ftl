@@ -9,6 +9,12 @@ plan-edit-title =
         [plan] 编辑整个计划
     }
 plan-edited = “{ $plan }”已修改。
+plan-copy-name = { $name }（副本）
+plan-stale-title = 此计划已被修改
+plan-stale = 打开此表单后计划已被修改，因此无法保存你的更改。
+plan-stale-text = 请用计划的当前内容重新打开表单，再做一次更改。
+plan-stale-reopen = 用当前内容重新打开
+plan-edit-suspended = 此计划已挂起，保存后仍保持挂起。
 plan-dock-time = 机场时间：{ $zone }
 plan-needs =
     { $missing ->
@@ -23,6 +29,14 @@ plan-needs-action =
 
 ## What flies
 
+plan-choose-dock = 请选择机场
+plan-choose-route = 请选择航线
+plan-none-near =
+    { $field ->
+       *[dock] 此航线附近没有机场。请选择机场，或改用其他航线。
+        [route] 此机场附近没有航线。请选择航线，或改用其他机场。
+    }
+plan-dock-fixed = 如需更换机场，请编辑整个计划。
 plan-dock-online = 在线 · 电量 { $percent }%
 plan-dock-offline = 离线。仍可提前制定计划。
 plan-return-altitude = 返航高度（米）
@@ -171,7 +185,6 @@ resume-within = 时限（任务时间之后的分钟数）
 
 ## A plan in words
 
-plan-ends = 截止于
 plan-limits = 限制
 plan-dock-limits = 机场限制
 plan-resume = 续飞
@@ -264,6 +277,27 @@ preview-immediate = 确认后立即起飞。
 preview-refused = 更正标出的字段后即可查看任务。
 preview-more = 显示更多（还有 { $count } 个）
 
+## What an edit changes
+
+changes = 变更
+changes-heading = 保存后
+changes-jobs = 修改后共 { $count } 个任务
+changes-count =
+    { $kind ->
+        [added] 新增
+        [moved] 改期
+       *[removed] 移除
+    } { $count } 次飞行
+changes-move = { $from } → { $to }
+changes-more = 另有 { $count } 次。
+changes-none = 不会新增、改期或移除任何飞行。
+changes-updated = { $count } 次飞行时间不变，采用新设置。
+changes-unchanged = { $count } 次飞行保持不变。
+changes-endless = 仅统计已生成的任务。此后的飞行同样采用新内容。
+changes-remove-title = 移除 { $count } 次飞行？
+changes-remove-text = 修改后，以下 { $count } 次飞行将不再执行：
+changes-remove-confirm = 移除 { $count } 次飞行
+
 ## Confirming
 
 plan-warnings-title = 存在警告，仍要创建此计划？
@@ -302,8 +336,13 @@ plan-switch-title =
     }
 plan-switch-text =
     { $action ->
-       *[suspend] 恢复之前，“{ $plan }”的任务都不会起飞。已起飞的任务将继续飞行。
-        [resume] “{ $plan }”中时间未过的任务将照常飞行。时间窗口已开始的任务可能立即起飞。
+       *[suspend] 恢复之前，“{ $plan }”的所有任务都不会起飞，包括编辑或改期过的任务、重试和自动续飞。挂起期间错过的任务不会补飞。已起飞的任务将继续飞行。
+        [resume] “{ $plan }”中时间未过的任务将照常飞行。时间窗口已开始的任务可能立即起飞。已取消的任务保持取消。
+    }
+plan-switch-demand-text =
+    { $action ->
+       *[suspend] 恢复之前，任何人都无法启动“{ $plan }”，使用令牌也不行。已起飞的任务将继续飞行。
+        [resume] “{ $plan }”可以再次启动，也可使用令牌启动。
     }
 plan-switch-failed =
     { $action ->
@@ -334,12 +373,15 @@ copy-done = “{ $plan }”已复制到 { $count } 个机场。
 
 plan-cancel = 取消整个计划
 plan-cancel-title = 取消整个计划？
-plan-cancel-text = “{ $plan }”中尚未起飞的 { $count } 个任务将不再飞行。此操作无法撤销。
-plan-cancel-all-text = “{ $plan }”中尚未起飞的任务都将不再飞行，也不再生成新任务。此操作无法撤销。
+plan-cancel-text = “{ $plan }”中尚未起飞的 { $count } 个任务将不再飞行，包括编辑或改期过的任务。
+plan-cancel-all-text = “{ $plan }”中尚未起飞的任务都将不再飞行，包括编辑或改期过的任务，也不再生成新任务。
+plan-cancel-demand-text = 此后任何人都无法再启动“{ $plan }”，使用令牌也不行；其等待中的任务会被取消。
+plan-cancel-rest = 已起飞的任务将继续飞行。此操作无法撤销。
 plan-cancel-following = 取消此任务及后续任务
 plan-cancel-following-title = 取消此任务及后续任务？
-plan-cancel-following-text = 自 { $when } 起，“{ $plan }”的任务都将不再飞行。此操作无法撤销。
+plan-cancel-following-text = 自 { $when } 起，“{ $plan }”的任务都将不再飞行，包括编辑过或改期到此后的任务。更早的任务保持不变。此操作无法撤销。
 plan-cancel-confirm = 取消 { $count } 个任务
 plan-cancel-failed = 计划未能取消
+plan-canceled-named = “{ $plan }”已取消。
 plan-canceled = 已取消 { $count } 个任务
 plan-still-under-way = 有 { $count } 个任务已经起飞。如需中止，请打开该任务并选择“返航”。
