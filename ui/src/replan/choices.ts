@@ -1,4 +1,4 @@
-import type { JobId, PreviewReplan, ReplannedFlight, Serial } from '../api/types';
+import type { JobId, NoPlace, PreviewReplan, ReplannedFlight, Serial } from '../api/types';
 import { spanOfDay, timestamp } from '../calendar/span';
 import { readDay } from '../plan/days';
 import { readClock } from '../plan/timing';
@@ -61,8 +61,9 @@ export function requestOf(choices: Choices, zone: string): PreviewReplan | undef
   };
 }
 
-export const canBeTicked = ({ no_place }: ReplannedFlight) =>
-  no_place !== 'plan_suspended' && no_place !== 'plan_canceled';
+const BEYOND_CHOICE: (NoPlace | null)[] = ['plan_suspended', 'plan_canceled', 'dock_changed', 'route_removed'];
+
+export const canBeTicked = ({ no_place }: ReplannedFlight) => !BEYOND_CHOICE.includes(no_place);
 
 /** It follows a click at once, before the station has answered. */
 export function isTicked(choices: Choices, flight: ReplannedFlight): boolean {

@@ -6,7 +6,7 @@ crate::inputs! {
     /// Proposes new times for up to 1,000 flights that were missed or failed on the ground. It changes nothing:
     /// `MoveJobs` applies the proposal.
     pub struct PreviewReplan {
-        /// The lost flights are those that should have begun at or after this.
+        /// The lost flights are those that should have begun at or after this, or whose window was still open then.
         pub from: Timestamp,
         /// And before this, at most 31 days later.
         pub to: Timestamp,

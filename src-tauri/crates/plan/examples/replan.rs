@@ -42,7 +42,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         let dock = Dock { sn, name: String::new(), zone: Tz::UTC, broker: BrokerId::BUILT_IN, lead_s, rules };
         let flight = |Lost { slot, launch, trigger, limits, flight_s, recharge_s }| {
             let terms = Terms { limits, site, flight_s, ..Terms::default() };
-            Flight { slot, launch, terms, flight_s, recharge_s, hazards: Vec::new(), usual_hours: Some(trigger) }
+            Flight {
+                slot,
+                launch,
+                terms,
+                flight_s,
+                recharge_s,
+                hazards: Vec::new(),
+                usual_hours: Some((trigger, Tz::UTC)),
+            }
         };
         let flights: Vec<_> = flights.into_iter().map(flight).collect();
         let taken = waiting.into_iter().map(|(begin, flight_s, recharge_s)| Booking::new(begin, flight_s, recharge_s));

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use chrono::{DurationRound, TimeDelta};
+use chrono::TimeDelta;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -55,24 +55,4 @@ pub fn conflicts(bookings: &[Booking], dock: &Dock) -> Vec<Option<ConflictKind>>
         kind
     };
     bookings.iter().enumerate().map(judge).collect()
-}
-
-/// The first whole minute from which the booking at `index` would meet no other and no blackout.
-pub fn next_free(bookings: &[Booking], index: usize, dock: &Dock, now: Timestamp) -> Option<Timestamp> {
-    let own = bookings.get(index)?;
-    let others = bookings.iter().enumerate().filter(|(other, _)| *other != index).map(|(_, other)| other);
-    let mut others = others.peekable();
-    let mut begin = own.begin.max(now + TimeDelta::minutes(1));
-    while begin <= own.begin + FREE_SLOT_REACH {
-        begin = begin.duration_round_up(TimeDelta::minutes(1)).ok()?;
-        let flight = begin..begin + (own.landed - own.begin);
-        if let Some(other) = others.next_if(|other| other.begin < begin + (own.recharged - own.begin)) {
-            begin = begin.max(other.recharged);
-        } else if let Some(end) = Blackout::barring(&dock.rules.blackouts, dock.zone, &flight) {
-            begin = end;
-        } else {
-            return Some(begin);
-        }
-    }
-    None
 }

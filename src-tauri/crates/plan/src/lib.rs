@@ -38,7 +38,7 @@ pub use blackout::Blackout;
 pub use care::{CareReport, CareStep, CareTask, why_no_care};
 pub use cause::{Cause, HoldReason, Obstacle, Sensor};
 pub use codes::{is_passing_refusal, may_have_landed_away};
-pub use conflict::{Booking, ConflictKind, FREE_SLOT_REACH, conflicts, next_free};
+pub use conflict::{Booking, ConflictKind, FREE_SLOT_REACH, conflicts};
 pub use decide::{
     Command, Control, Decision, DockSituation, Effect, Follower, Input, LastHeard, Situation, decide, limits,
 };

@@ -9,9 +9,10 @@ mod usual_hours;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use sortie_zone::Tz;
 use ts_rs::TS;
 
-use crate::{Cause, Hazard, Job, Launch, Obstacle, Slot, Terms, Trigger};
+use crate::{Cause, Hazard, Job, Launch, Obstacle, Slot, Terms, Trigger, estimated_flight_s, estimated_recharge_s};
 pub use free_time::FreeTime;
 
 /// A flight that needs a time.
@@ -22,14 +23,31 @@ pub struct Flight {
     pub launch: Launch,
     pub terms: Terms,
     pub flight_s: u32,
+    /// From the landing until the dock is free again.
     pub recharge_s: u32,
     /// The blocking findings of its route that nobody has accepted.
     pub hazards: Vec<Hazard>,
-    /// Its plan's trigger. With none, any hour will do.
-    pub usual_hours: Option<Trigger>,
+    /// Its plan's trigger, and the zone of that. With none, any hour will do.
+    pub usual_hours: Option<(Trigger, Tz)>,
 }
 
 impl Flight {
+    /// Keeps the dock for the later parts too, if the plan resumes by itself and the route takes several batteries.
+    /// `part` is this flight's, from 1.
+    pub fn with_later_parts(self, route_s: f64, part: u32) -> Flight {
+        let Some(resume) = self.terms.auto_resume else { return self };
+        // A battery lasts about as long as it takes to charge.
+        let battery_s = estimated_recharge_s(u32::MAX);
+        let flown = part.saturating_sub(1);
+        let left_s = (route_s as u32).saturating_sub(flown.saturating_mul(battery_s));
+        let parts = left_s.div_ceil(battery_s).min((resume.times + 1).saturating_sub(flown));
+        if parts < 2 {
+            return self;
+        }
+        let mission_s = left_s.min(parts * battery_s) + parts * (estimated_flight_s(0.0) + battery_s);
+        Flight { recharge_s: self.recharge_s.max(mission_s.saturating_sub(self.flight_s)), ..self }
+    }
+
     fn is_conditional(&self) -> bool {
         matches!(self.launch, Launch::Conditional { .. })
     }
@@ -51,6 +69,9 @@ pub enum NoPlace {
     StillCharging,
     PlanSuspended,
     PlanCanceled,
+    /// Its plan now flies from another dock.
+    DockChanged,
+    RouteRemoved,
     /// The span to place it in is over, or shorter than the flight.
     TooShort,
     /// By a finding of the route check that nobody has accepted.

@@ -6,13 +6,17 @@ use chrono::TimeDelta;
 use serde_json::json;
 use sortie_api::{Conflict, Pace};
 use sortie_plan::{
-    Booking, ConflictKind, Dock, JobId, Launch, PlanId, Recurrence, Revision, Serial, Slot, Timestamp, conflicts,
-    estimated_flight_s, estimated_recharge_s, next_free,
+    Acceptance, Booking, ConflictKind, Dock, FREE_SLOT_REACH, Hazard, JobId, LONGEST_WINDOW, Launch, PlanId,
+    PlannedFlight, Recurrence, Revision, Serial, Slot, Terms, Timestamp, conflicts, estimated_flight_s,
+    estimated_recharge_s,
+    replan::{Flight, FreeTime, NoPlace},
 };
 use sortie_store::{Db, JobFilter, JobListing, Learnt, Result};
 
 /// A flight and its recharge reach no further than this into a later span.
 pub(crate) const REACH: TimeDelta = TimeDelta::hours(4);
+/// Eleven batteries, with their recharges.
+const LONGEST_MISSION: TimeDelta = TimeDelta::hours(13);
 /// Plans with no end are compared this far ahead.
 pub(crate) const LONGEST_VIEW: TimeDelta = TimeDelta::days(62);
 
@@ -26,6 +30,29 @@ pub(crate) fn booking(begin: Timestamp, pace: Pace) -> Booking {
     Booking::new(begin, pace.flight_s, pace.recharge_s)
 }
 
+/// A flight as it would be after a move.
+pub(crate) fn to_place(
+    planned: &PlannedFlight,
+    pace: Pace,
+    mut hazards: Vec<Hazard>,
+    accepted: &[Acceptance],
+) -> Flight {
+    let Revision { terms, trigger, zone, .. } = &*planned.revision;
+    let launch = if planned.launch == Launch::Immediate { Launch::Timed } else { planned.launch };
+    hazards.retain(|hazard| hazard.acceptance(accepted).is_none());
+    Flight { hazards, usual_hours: Some((trigger.clone(), *zone)), ..flight(planned.slot, launch, *terms, pace) }
+}
+
+fn flight(slot: Slot, launch: Launch, terms: Terms, pace: Pace) -> Flight {
+    let Pace { flight_s, recharge_s, .. } = pace;
+    Flight { slot, launch, terms, flight_s, recharge_s, hazards: Vec::new(), usual_hours: None }
+}
+
+/// Where the next free slot of a flight at this time is looked for.
+pub(crate) fn week_after(begin: Timestamp, now: Timestamp) -> Range<Timestamp> {
+    begin.max(now)..begin.max(now) + FREE_SLOT_REACH
+}
+
 /// Jobs of one revision that a plan with no end has yet to store.
 pub(crate) struct Later {
     pub revision: Arc<Revision>,
@@ -34,8 +61,9 @@ pub(crate) struct Later {
     pub launch: Launch,
     pub slots: Vec<Slot>,
     pub pace: Pace,
+    route_s: f64,
     /// Those that nobody has accepted.
-    hazards: Vec<sortie_plan::Hazard>,
+    hazards: Vec<Hazard>,
 }
 
 impl Later {
@@ -66,7 +94,16 @@ pub(crate) fn later(db: &Db, during: &Range<Timestamp>, is_wanted: impl Fn(&Seri
             let mut hazards = db.hazards(&revision.flight_key())?;
             hazards.retain(|hazard| hazard.acceptance(&plan.accepted).is_none());
             let (is_suspended, route_name) = (plan.suspended, route.name);
-            found.push(Later { revision, is_suspended, route_name, launch, slots, pace, hazards });
+            found.push(Later {
+                revision,
+                is_suspended,
+                route_name,
+                launch,
+                slots,
+                pace,
+                route_s: route.duration_s,
+                hazards,
+            });
         }
     }
     Ok(found)
@@ -81,7 +118,11 @@ pub(crate) enum Holder {
 
 /// One dock's bookings.
 #[derive(Default)]
-pub(crate) struct Diary(pub Vec<(Booking, Holder)>);
+pub(crate) struct Diary {
+    bookings: Vec<(Booking, Holder)>,
+    /// Flights that may take more than their booking: those that wait in a window, and missions.
+    open_ended: Vec<(Flight, Holder)>,
+}
 
 impl Diary {
     pub fn of(db: &Db, dock: &Serial, during: &Range<Timestamp>) -> Result<Diary> {
@@ -94,9 +135,23 @@ impl Diary {
         Ok(diary)
     }
 
+    /// Also has the missions that began so long before the span that only their later parts reach into it.
+    pub fn for_placing(db: &Db, dock: &Serial, during: &Range<Timestamp>) -> Result<Diary> {
+        Diary::of(db, dock, &(during.start - LONGEST_MISSION..during.end))
+    }
+
     /// A conditional job waits for its dock, so it books nothing until it has launched.
     pub fn add_job(&mut self, JobListing { job, duration_s, learnt, .. }: &JobListing) {
         let (pace, is_waiting) = (pace(*duration_s, *learnt), job.state.is_waiting());
+        let holder = Holder::Job { id: job.id, plan: job.plan, is_waiting };
+        if is_waiting || job.state.is_under_way() {
+            let slot = job.launched.map_or(job.slot(), |begin| Slot { begin, end: None });
+            let part = job.resumes.map_or(1, |resumes| resumes.part);
+            self.add_if_open_ended(
+                flight(slot, job.launch, job.terms, pace).with_later_parts(*duration_s, part),
+                holder,
+            );
+        }
         let booking = match (job.launched, job.ended) {
             (Some(begin), Some(landed)) => {
                 let flight_s = (landed - begin).num_seconds().clamp(0, pace.flight_s.into()) as u32;
@@ -106,18 +161,39 @@ impl Diary {
             _ if is_waiting && has_fixed_time(job.launch) => booking(job.begin, pace),
             _ => return,
         };
-        self.0.push((booking, Holder::Job { id: job.id, plan: job.plan, is_waiting }));
+        self.bookings.push((booking, holder));
     }
 
     pub fn add_later(&mut self, later: &Later) {
-        let slots = later.slots.iter().filter(|_| has_fixed_time(later.launch) && !later.is_suspended);
-        self.0.extend(slots.map(|slot| (booking(slot.begin, later.pace), Holder::Later { plan: later.revision.plan })));
+        let holder = Holder::Later { plan: later.revision.plan };
+        for &slot in later.slots.iter().filter(|_| !later.is_suspended) {
+            self.bookings.extend(has_fixed_time(later.launch).then(|| (booking(slot.begin, later.pace), holder)));
+            let flight = flight(slot, later.launch, later.revision.terms, later.pace);
+            self.add_if_open_ended(flight.with_later_parts(later.route_s, 1), holder);
+        }
+    }
+
+    fn add_if_open_ended(&mut self, flight: Flight, holder: Holder) {
+        if flight.slot.end.is_some() || flight.terms.auto_resume.is_some() {
+            self.open_ended.push((flight, holder));
+        }
+    }
+
+    pub fn add_draft(&mut self, bookings: Vec<Booking>) {
+        self.bookings.extend(bookings.into_iter().map(|booking| (booking, Holder::Draft)));
+    }
+
+    /// `keep` is given each flight's time.
+    pub fn retain(&mut self, keep: impl Fn(Timestamp, Holder) -> bool) {
+        self.bookings.retain(|(booking, holder)| keep(booking.begin, *holder));
+        self.open_ended.retain(|(flight, holder)| keep(flight.slot.begin, *holder));
     }
 
     pub fn judged(mut self, dock: &Dock) -> Judged {
-        self.0.sort_by_key(|(booking, _)| booking.begin);
-        let (bookings, holders): (Vec<_>, _) = self.0.into_iter().unzip();
-        Judged { kinds: conflicts(&bookings, dock), bookings, holders }
+        self.bookings.sort_by_key(|(booking, _)| booking.begin);
+        self.open_ended.sort_by_key(|(flight, _)| flight.slot);
+        let (bookings, holders): (Vec<_>, _) = self.bookings.into_iter().unzip();
+        Judged { kinds: conflicts(&bookings, dock), bookings, holders, open_ended: self.open_ended }
     }
 }
 
@@ -125,6 +201,7 @@ pub(crate) struct Judged {
     bookings: Vec<Booking>,
     holders: Vec<Holder>,
     kinds: Vec<Option<ConflictKind>>,
+    open_ended: Vec<(Flight, Holder)>,
 }
 
 impl Judged {
@@ -134,11 +211,62 @@ impl Judged {
         judged.filter_map(|(place, (holder, kind))| Some((place, *holder, (*kind)?)))
     }
 
-    pub fn explain(&self, place: usize, kind: ConflictKind, dock: &Dock, now: Timestamp) -> Conflict {
+    /// `flight` is the one at `place`.
+    pub fn explain(
+        &self,
+        place: usize,
+        kind: ConflictKind,
+        mut flight: Flight,
+        dock: &Dock,
+        now: Timestamp,
+    ) -> Conflict {
         let Booking { begin, landed, recharged } = self.bookings[place];
         let values = json!({"kind": kind, "minutes": ((recharged - landed).num_seconds() + 59) / 60});
-        let next_free = next_free(&self.bookings, place, dock, now);
+        // No other time helps with a finding that always applies, and it is shown by itself.
+        flight.hazards.retain(|hazard| !hazard.active.is_empty());
+        let next_free = self.next_free(&flight, self.holders[place], dock, now).ok().map(|slot| slot.begin);
         Conflict { begin, kind, message: sortie_words::phrase("conflict", &values), next_free }
+    }
+
+    /// The flight is not in its own way.
+    pub fn next_free(
+        &self,
+        flight: &Flight,
+        own: Holder,
+        dock: &Dock,
+        now: Timestamp,
+    ) -> std::result::Result<Slot, NoPlace> {
+        let is_other = |begin, holder| holder != own || own == Holder::Draft && begin != flight.slot.begin;
+        self.free_time_beside(is_other, dock, week_after(flight.slot.begin, now), now).first(flight)
+    }
+
+    pub fn free_time<'a>(&self, dock: &'a Dock, during: Range<Timestamp>, now: Timestamp) -> FreeTime<'a> {
+        self.free_time_beside(|_, _| true, dock, during, now)
+    }
+
+    fn free_time_beside<'a>(
+        &self,
+        counts: impl Fn(Timestamp, Holder) -> bool,
+        dock: &'a Dock,
+        during: Range<Timestamp>,
+        now: Timestamp,
+    ) -> FreeTime<'a> {
+        let is_near = |begin| (during.start - LONGEST_WINDOW * 2..during.end + LONGEST_MISSION).contains(&begin);
+        let counts = |begin, holder| is_near(begin) && counts(begin, holder);
+        let booked = self.bookings.iter().zip(&self.holders).filter(|(it, holder)| counts(it.begin, **holder));
+        let mut taken: Vec<_> = booked.map(|(booking, _)| *booking).collect();
+        let mut in_windows = Vec::new();
+        for (flight, _) in self.open_ended.iter().filter(|(flight, holder)| counts(flight.slot.begin, *holder)) {
+            // A job that may start late is expected at its time until that has passed.
+            if flight.slot.end.is_some() && (!has_fixed_time(flight.launch) || flight.slot.begin < now) {
+                in_windows.push(flight);
+            } else {
+                taken.push(Booking::new(flight.slot.begin, flight.flight_s, flight.recharge_s));
+            }
+        }
+        let mut free = FreeTime::new(dock, taken, during, now);
+        in_windows.into_iter().for_each(|flight| free.reserve(flight));
+        free
     }
 
     pub fn begin_at(&self, place: usize) -> Timestamp {

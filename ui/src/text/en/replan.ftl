@@ -26,6 +26,8 @@ replan-no-place =
         [still_charging] Left out: its window closed while it recharged for another round.
         [plan_suspended] Its plan is suspended.
         [plan_canceled] Its plan is cancelled.
+        [dock_changed] Its plan now flies from another dock.
+        [route_removed] Its route has been removed.
         [too_short] Too little time for the flight. Fly until later.
         [blocked] A route finding blocks it. Open the job to see it.
         [dark] Not enough daylight. Fly until later.

@@ -26,6 +26,8 @@ replan-no-place =
         [still_charging] 未选择：为下一轮充电时，时间窗口已结束。
         [plan_suspended] 其计划已挂起。
         [plan_canceled] 其计划已取消。
+        [dock_changed] 其计划已改由其他机场执行。
+        [route_removed] 其航线已被移除。
         [too_short] 时间不足以完成飞行。请推迟结束时间。
         [blocked] 航线检查结果阻止其起飞。请打开任务查看。
         [dark] 白天时间不足。请推迟结束时间。

@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use chrono::TimeDelta;
+use chrono::{DurationRound, TimeDelta};
 use sortie_zone::Tz;
 
 use super::{
@@ -64,8 +64,13 @@ impl<'a> FreeTime<'a> {
         }
         let mut window = FreeTime::new(self.dock, self.taken.iter().copied(), flight.slot.begin..last.landed, self.now);
         let Ok(Slot { begin, .. }) = window.first(flight) else { return };
-        let first = Booking::new(begin, flight.flight_s, flight.recharge_s);
-        self.taken.push(if flight.terms.again.is_some() { Booking { begin, ..last } } else { first });
+        let latest = match flight.terms.again {
+            Some(_) => end,
+            // Its window is open, so it may go at any moment. Unrounded, a proposal would shift with every minute.
+            None if flight.slot.begin < self.now => begin.duration_round_up(TimeDelta::minutes(15)).unwrap_or(begin),
+            None => begin,
+        };
+        self.taken.push(Booking { begin, ..Booking::new(latest, flight.flight_s, flight.recharge_s) });
     }
 
     /// The next free slot.
@@ -112,7 +117,7 @@ impl<'a> FreeTime<'a> {
         }
         minutes = some(minutes.without(&barred(&self.blackouts)), NoPlace::Blackout)?;
 
-        let usual_hours = usual_hours::of(flight, self.dock.zone, &self.during);
+        let usual_hours = usual_hours::of(flight, &self.during);
         if let Some(hours) = &usual_hours {
             let launches_in = |span: &RangeInclusive<Timestamp>| {
                 let window = if flight.is_conditional() { SHORTEST_WINDOW } else { TimeDelta::zero() };

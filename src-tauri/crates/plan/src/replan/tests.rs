@@ -3,7 +3,9 @@ use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 use serde_json::{Value, json};
 
 use super::*;
-use crate::{ActivePeriod, Blackout, Booking, BrokerId, DailyPeriod, Dock, DockRules, Site, Timestamp, conflicts};
+use crate::{
+    ActivePeriod, AutoResume, Blackout, Booking, BrokerId, DailyPeriod, Dock, DockRules, Site, Timestamp, conflicts,
+};
 
 /// The sun rises at 06:45 UTC on the first day, and sets at 17:40.
 const GREENWICH: Site = Site { latitude: 51.48, longitude: 0.0 };
@@ -32,7 +34,7 @@ fn flight(begin: &str, trigger: Option<Value>) -> Flight {
         flight_s: 600,
         recharge_s: 1200,
         hazards: Vec::new(),
-        usual_hours: trigger.map(|trigger| serde_json::from_value(trigger).unwrap()),
+        usual_hours: trigger.map(|trigger| (serde_json::from_value(trigger).unwrap(), Tz::UTC)),
     }
 }
 
@@ -79,8 +81,9 @@ fn the_next_free_slot_keeps_to_the_plans_usual_hours() {
 
 #[test]
 fn usual_hours_are_the_docks_across_a_clock_change() {
-    let found =
-        free_time(&dock("Europe/Berlin"), &[], "27 12:00", "30 00:00").first(&flight("27 08:00", times(&["09:00"])));
+    let (dock, mut flight) = (dock("Europe/Berlin"), flight("27 08:00", times(&["09:00"])));
+    flight.usual_hours.as_mut().unwrap().1 = dock.zone;
+    let found = free_time(&dock, &[], "27 12:00", "30 00:00").first(&flight);
     assert_eq!(found.map(|slot| slot.begin), Ok(at("28 05:00")));
 }
 
@@ -162,6 +165,27 @@ fn a_flight_with_few_hours_is_not_crowded_out_by_one_that_could_fly_later() {
     let flights = [flight("1 08:00", None), flight("1 09:00", times(&["09:00"]))];
     let proposal = free_time(&dock("UTC"), &[], "2 10:45", "2 18:00").propose(&flights);
     assert_eq!(proposal, ["2 11:15", "2 10:45"].map(|begin| Ok(Slot { begin: at(begin), end: None })));
+}
+
+#[test]
+fn a_mission_keeps_its_dock_for_every_part_that_the_plan_would_fly() {
+    // resumes, the route's minutes, this part, minutes in all
+    let cases = [
+        (None, 173, 1, 30),
+        (Some(9), 30, 1, 30),
+        (Some(9), 173, 1, 383),
+        (Some(1), 173, 1, 134),
+        (Some(9), 173, 5, 115),
+    ];
+    for (times, route_min, part, busy_min) in cases {
+        let mut flight = flight("1 09:00", None);
+        flight.terms.auto_resume = times.map(|times| AutoResume { times, min_battery: 80, within_min: None });
+        assert_eq!(
+            flight.with_later_parts(f64::from(route_min * 60), part).busy_s(),
+            busy_min * 60,
+            "{times:?} {part}"
+        );
+    }
 }
 
 proptest! {

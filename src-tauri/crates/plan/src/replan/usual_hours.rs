@@ -3,7 +3,6 @@
 use std::ops::{Range, RangeInclusive};
 
 use chrono::TimeDelta;
-use sortie_zone::Tz;
 
 use super::Flight;
 use crate::{Conditional, Every, Slot, Terms, Timed, Timestamp, Trigger};
@@ -14,11 +13,12 @@ const AROUND_A_TIME: TimeDelta = TimeDelta::hours(2);
 const REACH: TimeDelta = TimeDelta::days(2);
 
 /// Those of every day around `during`, whether the plan flies on it or not. `None` if any hour will do.
-pub(super) fn of(flight: &Flight, zone: Tz, during: &Range<Timestamp>) -> Option<Vec<RangeInclusive<Timestamp>>> {
+pub(super) fn of(flight: &Flight, during: &Range<Timestamp>) -> Option<Vec<RangeInclusive<Timestamp>>> {
+    let (trigger, zone) = flight.usual_hours.as_ref()?;
     let (from, to) = (during.start - REACH, during.end + REACH);
-    let day_of = |time: Timestamp| time.with_timezone(&zone).date_naive();
+    let day_of = |time: Timestamp| time.with_timezone(zone).date_naive();
     let days = day_of(from).iter_days().take_while(|day| *day <= day_of(to)).map(|day| day.to_string()).collect();
-    let daily = match flight.usual_hours.as_ref()? {
+    let daily = match trigger {
         Trigger::Immediate {} | Trigger::OnDemand {} => return None,
         Trigger::Timed(Timed { every: Some(Every { from, to, .. }), .. }) => {
             windows(days, vec![(from.clone(), to.clone())])
@@ -27,7 +27,7 @@ pub(super) fn of(flight: &Flight, zone: Tz, during: &Range<Timestamp>) -> Option
         Trigger::Conditional(conditional) => windows(days, conditional.windows.clone()),
     };
     let terms = Terms { site: flight.terms.site, ..Terms::default() };
-    let slots = daily.timetable(zone, &terms).ok()??.between(from, to);
+    let slots = daily.timetable(*zone, &terms).ok()??.between(from, to);
     let around = |time: Timestamp| time - AROUND_A_TIME..=time + AROUND_A_TIME;
     let hours_of = |slot: Slot| slot.end.map_or(around(slot.begin), |end| slot.begin..=end);
     let mut hours: Vec<_> = slots.into_iter().map(hours_of).collect();

@@ -9,7 +9,7 @@ use sortie_plan::{
 use crate::scene::begin;
 
 #[test]
-fn conflicts_are_named_and_the_next_free_slot_avoids_them_all() {
+fn conflicts_are_named() {
     let at = |minute| begin() + TimeDelta::minutes(minute);
     let lunch = Blackout::Once { name: "Lunch".into(), from: at(200).naive_utc(), to: at(260).naive_utc() };
     let dock = Dock {
@@ -31,8 +31,6 @@ fn conflicts_are_named_and_the_next_free_slot_avoids_them_all() {
         None,
     ];
     assert_eq!(conflicts(&bookings, &dock), expected);
-    let free = |index| next_free(&bookings, index, &dock, at(-60));
-    assert_eq!([free(1), free(2), free(3), free(5)], [30, 115, 90, 260].map(|minute| Some(at(minute))));
 }
 
 #[test]

@@ -41,6 +41,7 @@ pub enum Failure {
     NotWaiting { state: sortie_plan::State },
     NoteTooLong { field: &'static str, most: usize },
     BadSpan { field: &'static str, days: i64 },
+    TooManyLostFlights { most: usize },
     ControlRefused { meaning: String },
     ControlUnanswered,
     NoSuchAlarm,

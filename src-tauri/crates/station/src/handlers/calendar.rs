@@ -6,7 +6,7 @@ use std::{
 use chrono::NaiveDate;
 use sortie_api::*;
 use sortie_engine::Engine;
-use sortie_plan::{Dock, FREE_SLOT_REACH, Serial, State, Timestamp, checked_instant, in_range};
+use sortie_plan::{Dock, Serial, State, Timestamp, checked_instant, in_range};
 use sortie_store::{Db, JobFilter, JobListing, fold};
 
 use super::{Handle, drafts::site_of, filled};
@@ -137,21 +137,6 @@ fn flag(
         _ => None,
     });
     Ok(flagged.collect())
-}
-
-impl Handle for GetConflict {
-    async fn handle(self, station: &Station) -> Result<Option<Conflict>> {
-        let job = station.readers.read(move |db| db.job(self.id)).await?.ok_or(Failure::NoSuchJob)?.job;
-        let look = move |db: &Db| {
-            let dock = db.docks()?.into_iter().find(|dock| dock.sn == job.dock && job.state.is_waiting());
-            let Some(dock) = dock else { return Ok(None) };
-            let judged = Diary::of(db, &dock.sn, &(job.begin..job.begin + FREE_SLOT_REACH))?.judged(&dock);
-            let own =
-                judged.conflicts().find(|(_, holder, _)| matches!(holder, Holder::Job { id, .. } if *id == job.id));
-            Ok(own.map(|(place, _, kind)| judged.explain(place, kind, &dock, clock::now().wall)))
-        };
-        station.readers.read(look).await
-    }
 }
 
 impl Handle for GetBackdrop {

@@ -9,6 +9,7 @@ use sortie_plan::{
     AutoResume, ConflictKind, Dock, FREE_SLOT_REACH, FlightOptions, NewPlan, PlanId, Readings, Refusal, Revision,
     Serial, Site, Terms, checked_name, in_range, resting_battery,
 };
+use sortie_store::Db;
 
 use super::{
     plan_edits::{self, EditDraft},
@@ -113,15 +114,16 @@ impl Draft {
         }
         let (dock, during, now) = (self.dock.clone(), first.begin..last.begin + FREE_SLOT_REACH, self.wanted.created);
         let (edited, replaced) = (plan.id, self.edit.as_ref().map(EditDraft::replaced_times).unwrap_or_default());
-        let judge = move |db: &_| {
-            let mut diary = Diary::of(db, &dock.sn, &during)?;
-            diary.0.retain(|(booking, holder)| match *holder {
+        let (planned, accepted, pace) = (flights.clone(), plan.accepted.clone(), self.pace);
+        let judge = move |db: &Db| {
+            let mut diary = Diary::for_placing(db, &dock.sn, &during)?;
+            diary.retain(|begin, holder| match holder {
                 Holder::Job { plan, is_waiting: true, .. } | Holder::Later { plan } if plan == edited => {
-                    !replaced.contains(booking.begin)
+                    !replaced.contains(begin)
                 }
                 _ => true,
             });
-            diary.0.extend(own.into_iter().map(|booking| (booking, Holder::Draft)));
+            diary.add_draft(own);
             let judged = diary.judged(&dock);
             let found: Vec<_> = judged.conflicts().filter(|(_, holder, _)| *holder == Holder::Draft).collect();
             let summary = |(kind, code)| {
@@ -134,8 +136,14 @@ impl Draft {
                 (ConflictKind::ShortTurnaround, "short_turnaround"),
                 (ConflictKind::Blackout, "blackout"),
             ];
-            let explain = |&(place, _, kind): &_| judged.explain(place, kind, &dock, now);
-            let explained: Vec<_> = found.iter().take(CONFLICTS_EXPLAINED).map(explain).collect();
+            let mut explained = Vec::new();
+            for &(place, _, kind) in found.iter().take(CONFLICTS_EXPLAINED) {
+                let Some(own) = planned.iter().find(|it| it.slot.begin == judged.begin_at(place)) else { continue };
+                let route_s = db.route(&own.revision.route)?.map_or(0.0, |route| route.duration_s);
+                let hazards = db.hazards(&own.revision.flight_key())?;
+                let flight = bookings::to_place(own, pace, hazards, &accepted).with_later_parts(route_s, 1);
+                explained.push(judged.explain(place, kind, flight, &dock, now));
+            }
             Ok((kinds.into_iter().filter_map(summary).collect::<Vec<_>>(), explained))
         };
         let (summaries, conflicts) = station.readers.read(judge).await?;
