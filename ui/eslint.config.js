@@ -16,4 +16,16 @@ export default defineConfig(
     // The type checker knows which names exist.
     rules: { 'no-undef': 'off' },
   },
+  {
+    ignores: ['**/src/time/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['toZonedDateTime', 'toZonedDateTimeISO'].map((property) => ({
+          property,
+          message: "The webview's zone rules may be old. Use time/zone.ts, which has the station's.",
+        })),
+      ],
+    },
+  },
 );
