@@ -43,7 +43,7 @@ pub use docks::{DockState, HeardDock};
 pub use error::EngineError;
 pub use hold::Grounding;
 pub use outbox::{ControlOutcome, Errand, LaunchWindow, Outbox, Outgoing};
-pub use plans::{JobChange, JobChangeError, PlanEdit};
+pub use plans::{JOBS_PER_BATCH, JobChange, JobChangeError, PlanEdit};
 pub use readiness::JobOutlook;
 pub use steps::{StepSettings, StepWork, facts_of};
 pub use team::{Heard, Member, Membership, Ownership, Presence, Unshared};

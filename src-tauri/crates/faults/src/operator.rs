@@ -163,7 +163,8 @@ impl World {
         let slot = Slot { end: old.end.map(|end| slot.begin + (end - old.begin)), ..slot };
         if let Ok(moved) = self.station.engine()?.move_job(job, slot.begin, now) {
             self.tally.count("moves");
-            self.witness.canceled(job);
+            // A job that was lost stays so, and gets a successor.
+            self.witness.canceled.extend(old.is_pending().then_some(job));
             self.witness.asked_for(moved, if old.end.is_some() { old.launch } else { Launch::Timed }, slot, self.time);
             self.operator.moves += 1;
             if self.operator.moves < 3 {

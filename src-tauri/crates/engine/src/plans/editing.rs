@@ -53,7 +53,10 @@ impl Engine {
                 self.replace_edited(&job, flight, now)?;
                 flights.next();
             }
-            None => self.begin_update(plan, Cause::Edited, None, now),
+            None => {
+                self.begin_drafted_update(&mut plan, edit.wanted.created, now);
+                self.stage_plan(plan);
+            }
         }
         for flight in flights {
             let stored = self.new_job(flight, Cause::Created, now);

@@ -95,7 +95,7 @@ impl Engine {
         let job = self.find(id, now)?.clone();
         let refusal = match change {
             _ if job.is_superseded() && change == JobChange::Skip => Some(Refusal::Superseded),
-            JobChange::Skip if job.is_pending() => return Ok((job, None)),
+            JobChange::Skip if job.is_pending() || job.is_skipped() => return Ok((job, None)),
             JobChange::Skip if job.state.is_under_way() => Some(Refusal::AlreadyLaunched),
             JobChange::Skip => Some(Refusal::ActionDoesNotFit { action: Action::Cancel, state: job.state }),
             JobChange::Restore => (!job.can_be_restored(now.wall)).then_some(Refusal::CannotRestore),

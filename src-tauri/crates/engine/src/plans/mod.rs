@@ -16,11 +16,13 @@ pub(crate) use self::updating::Updates;
 pub use self::{
     editing::PlanEdit,
     job_changes::{JobChange, JobChangeError},
+    updating::JOBS_PER_BATCH,
 };
 use crate::{Engine, EngineError, commit::Rows, error::Result, jobs::first_history_row};
 
 impl Engine {
-    /// Stores all or none.
+    /// Stores all or none. A plan with more flights than `JOBS_PER_BATCH` gets its jobs over the next seconds, while
+    /// `is_updating`, and they are not returned.
     pub fn create_plans(&mut self, new: Vec<NewPlan>, now: Now) -> Result<Vec<JobId>> {
         self.observe(now);
         for NewPlan { plan, flights, .. } in &new {
@@ -28,11 +30,16 @@ impl Engine {
             self.check_immediate(flights, &plan.accepted, now)?;
         }
         let (mut plans, mut jobs) = (Vec::new(), Vec::new());
-        for NewPlan { plan, flights, .. } in new {
+        for NewPlan { mut plan, flights, .. } in new {
             if plan.revision().terms.rehearsal {
                 self.hold_for_rehearsal(plan.dock());
             }
-            jobs.extend(flights.iter().map(|flight| self.new_job(flight, Cause::Created, now)));
+            if flights.len() > JOBS_PER_BATCH {
+                let drafted = plan.created;
+                self.begin_drafted_update(&mut plan, drafted, now);
+            } else {
+                jobs.extend(flights.iter().map(|flight| self.new_job(flight, Cause::Created, now)));
+            }
             plans.push(plan);
         }
         self.add_jobs(&plans, jobs, now)
@@ -111,6 +118,7 @@ impl Engine {
         self.commit_with(now, &rows)?;
         for plan in plans {
             self.checks.plan_changed(plan);
+            self.updates.plan_changed(plan);
             self.want_checks_of_plan(plan, now);
         }
         if let Some(team) = &mut self.team {

@@ -39,6 +39,7 @@ impl Engine {
         self.check_owner(plan.dock())?;
         let id = plan.id;
         let jobs = self.jobs_to_stop(id, now)?;
+        plan.switches += u32::from(!plan.suspended);
         plan.suspended = true;
         self.stage_plan(plan);
         let (planned, begun): (Vec<_>, Vec<_>) = jobs.iter().partition(|job| is_merely_planned(job));
@@ -60,6 +61,7 @@ impl Engine {
         for job in self.jobs_to_stop(id, now)?.iter().filter(|job| plan.suspended && job.begin <= now.wall) {
             self.apply(job.id, Input::Tick, now);
         }
+        plan.switches += u32::from(plan.suspended);
         plan.suspended = false;
         plan.made_until = plan.made_until.map(|made| made.max(self.trusted_time(now) + STORED_AHEAD));
         self.begin_update(plan, Cause::Unsuspended, None, now);

@@ -10,21 +10,22 @@ use std::{
 use chrono::TimeDelta;
 use sortie_plan::{
     Cause, Command, Dock, Input, Job, JobId, JobUpdate, LONGEST_WINDOW, Notice, Now, Plan, PlanId, PlannedFlight,
-    Recurrence, STORED_AHEAD, Serial, Timestamp, Update,
+    Recurrence, STORED_AHEAD, Serial, Timestamp, Update, limits,
 };
 use sortie_store::StoredJob;
 
 use crate::{Engine, error::Result};
 
 /// Jobs in one commit, which then holds the engine for about 10 ms.
-const JOBS_PER_BATCH: usize = 200;
+pub const JOBS_PER_BATCH: usize = 200;
 /// What reading and writing a plan costs, in jobs.
 const PLAN_COST: usize = 10;
 /// After each batch, for the docks' messages.
 const PAUSE: Duration = Duration::from_millis(4);
 /// A batch waits for a launch that is this near, but not for longer than `LONGEST_WAIT`.
-const LAUNCH_NEAR: Duration = Duration::from_millis(250);
-const LONGEST_WAIT: Duration = Duration::from_secs(1);
+const LAUNCH_NEAR: Duration = Duration::from_millis(40);
+const LONGEST_WAIT: Duration = Duration::from_millis(200);
+const PAUSE_AFTER_ERROR: Duration = Duration::from_secs(1);
 /// A plan with no end gets more jobs about once a day.
 const TOP_UP: TimeDelta = TimeDelta::days(1);
 const TOP_UPS_PER_SCAN: u32 = 32;
@@ -77,8 +78,16 @@ impl Engine {
     }
 
     pub(super) fn begin_update(&mut self, mut plan: Plan, cause: Cause, cancels_from: Option<Timestamp>, now: Now) {
-        plan.begin_update(self.trusted_time(now) - LONGEST_WINDOW, cause, cancels_from);
+        let trusted = self.trusted_time(now);
+        plan.begin_update(trusted - LONGEST_WINDOW, cause, cancels_from).since.get_or_insert(trusted);
         self.stage_plan(plan);
+    }
+
+    /// For a change whose flights were worked out, and perhaps shown, a moment before it reached the engine.
+    pub(super) fn begin_drafted_update(&self, plan: &mut Plan, drafted: Timestamp, now: Now) {
+        let trusted = self.trusted_time(now);
+        let since = drafted.clamp(trusted - limits::GRACE, trusted);
+        plan.begin_update(since - LONGEST_WINDOW, Cause::Edited, None).since = Some(since);
     }
 
     /// Has the jobs of a plan with no end stored up to this instant. Times that passed meanwhile are not made up for.
@@ -141,7 +150,7 @@ impl Engine {
                 Err(error) => {
                     tracing::error!(plan = %id, ?error, "the plan's jobs cannot be brought in line, so they wait");
                     self.updates.urgent.remove(&id);
-                    self.updates.paused_until = Some(now.uptime + LONGEST_WAIT);
+                    self.updates.paused_until = Some(now.uptime + PAUSE_AFTER_ERROR);
                 }
             }
             if budget == 0 {
@@ -160,7 +169,7 @@ impl Engine {
         };
         let known = self.updates.plans.get_mut(&id).and_then(|(_, known)| known.take());
         let mut recurrence = known.unwrap_or_else(|| Recurrence::of(&plan));
-        let trusted = self.trusted_time(now);
+        let since = update.since.unwrap_or(self.trusted_time(now));
 
         let (mut jobs, jobs_until) = self.db.pending_jobs(id, update.done_until, most as u32)?;
         let last = plan.made_until.into_iter().chain(jobs_until).min().unwrap_or(Timestamp::MAX_UTC);
@@ -170,11 +179,11 @@ impl Engine {
         let looked_at = jobs.len().max(flights.len());
 
         let with_job: BTreeSet<_> = jobs.iter().map(|stored| stored.job.occurrence).collect();
-        flights.retain(|flight| flight.slot.is_ahead(trusted) && !with_job.contains(&flight.occurrence));
+        flights.retain(|flight| flight.slot.is_ahead(since) && !with_job.contains(&flight.occurrence));
         let mut missing = Vec::new();
         for flight in flights {
             let known = flight.occurrence.map(|it| self.db.jobs_of_occurrence(id, it)).transpose()?.unwrap_or_default();
-            missing.extend(flight.needs_job(known.iter().map(|stored| &stored.job), trusted).then_some(flight));
+            missing.extend(flight.needs_job(known.iter().map(|stored| &stored.job), since).then_some(flight));
             // Its job may still have a later time.
             jobs.extend(known.into_iter().filter(|stored| stored.job.is_pending()));
         }
@@ -183,8 +192,8 @@ impl Engine {
         for stored in jobs {
             let job = &stored.job;
             let own = revisions.get(&job.revision).cloned().map_or_else(|| self.revision_of(job), Ok)?;
-            let is_canceled = update.cancels_from.is_some_and(|from| job.begin >= from && job.is_ahead(trusted));
-            let verdict = if is_canceled { JobUpdate::Remove } else { recurrence.update_of(job, &own, trusted) };
+            let is_canceled = update.cancels_from.is_some_and(|from| job.begin >= from && job.is_ahead(since));
+            let verdict = if is_canceled { JobUpdate::Remove } else { recurrence.update_of(job, &own, since) };
             revisions.insert(own.id, own);
             updates.push((stored, verdict));
         }

@@ -43,6 +43,8 @@ pub struct Plan {
     pub single_revisions: BTreeMap<RevisionId, Arc<Revision>>,
     pub unused_place: u32,
     pub suspended: bool,
+    /// How often it has been suspended or resumed.
+    pub switches: u32,
     pub end: Option<End>,
     /// For a trigger with no end: the jobs that begin up to this have been made.
     pub made_until: Option<Timestamp>,
@@ -98,6 +100,8 @@ pub struct End {
 pub struct Update {
     /// The jobs that begin up to this are in line.
     pub done_until: Timestamp,
+    /// When it changed, if an operator was told so. A flight that was ahead then gets its job, if only to be missed.
+    pub since: Option<Timestamp>,
     /// Of each job that takes the place of another.
     pub cause: Cause,
     /// Retries and later parts of earlier flights are cancelled from here on too.
@@ -194,6 +198,7 @@ impl Plan {
             single_revisions: BTreeMap::new(),
             unused_place,
             suspended: false,
+            switches: 0,
             end: None,
             made_until: None,
             update: None,
@@ -350,16 +355,17 @@ impl Plan {
     }
 
     /// Marks its jobs that begin after `after` as yet to be brought in line.
-    pub fn begin_update(&mut self, after: Timestamp, cause: Cause, cancels_from: Option<Timestamp>) {
-        let new = Update { done_until: after, cause, cancels_from };
-        self.update = Some(match self.update.take() {
+    pub fn begin_update(&mut self, after: Timestamp, cause: Cause, cancels_from: Option<Timestamp>) -> &mut Update {
+        let new = Update { done_until: after, since: None, cause, cancels_from };
+        let merged = match self.update.take() {
             Some(old) => Update {
                 done_until: old.done_until.min(after),
                 cancels_from: old.cancels_from.into_iter().chain(cancels_from).min(),
                 ..old
             },
             None => new,
-        });
+        };
+        self.update.insert(merged)
     }
 
     /// Drops what no flight ahead rests on.
