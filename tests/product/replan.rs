@@ -151,7 +151,7 @@ fn a_lost_flight_keeps_to_its_usual_hours_and_clear_of_areas_added_since() {
 #[test]
 fn a_lost_flight_is_placed_by_its_plans_limits_as_they_are_after_an_edit() {
     let site = Site::start();
-    // Its other window is open in daylight, whenever the test runs.
+    // The other day and window leave the edit a flight in daylight, whenever the test runs.
     let mut trigger = open_window(4, 50);
     trigger["days"].as_array_mut().unwrap().push(json!((Utc::now() + HOUR * 120).date_naive()));
     trigger["windows"].as_array_mut().unwrap().push(json!(["11:00", "12:00"]));
