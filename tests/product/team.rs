@@ -203,3 +203,33 @@ fn ground_all_reaches_every_station_or_names_those_that_it_has_not() {
     let refusal = laptop.api.post::<Value>("/v1/grounding", &json!({"grounded": false})).unwrap_err().error;
     assert!(refusal.message.starts_with("It is done here, but not at office."), "{refusal:?}");
 }
+
+#[test]
+fn a_plan_is_edited_and_suspended_from_another_station_and_comes_whole_with_its_dock() {
+    let (site, laptop) = team();
+    let daily = |time| json!({"kind": "timed", "days": ["2090-03-01", "2090-03-02", "2090-03-03"], "times": [time]});
+    let plan = site.plan(daily("09:00")).plan;
+    let [first, second, third] = site.api().jobs_of(plan).try_into().unwrap();
+    lists(&laptop.api, third.id, State::Planned);
+    let edit = |time, scope| {
+        let mut body = site.plan_body(DOCK, daily(time));
+        body["replaces"] = scope;
+        assert_eq!(despite(SLOWNESS, || laptop.api.post::<PlanCreated>("/v1/plans", &body)).id, plan);
+    };
+    edit("10:00", json!({"kind": "following", "plan": plan, "from": second.begin}));
+    cancel(&laptop.api, first.id);
+    despite(SLOWNESS, || laptop.api.call(SuspendPlan { id: plan }));
+    let times = |api: &Api| {
+        let waiting = api.get::<Vec<JobView>>("/v1/jobs?waiting=true").unwrap();
+        waiting.iter().map(|job| job.begin.format("%d %R").to_string()).collect::<Vec<_>>()
+    };
+    until("the laptop to show the suspension", || times(&laptop.api).is_empty());
+
+    despite(SLOWNESS, || take(&laptop.api, false));
+    shows_owner(site.api(), "laptop");
+    assert_eq!(laptop.api.call(GetPlan { id: plan }).unwrap().suspended_jobs, 2);
+    edit("11:00", json!({"kind": "plan", "plan": plan}));
+    despite(SLOWNESS, || site.api().call(ResumePlan { id: plan }));
+    assert_eq!(times(&laptop.api), ["02 11:00", "03 11:00"]);
+    until("the office to show the edit", || times(site.api()) == ["02 11:00", "03 11:00"]);
+}

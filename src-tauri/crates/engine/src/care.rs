@@ -32,7 +32,7 @@ impl Engine {
             return Err(Refusal::CareUnderWay.into());
         }
         let mut jobs = self.known(sn)?.jobs.iter().filter_map(|&(_, id)| self.live_job(id));
-        let next_launch = jobs.find(|job| job.state.is_waiting()).map(|job| job.begin);
+        let next_launch = jobs.find(|job| self.is_to_launch(job)).map(|job| job.begin);
         why_no_care(&self.situation(sn, None, now), next_launch).map_or(Ok(()), |refusal| Err(refusal.into()))
     }
 

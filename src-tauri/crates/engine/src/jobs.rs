@@ -11,7 +11,7 @@ use std::{
 use sortie_dji::Service;
 use sortie_plan::{
     DockMode, DockRules, DockSituation, Effect, Findings, Follower, Input, Job, JobId, LastHeard, Limits, Now,
-    Obstacle, Readings, Refusal, RouteDistances, Serial, Situation, State, Timestamp, decide,
+    Obstacle, PlanState, Readings, Refusal, RouteDistances, Serial, Situation, State, Timestamp, decide,
 };
 use sortie_steps::{Phase, Run};
 use sortie_store::{HistoryRow, StoreError, StoredJob};
@@ -53,6 +53,13 @@ impl Engine {
     /// A job as it is in memory, with its progress and what it waits for.
     pub fn live_job(&self, id: JobId) -> Option<&Job> {
         self.jobs.get(&id).map(|live| &live.stored.job)
+    }
+
+    /// Whether a job in memory waits, and its plan is not suspended.
+    pub(crate) fn is_to_launch(&self, job: &Job) -> bool {
+        let is_suspended =
+            || self.checks.plans.get(&job.plan).is_some_and(|it| it.state_for(job) == PlanState::Suspended);
+        job.state.is_waiting() && !is_suspended()
     }
 
     pub(crate) fn situation(&self, sn: &Serial, asking: Option<JobId>, now: Now) -> Situation<'_> {

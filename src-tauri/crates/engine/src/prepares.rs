@@ -33,7 +33,7 @@ impl Prepares {
 impl Engine {
     fn next_jobs(&self, sn: &Serial) -> impl Iterator<Item = &Job> {
         let jobs = self.docks.get(sn).into_iter().flat_map(|state| &state.jobs);
-        jobs.filter_map(|&(_, id)| self.live_job(id)).filter(|job| job.state.is_waiting()).take(NEXT_JOBS)
+        jobs.filter_map(|&(_, id)| self.live_job(id)).filter(|job| self.is_to_launch(job)).take(NEXT_JOBS)
     }
 
     pub(crate) fn is_next(&self, job: &Job) -> bool {
