@@ -1,10 +1,9 @@
 use std::time::Duration;
 
 use sortie_api::*;
-use sortie_engine::Engine;
+use sortie_engine::{Engine, JOBS_PER_BATCH};
 use sortie_plan::{
-    FlightOptions, JobId, Launch, MAX_JOBS, NewPlan, Plan, PlanId, Recurrence, Refusal, Revision, check_count,
-    checked_instant,
+    FlightOptions, Launch, MAX_JOBS, NewPlan, Plan, PlanId, Recurrence, Refusal, Revision, check_count, checked_instant,
 };
 use sortie_store::{Db, JobFilter};
 
@@ -92,17 +91,20 @@ impl Handle for CreatePlans {
             new.push(one);
         }
         let plans = new.iter().map(|new| new.plan.id).collect();
-        Ok(PlansCreated { plans, jobs: store(station, new).await?.len() as u32 })
+        store(station, new).await.map(|()| PlansCreated { plans, jobs: count as u32 })
     }
 }
 
-async fn store(station: &Station, new: Vec<NewPlan>) -> Result<Vec<JobId>> {
-    let jobs: usize = new.iter().map(|new| new.flights.len()).sum();
+async fn store(station: &Station, new: Vec<NewPlan>) -> Result<()> {
+    let (large, small): (Vec<_>, Vec<_>) = new.iter().partition(|new| new.flights.len() > JOBS_PER_BATCH);
+    let jobs_at_once: usize = small.iter().map(|new| new.flights.len()).sum();
+    let made_in_batches = large.iter().map(|new| new.plan.id).collect();
     let create = move |engine: &mut Engine, now| {
         new.iter().try_for_each(|new| routes::usable(engine.db(), &new.plan.revision().route).map(drop))?;
         Ok(engine.create_plans(new, now)?)
     };
-    station.engine.call_between_launches(TIME_PER_JOB * jobs as u32, create).await
+    station.engine.call_between_launches(TIME_PER_JOB * jobs_at_once as u32, create).await?;
+    until_updated(station, made_in_batches).await
 }
 
 impl Handle for ListPlans {

@@ -16,6 +16,9 @@ pub(crate) const IS_SHOWN: &str =
 pub(crate) const IS_HELD: &str =
     "(jobs.state IN ('planned', 'prepared') AND +jobs.plan IN (SELECT id FROM plans WHERE suspended)
     AND jobs.launch ->> 'kind' != 'immediate')";
+/// The lost job can then be planned again.
+const IS_UNDONE_RESCHEDULING: &str =
+    "(jobs.state IN ('missed', 'failed') AND NOT later.continues AND later.cause ->> 'kind' = 'skipped')";
 const IS_WITHDRAWN: &str = "(jobs.state = 'canceled' AND jobs.cause ->> 'kind' = 'suspended')";
 
 #[derive(Debug, Clone, PartialEq)]
@@ -160,7 +163,8 @@ impl Db {
         let sql = format!(
             "SELECT jobs.*, revisions.terms, plans.suspended, revisions.name, docks.name, docks.zone, routes.id, routes.name, routes.duration_s,
                  paces.flight_s, paces.recharge_s,
-                 (SELECT id FROM jobs AS later WHERE later.follows = jobs.id ORDER BY number DESC LIMIT 1),
+                 (SELECT id FROM jobs AS later WHERE later.follows = jobs.id AND NOT {IS_UNDONE_RESCHEDULING}
+                     ORDER BY number DESC LIMIT 1),
                  routes.version,
                  CASE WHEN jobs.state IN ('planned', 'prepared') THEN (SELECT hazards FROM findings
                      WHERE findings.dock = jobs.dock AND findings.route = routes.id
