@@ -5,7 +5,7 @@
   import { navigation } from '../state/navigation.svelte';
   import { addDays, dayIn, fromWall, inZone, toWall } from '../time/zone';
   import { watchBackdrop } from './backdrop.svelte';
-  import { chipHooks } from './chips';
+  import { chipHooks, unlabel } from './chips';
   import { JobFeed } from './feed.svelte';
   import { blackoutEvents, countEvents, drawer, jobEvents, nightEvents } from './gridEvents';
   import MoveKeys from './MoveKeys.svelte';
@@ -79,6 +79,8 @@
         const range = spanOf({ start, end });
         if (!same(shown, { range, view })) shown = { range, view };
         onshow(title, range.start);
+        // A header that outlasts a change of view is labelled anew.
+        element.querySelectorAll('.grid-day-header').forEach(unlabel);
       },
       select(selected) {
         const dock = docks.length === 1 ? docks[0]?.sn : undefined;

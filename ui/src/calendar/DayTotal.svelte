@@ -91,7 +91,7 @@
 
   :global(.grid-list-event) div {
     align-items: center;
-    padding: 8px 20px;
+    padding: 8px 20px 8px 28px;
 
     strong {
       flex-basis: 130px;

@@ -267,6 +267,7 @@
 
     .words {
       display: flex;
+      flex-wrap: wrap;
     }
   }
 
@@ -310,6 +311,13 @@
 
     :global(.grid-column-event) .chip.routine .state {
       grid-area: 1 / 2 / auto / -1;
+    }
+  }
+
+  /* A stump of a word says less than the icon. */
+  @container (width < 60px) {
+    .routine .state {
+      opacity: 0;
     }
   }
 </style>

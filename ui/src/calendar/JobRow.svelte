@@ -36,7 +36,7 @@
     grid-template-columns: minmax(130px, max-content) 124px minmax(0, 3fr) minmax(0, 2fr) minmax(0, 5fr);
     align-items: center;
     gap: 12px;
-    padding: 7px 20px;
+    padding: 7px 20px 7px 28px;
     border-bottom: 1px solid var(--line);
   }
 
@@ -55,7 +55,7 @@
 
   .tick {
     position: absolute;
-    left: 3px;
+    left: 7px;
     display: flex;
     color: var(--accent);
   }

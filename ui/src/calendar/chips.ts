@@ -6,6 +6,12 @@ import type { JobFeed } from './feed.svelte';
 import JobEvent from './JobEvent.svelte';
 import { JOB_HEIGHT, SLOT_HEIGHT, slotLength, viewTypes } from './options';
 
+/** The library's label of a day's header lacks the words on the screen, by which someone using speech would name it. */
+export function unlabel(header: Element) {
+  for (const part of [header, ...header.querySelectorAll('[aria-label]:not(.day-trouble)')])
+    part.removeAttribute('aria-label');
+}
+
 /** Fills FullCalendar's empty event boxes, and each day's corner, with components. Only a day's counts last all day. */
 export function chipHooks(feed: JobFeed, zone: string): CalendarOptions {
   const mounted = new WeakMap<HTMLElement, ReturnType<typeof mount>>();
@@ -35,8 +41,7 @@ export function chipHooks(feed: JobFeed, zone: string): CalendarOptions {
     dayCellDidMount: ({ el, view, inPopover }) => view.type === viewTypes.month && !inPopover && markDay(el),
     dayCellWillUnmount: empty,
     dayHeaderDidMount({ el, view, inPopover }) {
-      // The library's label lacks the words on the screen, by which someone using speech would name the header.
-      for (const part of [el, ...el.querySelectorAll('[aria-label]')]) part.removeAttribute('aria-label');
+      unlabel(el);
       if (view.type !== viewTypes.month && !inPopover) markDay(el);
     },
     dayHeaderWillUnmount: empty,

@@ -58,7 +58,7 @@
   {#if job.advice && !listsBlock}<Callout tone="info" text={job.advice} />{/if}
   {#if job.offers_restart}<RestartButton sn={job.dock} />{/if}
   <JobActions {job} plan={plan.value} />
-  <JobReport {job} />
+  {#if !job.suspended}<JobReport {job} />{/if}
 </div>
 {#if job.has_steps}<JobSteps {job} />{/if}
 {#if isWaiting(job)}

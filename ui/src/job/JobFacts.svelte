@@ -50,7 +50,7 @@
     <dt>{t('job-launched')}</dt>
     <dd>{formatDateTime(job.launched, job.zone)}</dd>
   {/if}
-  {#if job.ended}
+  {#if job.ended && !job.suspended}
     <dt>{t('job-ended')}</dt>
     <dd>{formatDateTime(job.ended, job.zone)}</dd>
   {/if}
