@@ -1,7 +1,9 @@
+use std::collections::BTreeMap;
+
 use chrono::{Datelike, TimeDelta, Utc};
 use serde_json::{Value, json};
 use sortie_api::*;
-use sortie_plan::State;
+use sortie_plan::{JobId, State, Timestamp};
 
 use crate::rig::{Api, DOCK, ROUTE, Site, Station, immediate, open_window, timed_in, until};
 
@@ -14,6 +16,32 @@ fn download(api: &Api, file: &str) -> String {
     let mut response = request.header("Authorization", format!("Bearer {}", api.token)).call().unwrap();
     assert_eq!(response.status(), 200);
     String::from_utf8(response.body_mut().read_to_vec().unwrap()).unwrap()
+}
+
+#[derive(Debug, Clone, PartialEq)]
+struct CalendarEvent {
+    sequence: u32,
+    status: String,
+    start: String,
+    end: String,
+}
+
+/// By the job in each one's UID.
+fn events(api: &Api, query: &str) -> BTreeMap<JobId, CalendarEvent> {
+    let file = download(api, &format!("calendar.ics?{query}"));
+    let event = |text: &str| {
+        let value = |name: &str| text.lines().find_map(|line| line.strip_prefix(name)).unwrap().to_owned();
+        let (sequence, status) = (value("SEQUENCE:").parse().unwrap(), value("STATUS:"));
+        let job = value("UID:").strip_suffix("@sortie").unwrap().parse().unwrap();
+        (job, CalendarEvent { sequence, status, start: value("DTSTART:"), end: value("DTEND:") })
+    };
+    let events: BTreeMap<_, _> = file.split("BEGIN:VEVENT").skip(1).map(event).collect();
+    assert_eq!(events.len(), file.matches("BEGIN:VEVENT").count(), "a UID is used twice");
+    events
+}
+
+fn stamp(time: Timestamp) -> String {
+    time.format("%Y%m%dT%H%M%SZ").to_string()
 }
 
 /// A route named `Fence` and a dock that never comes online, which is enough for planning.
@@ -62,10 +90,65 @@ fn the_log_holds_flights_with_the_pilot_of_their_launch() {
     assert!(csv.starts_with("\u{feff}\"Planned\",") && csv.contains(",\"'=Day shift\","), "{csv}");
     assert_eq!(csv.lines().count(), 2);
     assert!(download(api, "docks.csv").contains(",1,0,0,1,0,0,50.0,"));
-    let calendar = download(api, "calendar.ics");
-    let event = calendar.split("BEGIN:VEVENT").find(|event| event.contains(&format!("UID:{}@", canceled.id))).unwrap();
-    assert!(event.contains(&canceled.begin.format("DTSTART:%Y%m%dT%H%M%SZ").to_string()), "{event}");
-    assert!(event.contains("STATUS:CANCELLED"), "{event}");
+
+    let before = events(api, "");
+    assert_eq!((&before[&canceled.id].start, &*before[&canceled.id].status), (&stamp(canceled.begin), "CANCELLED"));
+    let real_times = [flown.launched, flown.ended].map(|time| stamp(time.unwrap()));
+    assert_eq!([&before[&flown.id].start, &before[&flown.id].end], real_times.each_ref());
+    let again = api.call(MoveJob { id: missed, begin: canceled.begin }).unwrap();
+    let after = events(api, "");
+    assert_eq!((after.len(), &after[&missed].start), (3, &stamp(again.begin)));
+    assert!(after[&missed].sequence > before[&missed].sequence);
+}
+
+#[test]
+fn a_flight_keeps_its_event_through_moves_edits_and_suspensions() {
+    let station = office();
+    let api = &station.api;
+    let route = api.call(ListRoutes {}).unwrap().remove(0).id;
+    let save = |days: &[&str], time: &str, replaces: Value| {
+        let trigger = json!({"kind": "timed", "days": days, "times": [time]});
+        let plan = json!({"name": "Patrol", "dock": DOCK, "route": route, "trigger": trigger, "replaces": replaces});
+        api.post::<PlanCreated>("/v1/plans", &plan).unwrap()
+    };
+    let days = ["2090-03-01", "2090-03-02", "2090-03-03"];
+    let PlanCreated { id, jobs, .. } = save(&days, "09:00", Value::Null);
+    let whole_plan = json!({"kind": "plan", "plan": id});
+    let mut known = events(api, "");
+    let expected_end = jobs[0].begin + TimeDelta::seconds(jobs[0].pace.flight_s.into());
+    assert_eq!((known[&jobs[0].id].sequence, &known[&jobs[0].id].end), (0, &stamp(expected_end)));
+
+    // As a calendar program would take each export: an event changes only if its sequence is higher.
+    let mut expect = |step: &str, expected: [&str; 3]| {
+        let exported = events(api, "");
+        assert!(exported.keys().eq(known.keys()), "{step}: {exported:?}");
+        for (job, event) in exported {
+            assert!(event.sequence >= known[&job].sequence, "{step}");
+            if event.sequence > known[&job].sequence {
+                known.insert(job, event);
+            }
+        }
+        let shown = jobs.iter().map(|job| format!("{} {}", &known[&job.id].start[4..13], known[&job.id].status));
+        assert_eq!(Vec::from_iter(shown), expected, "{step}");
+    };
+    let moved = api.call(MoveJob { id: jobs[0].id, begin: "2090-04-01T12:00:00Z".parse().unwrap() }).unwrap();
+    expect("move", ["0401T1200 CONFIRMED", "0302T0900 CONFIRMED", "0303T0900 CONFIRMED"]);
+    let left_behind = events(api, "from=2090-03-01T00:00:00Z&to=2090-03-02T00:00:00Z");
+    assert_eq!(Vec::from_iter(left_behind.values().map(|event| &event.start)), [&stamp(moved.begin)]);
+    save(&days[..2], "10:00", whole_plan.clone());
+    expect("edit", ["0401T1200 CONFIRMED", "0302T1000 CONFIRMED", "0303T0900 CANCELLED"]);
+    save(&days, "10:00", whole_plan);
+    expect("a day comes back", ["0401T1200 CONFIRMED", "0302T1000 CONFIRMED", "0303T1000 CONFIRMED"]);
+    api.call(SuspendPlan { id }).unwrap();
+    expect("suspend", ["0401T1200 TENTATIVE", "0302T1000 TENTATIVE", "0303T1000 TENTATIVE"]);
+    api.call(ResumePlan { id }).unwrap();
+    expect("resume", ["0401T1200 CONFIRMED", "0302T1000 CONFIRMED", "0303T1000 CONFIRMED"]);
+    api.call(SkipJobs { jobs: vec![moved.id], reason: None }).unwrap();
+    expect("skip", ["0401T1200 CANCELLED", "0302T1000 CONFIRMED", "0303T1000 CONFIRMED"]);
+    api.call(RestoreJobs { jobs: vec![moved.id] }).unwrap();
+    expect("restore", ["0401T1200 CONFIRMED", "0302T1000 CONFIRMED", "0303T1000 CONFIRMED"]);
+    api.post::<Value>(&format!("/v1/plans/{id}/cancel"), &json!({})).unwrap();
+    expect("cancel", ["0401T1200 CANCELLED", "0302T1000 CANCELLED", "0303T1000 CANCELLED"]);
 }
 
 #[test]

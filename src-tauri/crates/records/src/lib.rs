@@ -11,7 +11,7 @@ pub use column::Column;
 pub use date::{DateOrder, DateReading};
 pub use row::{Fault, PlanRow, Problem, Timing};
 pub use table::{FileError, MAX_FILE_BYTES, MAX_ROWS, Sheet, read_plans};
-pub use write::{Appointment, calendar, spreadsheet};
+pub use write::{Appointment, AppointmentStatus, calendar, spreadsheet};
 
 /// For comparing what people type: in lower case, with single spaces, and one form of each accent, width and dash.
 pub fn folded(text: &str) -> String {

@@ -1,10 +1,10 @@
 //! Files for other programs, in which users' text stays text.
 
-use std::{borrow::Cow, io};
+use std::{borrow::Cow, io, time::Duration};
 
 use ics::{
     Event, ICalendar, escape_text,
-    properties::{Description, DtEnd, DtStart, Location, Status, Summary},
+    properties::{Description, DtEnd, DtStart, Location, Sequence, Status, Summary},
 };
 use sortie_plan::{JobId, Timestamp};
 
@@ -40,27 +40,42 @@ fn defused(cell: &str) -> String {
 }
 
 pub struct Appointment {
-    pub job: JobId,
+    /// It stays when another job takes that one's place.
+    pub first_job: JobId,
+    /// Higher after each change of the times or the status.
+    pub sequence: u32,
     pub begin: Timestamp,
     pub end: Timestamp,
     pub title: String,
     pub place: String,
     pub description: String,
-    pub is_canceled: bool,
+    pub status: AppointmentStatus,
 }
 
-/// iCalendar. An event's UID is its job's id, so a later export updates it instead of doubling it.
+pub enum AppointmentStatus {
+    Confirmed,
+    Tentative,
+    Cancelled,
+}
+
+/// iCalendar. An event's UID is its first job's id, so a later export updates it instead of doubling it.
 pub fn calendar(appointments: impl IntoIterator<Item = Appointment>, now: Timestamp) -> String {
     let utc = |time: Timestamp| time.format("%Y%m%dT%H%M%SZ").to_string();
     let mut calendar = ICalendar::new("2.0", "-//Sortie//Sortie//EN");
-    for Appointment { job, begin, end, title, place, description, is_canceled } in appointments {
-        let mut event = Event::new(format!("{job}@sortie"), utc(now));
+    for Appointment { first_job, sequence, begin, end, title, place, description, status } in appointments {
+        let mut event = Event::new(format!("{first_job}@sortie"), utc(now));
+        event.push(Sequence::new(sequence.to_string()));
         event.push(DtStart::new(utc(begin)));
-        event.push(DtEnd::new(utc(end)));
+        // RFC 5545 wants the end later than the start, and has no fractions of a second.
+        event.push(DtEnd::new(utc(end.max(begin + Duration::from_secs(1)))));
         event.push(Summary::new(text(&title)));
         event.push(Location::new(text(&place)));
         event.push(Description::new(text(&description)));
-        event.push(if is_canceled { Status::cancelled() } else { Status::confirmed() });
+        event.push(match status {
+            AppointmentStatus::Confirmed => Status::confirmed(),
+            AppointmentStatus::Tentative => Status::tentative(),
+            AppointmentStatus::Cancelled => Status::cancelled(),
+        });
         calendar.add_event(event);
     }
     // The library's own folds can split an escape, and leave a line of 76 octets.

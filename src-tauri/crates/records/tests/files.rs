@@ -141,11 +141,32 @@ fn no_cell_becomes_a_formula() {
 
 #[test]
 fn a_name_cannot_add_to_a_calendar() {
-    let (job, now) = ("00000000-0000-0000-0000-000000000001".parse().unwrap(), Default::default());
-    let (title, place, description) = ("a;b,\r\nEND:VEVENT".into(), String::new(), "机".repeat(60));
-    let file = calendar([Appointment { job, begin: now, end: now, title, place, description, is_canceled: true }], now);
+    let (title, description) = ("a;b,\r\nEND:VEVENT".into(), "机".repeat(60));
+    let file = calendar([Appointment { title, description, ..appointment() }], Default::default());
     assert!(file.contains("\r\nSUMMARY:a\\;b\\,\\nEND:VEVENT\r\n"), "{file}");
     assert!(file.replace("\r\n ", "").contains(&"机".repeat(60)));
+}
+
+fn appointment() -> Appointment {
+    Appointment {
+        first_job: "00000000-0000-0000-0000-000000000001".parse().unwrap(),
+        sequence: 3,
+        begin: "2027-03-01T09:00:00.100Z".parse().unwrap(),
+        end: "2027-03-01T09:00:00.900Z".parse().unwrap(),
+        title: String::new(),
+        place: String::new(),
+        description: String::new(),
+        status: AppointmentStatus::Tentative,
+    }
+}
+
+#[test]
+fn an_event_has_its_sequence_and_status_and_ends_after_it_starts() {
+    let file = calendar([appointment()], Default::default());
+    let uid = "UID:00000000-0000-0000-0000-000000000001@sortie";
+    for line in [uid, "SEQUENCE:3", "STATUS:TENTATIVE", "DTSTART:20270301T090000Z", "DTEND:20270301T090001Z"] {
+        assert!(file.lines().any(|it| it == line), "{line}: {file}");
+    }
 }
 
 proptest! {
@@ -153,10 +174,8 @@ proptest! {
 
     #[test]
     fn a_calendar_is_folded_within_75_octets_and_outside_escapes(title in r"[x ,;\\机é🚁]{0,200}") {
-        let (job, now) = ("00000000-0000-0000-0000-000000000001".parse().unwrap(), Default::default());
         let escaped = title.replace('\\', r"\\").replace(',', r"\,").replace(';', r"\;");
-        let (place, description) = (String::new(), String::new());
-        let file = calendar([Appointment { job, begin: now, end: now, title, place, description, is_canceled: false }], now);
+        let file = calendar([Appointment { title, ..appointment() }], Default::default());
         for line in file.split("\r\n") {
             let splits_escape = (line.len() - line.trim_end_matches('\\').len()) % 2 == 1;
             assert!(line.len() <= 75 && !splits_escape, "{line}");
