@@ -6,7 +6,8 @@ import { test } from 'node:test';
 import { Key } from 'selenium-webdriver';
 
 import { Rig, until } from './harness/index.js';
-import { dragJob, hourLength, jobOnGrid, openJob } from './page/calendar.js';
+import { dragJob, focusJob, hourLength, jobOnGrid, openJob } from './page/calendar.js';
+import { look } from './page/look.js';
 import { middayZone } from './page/midday.js';
 import { launchesOf, openSite } from './page/site.js';
 
@@ -14,11 +15,18 @@ const HOUR_MS = 60 * 60 * 1000;
 const DAY_S = 24 * 60 * 60;
 const MARKUP = '<b>Yard</b> dock';
 
+/** Berlin's clocks go forward on the last Sunday of March. */
+function saturdayBeforeTheChange(year) {
+  const last = new Date(Date.UTC(year, 2, 31));
+  return new Date(+last - (last.getUTCDay() + 1) * DAY_S * 1000).toISOString().slice(0, 10);
+}
+
 test('jobs are moved, found and counted on the calendar', async (t) => {
   const rig = await Rig.start(t);
   const zone = middayZone();
   const today = zone.at(0).day;
-  const site = await openSite(rig, { docks: { GATE1: {}, YARD1: {} }, names: { YARD1: MARKUP }, zone });
+  const docks = { GATE1: {}, YARD1: {} };
+  const site = await openSite(rig, { docks, names: { YARD1: MARKUP }, zone, env: { TZ: 'Europe/Berlin' } });
   const { page, dock: gate } = site;
   const { api, driver } = site.app;
   const plan = (name, dock, timing) => site.plan(name, { kind: 'timed', ...timing }, dock);
@@ -61,8 +69,7 @@ test('jobs are moved, found and counted on the calendar', async (t) => {
   });
 
   await t.test('the keyboard moves a job, and Ctrl+Z moves it back', async () => {
-    const chip = await jobOnGrid(page, 'Round', 'Prepared');
-    await driver.executeScript((chip) => chip.closest('.grid-event').focus(), chip);
+    await focusJob(page, 'Round', 'Prepared');
     await driver.actions().keyDown(Key.ALT).sendKeys(Key.ARROW_DOWN).keyUp(Key.ALT).perform();
     await driver.actions().sendKeys(Key.ARROW_DOWN).perform();
     await page.see(/Move “Round” to .*14:30/);
@@ -104,7 +111,64 @@ test('jobs are moved, found and counted on the calendar', async (t) => {
     await plan('Clash', 'GATE1', { days: [today], times: ['15:00:30'] });
     await page.see('Overlap', '[data-entry].conflict');
     await api.call('SuspendPlan', { id: stock.id });
+    await openJob(page, 'Stock', 'Suspended');
+    await page.see('Suspended', 'aside [role=status]');
+    assert.doesNotMatch(await page.see('History', 'aside'), /Cancelled/);
+    await driver.actions().sendKeys(Key.ESCAPE).perform();
+    await page.press('All states');
+    await page.press('Cancelled');
+    await page.untilGone('[data-entry]');
+    await page.press('Suspended');
     await jobOnGrid(page, 'Stock', 'Suspended');
+    await page.press('Clear filters');
+  });
+
+  await t.test(
+    'a failure on a full day shows before the jobs that have no room, and names outlast states',
+    async () => {
+      await api.call('HoldDock', { sn: 'YARD1' });
+      const windows = [[zone.at(0).time, zone.at(3).time]];
+      const crowd = await site.plan(
+        'Northern perimeter',
+        {
+          kind: 'conditional',
+          days: [today],
+          windows: Array.from({ length: 10 }, (_, minute) => [`11:0${minute}`, '23:00']),
+          min_battery: 50,
+        },
+        'YARD1',
+      );
+      await site.plan('Lost', { kind: 'conditional', days: [today], windows, min_battery: 50 }, 'YARD1');
+      for (const view of ['Week', 'Month']) {
+        await page.press(view);
+        await until('the failure to show', async () => (await jobOnGrid(page, 'Lost', 'Missed')).isDisplayed());
+        await page.see('1', '.day-trouble');
+        assert.ok(await page.count('.grid-row-more, .grid-column-more'));
+        await look(site.app, `calendar-full-${view}`);
+      }
+      const nameAndState = () => {
+        const chip = document.querySelector('.grid-row-event [aria-label^="Northern"]');
+        const [words, name] = ['.words', '.name'].map((part) => chip.querySelector(part).getBoundingClientRect());
+        return name.width === words.width;
+      };
+      assert.ok(await driver.executeScript(nameAndState));
+      await api.call('CancelPlan', { id: crowd.id });
+    },
+  );
+
+  await t.test('a window from the day before has its words in the timeline', async () => {
+    const overnight = { days: [zone.at(-DAY_S).day], windows: [['20:00', '19:00']], min_battery: 50 };
+    const { id, job } = await site.plan('Overnight', { kind: 'conditional', ...overnight }, 'YARD1');
+    await page.press('Timeline');
+    const isInSight = (id) => {
+      const leftOf = (selector) => document.querySelector(selector).getBoundingClientRect().left;
+      const [edge, name] = [leftOf('.vis-panel.vis-center'), leftOf(`[data-entry="${id}"] .name`)];
+      return name >= edge && name < edge + 100;
+    };
+    await until('its name', () => driver.executeScript(isInSight, job.id));
+    await site.app.screenshot('calendar-overnight');
+    await api.call('CancelPlan', { id });
+    await page.press('Day');
   });
 
   await t.test('night is shaded and a blackout is marked', async () => {
@@ -132,5 +196,21 @@ test('jobs are moved, found and counted on the calendar', async (t) => {
     await page.untilGone('[aria-busy=true]');
     await openJob(page, 'Endless', 'Later');
     await jobOnGrid(page, 'Endless', 'Planned');
+    await driver.actions().sendKeys(Key.ESCAPE).perform();
+  });
+
+  await t.test('a drag across this computer’s clock change keeps the dock’s time', async () => {
+    const [{ broker }] = await api.call('ListDocks');
+    await api.call('AddDock', { sn: 'FAR1', name: 'Far dock', broker, zone: 'Asia/Tokyo' });
+    const [year, month] = today.split('-').map(Number);
+    const saturday = saturdayBeforeTheChange(year + 1);
+    const { id } = await plan('Far round', 'FAR1', { days: [saturday], times: ['19:00'] });
+    await page.press('Today');
+    for (let left = 12 - month + 3; left > 0; left--) await page.press('Later');
+    const dayWidth = await driver.executeScript(() => document.querySelector('.grid-day').clientWidth);
+    await dragJob(page, 'Far round', 'Planned', { x: dayWidth });
+    await page.see(/“Far round” moved to Sun.*19:00/);
+    const [moved] = await api.call('ListJobs', { plan: id, waiting: true });
+    assert.equal(Date.parse(moved.begin), Date.parse(`${saturday}T19:00+09:00`) + DAY_S * 1000);
   });
 });

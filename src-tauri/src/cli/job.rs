@@ -25,6 +25,24 @@ pub enum Command {
     Watch(Id),
     #[command(about = help("job-cancel"))]
     Cancel(Id),
+    #[command(about = help("job-skip"))]
+    Skip {
+        #[command(flatten)]
+        ids: Ids,
+        #[arg(long, help = help("job-reason"))]
+        reason: Option<String>,
+    },
+    #[command(about = help("job-restore"))]
+    Restore(Ids),
+    #[command(about = help("job-move"))]
+    Move {
+        #[command(flatten)]
+        id: Id,
+        #[arg(value_name = "INSTANT", help = help("job-begin"))]
+        begin: Timestamp,
+        #[arg(long, help = help("job-reason"))]
+        reason: Option<String>,
+    },
     #[command(about = help("job-pause"))]
     Pause(Id),
     #[command(about = help("job-resume"))]
@@ -50,6 +68,12 @@ pub enum Command {
 pub struct Id {
     #[arg(help = help("which-job"))]
     job: JobId,
+}
+
+#[derive(Args)]
+pub struct Ids {
+    #[arg(value_name = "JOB", required = true, help = help("which-job"))]
+    jobs: Vec<JobId>,
 }
 
 #[derive(Args)]
@@ -93,6 +117,14 @@ impl Command {
             Command::List(filter) => return list(filter, context).map(|()| Exit::Done),
             Command::History(Id { job }) => return history(job, context).map(|()| Exit::Done),
             Command::Watch(Id { job }) => return watch::follow(job, context),
+            Command::Skip { ids, reason } => {
+                return show_changed(station.call(SkipJobs { jobs: ids.jobs, reason })?, context);
+            }
+            Command::Restore(Ids { jobs }) => return show_changed(station.call(RestoreJobs { jobs })?, context),
+            Command::Move { id, begin, reason } => {
+                let moves = vec![JobMove { job: id.job, begin, end: None }];
+                return show_changed(station.call(MoveJobs { moves, reason })?, context);
+            }
             Command::Show(Id { job }) => station.call(GetJob { id: job }),
             Command::Cancel(Id { job }) => station.call(CancelJob { id: job }),
             Command::Pause(Id { job }) => station.call(PauseJob { id: job }),
@@ -105,6 +137,11 @@ impl Command {
         out.show(&job?, details)?;
         Ok(Exit::Done)
     }
+}
+
+fn show_changed(ChangedJobs { jobs }: ChangedJobs, Context { out, .. }: &Context) -> anyhow::Result<Exit> {
+    out.show(&jobs, |jobs| table(jobs))?;
+    Ok(Exit::Done)
 }
 
 fn list(Filter { dock, plan, state, from, to, limit }: Filter, context: &Context) -> anyhow::Result<()> {
@@ -132,8 +169,7 @@ fn history(id: JobId, Context { station, out, .. }: &Context) -> anyhow::Result<
 pub(super) fn table(jobs: &[JobView]) -> String {
     let row = |job: &JobView| {
         let time = time_in(&job.zone, job.begin);
-        let state = marked(state_name(job.state), job.blocked);
-        [job.id.to_string(), time, state, job.dock_name.clone(), job.plan_name.clone(), route(job)]
+        [job.id.to_string(), time, status(job), job.dock_name.clone(), job.plan_name.clone(), route(job)]
     };
     output::table(["id", "time", "state", "dock", "plan", "route"], jobs.iter().map(row), "cli-no-jobs")
 }
@@ -149,7 +185,7 @@ pub(super) fn details(job: &JobView) -> String {
         ("until", time(job.end)),
         ("launched", time(job.launched)),
         ("ended", time(job.ended)),
-        ("state", marked(state_name(job.state), job.blocked)),
+        ("state", status(job)),
         ("reason", job.reason.clone()),
         (
             "advice",
@@ -158,6 +194,10 @@ pub(super) fn details(job: &JobView) -> String {
         ("code", or_empty(job.code)),
         ("followed-by", or_empty(job.followed_by)),
     ])
+}
+
+fn status(job: &JobView) -> String {
+    if job.suspended { say("cli-suspended-job", &()) } else { marked(state_name(job.state), job.blocked) }
 }
 
 fn route(job: &JobView) -> String {

@@ -1,4 +1,4 @@
-import { Origin } from 'selenium-webdriver';
+import { Key, Origin } from 'selenium-webdriver';
 
 import { until } from '../harness/index.js';
 import { steady } from './pointer.js';
@@ -59,6 +59,17 @@ export function openJob(page, plan, state) {
     const isOpen = async () => (await page.driver.findElement({ css: 'aside h2' }).getText()) === plan;
     return until('its panel', isOpen, { seconds: 5 });
   });
+}
+
+/** Ctrl+click. */
+export async function selectJob(page, plan, state) {
+  const origin = await jobAtRest(page, plan, state);
+  await page.driver.actions().keyDown(Key.CONTROL).move({ origin }).press().release().keyUp(Key.CONTROL).perform();
+}
+
+export async function focusJob(page, plan, state) {
+  const chip = await jobAtRest(page, plan, state);
+  await page.driver.executeScript((chip) => chip.closest('.grid-event, .timeline-job').focus(), chip);
 }
 
 /** Drags a job by so many pixels. */

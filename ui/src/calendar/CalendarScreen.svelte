@@ -2,6 +2,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Plus from '@lucide/svelte/icons/plus';
+  import ReplanButton from '../replan/ReplanButton.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { docks, hasJobs } from '../state/station';
   import { t } from '../text';
@@ -76,7 +77,9 @@
         <Plus />{t('plan-new')}
       </button>
     </header>
-    <FilterBar docks={allDocks} chosen={chosenDocks} />
+    <FilterBar docks={allDocks} chosen={chosenDocks}>
+      <ReplanButton day={place.dayIn(zone)} {zone} docks={filter.docks} />
+    </FilterBar>
     {#key `${zone} ${rulesVersion()}`}
       {#if place.view.value === 'timeline'}
         {#await import('./DockTimeline.svelte') then { default: DockTimeline }}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import SquareCheck from '@lucide/svelte/icons/square-check-big';
+  import type { Snippet } from 'svelte';
   import { t } from '../text';
   import type { ShownDock } from './backdrop.svelte';
   import ChoiceMenu from './ChoiceMenu.svelte';
@@ -21,7 +22,8 @@
     'canceled',
   ];
 
-  const { docks, chosen }: { docks: ShownDock[]; chosen: ShownDock[] } = $props();
+  /** The children are further tools. */
+  const { docks, chosen, children }: { docks: ShownDock[]; chosen: ShownDock[]; children: Snippet } = $props();
   /** The station filters by state, which for these two covers what the calendar shows as phases. */
   const names: Partial<Record<ShownState, string>> = {
     launching: t('job-state', { state: 'preparing' }),
@@ -31,34 +33,35 @@
   const firstState = $derived(states.find(({ value }) => value === place.states[0]));
 </script>
 
-<div class="bar row" role="search">
-  <div class="search">
-    <input
-      type="search"
-      maxlength="120"
-      aria-label={t('calendar-search')}
-      placeholder={t('calendar-search-hint')}
-      bind:value={place.search}
-    />
-  </div>
-  {#if docks.length > 1}
+<div class="bar row">
+  <div class="filters row" role="search">
+    <div class="search">
+      <input
+        type="search"
+        maxlength="120"
+        aria-label={t('calendar-search')}
+        placeholder={t('calendar-search-hint')}
+        bind:value={place.search}
+      />
+    </div>
+    {#if docks.length > 1}
+      <ChoiceMenu
+        label={t('calendar-dock-filter')}
+        summary={t('calendar-docks-chosen', { count: chosen.length, name: chosen[0]?.name ?? '' })}
+        choices={docks.map(({ sn, name }) => ({ value: sn, name }))}
+        bind:chosen={() => chosen.map(({ sn }) => sn), (serials) => (place.docks = serials)}
+      />
+    {/if}
     <ChoiceMenu
-      label={t('calendar-dock-filter')}
-      summary={t('calendar-docks-chosen', { count: chosen.length, name: chosen[0]?.name ?? '' })}
-      choices={docks.map(({ sn, name }) => ({ value: sn, name }))}
-      bind:chosen={() => chosen.map(({ sn }) => sn), (serials) => (place.docks = serials)}
+      label={t('calendar-state-filter')}
+      summary={t('calendar-states-chosen', { count: place.states.length, name: firstState?.name ?? '' })}
+      choices={states}
+      bind:chosen={place.states}
     />
-  {/if}
-  <ChoiceMenu
-    label={t('calendar-state-filter')}
-    summary={t('calendar-states-chosen', { count: place.states.length, name: firstState?.name ?? '' })}
-    choices={states}
-    bind:chosen={place.states}
-  />
-  {#if chosen.length > 0 || firstState || place.search}
-    <button class="button quiet" onclick={() => place.clearFilters()}>{t('calendar-clear-filters')}</button>
-  {/if}
-  <span class="push"></span>
+    {#if chosen.length > 0 || firstState || place.search}
+      <button class="button quiet" onclick={() => place.clearFilters()}>{t('calendar-clear-filters')}</button>
+    {/if}
+  </div>
   {#if place.view.value !== 'list' && place.view.value !== 'month'}
     <ul class="row soft small" aria-label={t('calendar-legend')}>
       <li><i class="pace-flight"></i>{t('calendar-flight')}</li>
@@ -67,6 +70,7 @@
       <li><i class="backdrop-blackout"></i>{t('calendar-blackout')}</li>
     </ul>
   {/if}
+  {@render children()}
   <button
     class="button select"
     aria-pressed={selection.isOpen}
@@ -87,6 +91,10 @@
     font-size: 13px;
     container-type: inline-size;
     z-index: 2;
+  }
+
+  .filters {
+    flex: 1;
   }
 
   .search {
@@ -120,7 +128,7 @@
     }
   }
 
-  @container (width < 960px) {
+  @container (width < 1100px) {
     ul {
       display: none;
     }

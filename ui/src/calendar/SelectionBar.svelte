@@ -29,7 +29,7 @@
   const isReady = $derived(selection.loading === 0);
   let restoring = $state(false);
 
-  $effect(() => stationEvents.subscribe((event) => void selection.follow(event)));
+  $effect(() => stationEvents.subscribe((event) => selection.follow(event)));
 
   const selectAll = () => range && selection.addSpan(range, filter);
   const skip = () => isReady && skippable.length > 0 && (selection.dialog = { kind: 'skip' });

@@ -1,5 +1,5 @@
 import type { CalendarView, ConflictKind, JobView, LaterJob } from '../api/types';
-import { livePercent } from '../job/progress';
+import { awaitsResume, livePercent } from '../job/progress';
 import { navigation } from '../state/navigation.svelte';
 import { reportingFailure } from '../state/questions.svelte';
 import { t } from '../text';
@@ -29,7 +29,7 @@ export function storedEntry(job: JobView, conflict: ConflictKind | undefined): E
     stored: job,
     percent: livePercent(job),
     later: false,
-    movable: job.actions.includes('move') || job.can_reschedule,
+    movable: job.actions.includes('move') || job.can_reschedule || awaitsResume(job),
     skippable: job.actions.includes('cancel'),
     conflict,
   };
@@ -45,7 +45,7 @@ function laterEntry(job: LaterJob): Entry {
     ...job,
     id: laterId(job),
     later: true,
-    movable: !job.suspended,
+    movable: true,
     skippable: true,
     can_reschedule: false,
     can_restore: false,

@@ -9,6 +9,9 @@ import { laterId } from './later';
 import { entriesIn } from './lookup';
 import { DAY_MS } from './shift';
 import { clusters, type Span } from './span';
+import { gathered } from './steady';
+
+const GATHER_MS = 500;
 
 export const isSelectable = (job: Entry) => job.movable || job.skippable || job.can_restore;
 
@@ -28,6 +31,7 @@ class Selection {
   /** Why the latest click selected nothing. */
   note = $state<string>();
   readonly #jobs = new SvelteMap<string, Entry>();
+  readonly #reloadSoon = gathered(GATHER_MS, () => this.#reload());
   #anchor: Entry | undefined;
 
   readonly jobs = $derived([...this.#jobs.values()].sort((one, other) => epochMs(one.begin) - epochMs(other.begin)));
@@ -78,21 +82,23 @@ class Selection {
   }
 
   /** Keeps the jobs current, also those out of sight. */
-  async follow(event: Event) {
+  follow(event: Event) {
     if (this.#jobs.size === 0) return;
-    if (event.kind === 'jobs_changed') {
-      this.#update(event.jobs.map((job) => storedEntry(job, undefined)));
-    } else if (event.kind === 'jobs' || event.kind === 'everything') {
-      const days = this.jobs.map((job) => ({ job, start: epochMs(job.begin), end: epochMs(job.begin) + DAY_MS }));
-      for (const { start, end, members } of clusters(days)) {
-        const docks = members.map(({ job }) => job.dock).filter((dock, index, all) => all.indexOf(dock) === index);
-        // If this fails, the station still refuses a job that is out of date.
-        const found = await entriesIn({ start, end: end - DAY_MS + 1 }, { docks }).catch(() => undefined);
-        if (!found) continue;
-        this.#update(found);
-        const known = Object.fromEntries(found.map(({ id }) => [id, true]));
-        for (const { job } of members) if (!known[job.id]) this.#jobs.delete(job.id);
-      }
+    if (event.kind === 'jobs_changed') this.#update(event.jobs.map((job) => storedEntry(job, undefined)));
+    else if (event.kind === 'jobs' || event.kind === 'everything') this.#reloadSoon();
+  }
+
+  async #reload() {
+    // Jobs within a day of each other are asked for together.
+    const days = this.jobs.map((job) => ({ job, start: epochMs(job.begin), end: epochMs(job.begin) + DAY_MS }));
+    for (const { start, end, members } of clusters(days)) {
+      const docks = Object.keys(Object.fromEntries(members.map(({ job }) => [job.dock, true])));
+      // If this fails, the station still refuses a job that is out of date.
+      const found = await entriesIn({ start, end: end - DAY_MS + 1 }, { docks }).catch(() => undefined);
+      if (!found) continue;
+      this.#update(found);
+      const known = Object.fromEntries(found.map(({ id }) => [id, true]));
+      for (const { job } of members) if (!known[job.id]) this.#jobs.delete(job.id);
     }
   }
 

@@ -19,6 +19,7 @@
   import EditDialog from './EditDialog.svelte';
   import MoveDialog from './MoveDialog.svelte';
   import { PendingCommands } from './pending';
+  import { awaitsResume } from './progress';
   import { editScopes, openEdit } from './scopes';
   import SettleDialog from './SettleDialog.svelte';
 
@@ -38,6 +39,8 @@
   let dialog = $state<'settle' | 'move' | 'edit'>();
   const onclose = () => (dialog = undefined);
   const scopes = $derived(plan ? editScopes(job, plan) : []);
+
+  const actions: JobAction[] = $derived(awaitsResume(job) ? [...job.actions, 'move'] : job.actions);
 
   function edit(plan: PlanView) {
     const [only, another] = scopes;
@@ -62,7 +65,7 @@
   {#if job.can_restore}
     <button class="button" aria-busy={restoring.busy} onclick={restore}><Undo />{t('job-restore')}</button>
   {/if}
-  {#each job.actions as action (action)}
+  {#each actions as action (action)}
     {const Icon = $derived(icons[action])}
     <button class="button" aria-busy={pending.has(action)} onclick={() => perform(action)}>
       {#if pending.has(action)}<Spinner />{:else}<Icon />{/if}

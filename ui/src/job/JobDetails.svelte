@@ -23,7 +23,7 @@
   import { isWaiting } from './progress';
   import RouteProgress from './RouteProgress.svelte';
   import StateBadge from './StateBadge.svelte';
-  import { statusOf } from './status';
+  import { isCarriedOn, statusOf } from './status';
 
   const { job }: { job: JobView } = $props();
   const planId = untrack(() => job.plan);
@@ -55,7 +55,7 @@
     <Callout tone="warning" text={t('job-last-confirmed', { station: job.elsewhere.station, when })} />
   {/if}
   {#if job.rehearsal}<p class="soft">{t('job-rehearsal')}</p>{/if}
-  {#if job.advice && !listsBlock}<Callout tone="info" text={job.advice} />{/if}
+  {#if job.advice && !listsBlock && !isCarriedOn(job)}<Callout tone="info" text={job.advice} />{/if}
   {#if job.offers_restart}<RestartButton sn={job.dock} />{/if}
   <JobActions {job} plan={plan.value} />
   {#if !job.suspended}<JobReport {job} />{/if}
@@ -70,7 +70,7 @@
 <JobFacts {job} plan={plan.value} />
 {#if plan.value}<JobPlan {job} plan={plan.value} onchange={plan.reload} />{/if}
 {#if !isWaiting(job)}{@render findings()}{/if}
-<JobHistory {id} zone={job.zone} />
+<JobHistory {id} zone={job.zone} suspended={job.suspended} />
 
 <style>
   .summary {

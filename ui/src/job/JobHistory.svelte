@@ -8,7 +8,7 @@
   import Loaded from '../widgets/Loaded.svelte';
   import StateIcon from './StateIcon.svelte';
 
-  const { id, zone }: { id: JobId; zone: string } = $props();
+  const { id, zone, suspended }: { id: JobId; zone: string; suspended: boolean } = $props();
   const history = new Resource(() => call('GetHistory', { id }));
 
   $effect(() =>
@@ -24,7 +24,8 @@
   <Loaded resource={history}>
     {#snippet children(entries)}
       <ol>
-        {#each entries.toReversed() as { at, state, reason, pilot }, index (entries.length - index)}
+        {#each entries.toReversed() as { at, state: stored, reason, pilot }, index (entries.length - index)}
+          {const state = $derived(suspended && stored === 'canceled' ? 'suspended' : stored)}
           <li data-state={state}>
             <span class="marker"><StateIcon {state} /></span>
             <div>

@@ -4,6 +4,7 @@
   import type { JobView } from '../api/types';
   import { applyMoves } from '../calendar/changes.svelte';
   import ReasonField from '../calendar/ReasonField.svelte';
+  import { same } from '../calendar/steady';
   import { dockDateTime } from '../calendar/words';
   import DayField from '../plan/DayField.svelte';
   import { readDay } from '../plan/days';
@@ -30,19 +31,17 @@
 
   void free.reload();
 
-  function beginOf(day: string, time: string) {
-    // In the hour that a clock change repeats, the fields alone would name the first pass.
-    const isFree = freeBegin && JSON.stringify(fieldsOf(freeBegin)) === JSON.stringify(typed);
-    return isFree ? epochMs(freeBegin) : instantAt(day, time, job.zone);
-  }
+  /** The slot says more than the fields: when its window closes, and which pass of a repeated hour it is in. */
+  const isFree = $derived(freeBegin && same(fieldsOf(freeBegin), { day, time: typed.time }));
+  const freeEnd = $derived(isFree && free.value?.end ? epochMs(free.value.end) : undefined);
 
   const move = () =>
     submission.run(async () => {
       tried = true;
       if (!day || !time) return;
-      const begin = beginOf(day, time);
+      const begin = isFree && freeBegin ? epochMs(freeBegin) : instantAt(day, time, job.zone);
       if (begin <= Date.now()) throw new Error(t('calendar-move-past', { time: dockDateTime(begin, job.zone) }));
-      if (begin === epochMs(job.begin) || (await applyMoves([{ job, begin }], reason))) onclose();
+      if (begin === epochMs(job.begin) || (await applyMoves([{ job, begin, end: freeEnd }], reason))) onclose();
     });
 </script>
 
@@ -78,7 +77,7 @@
       {#if freeBegin}
         {formatDateTime(freeBegin, job.zone)}
       {:else if free.value || free.error}
-        {free.error?.message ?? t('move-none-free')}
+        {free.error?.message ?? t('move-none-free', { why: free.value?.no_place ?? 'other' })}
       {:else}
         <Spinner />
       {/if}
@@ -87,7 +86,9 @@
   <ReasonField bind:value={reason} />
   <p class="soft small">
     {t('plan-dock-time', { zone: formatZone(job.zone, job.begin) })}
-    {#if job.end}<br />{t('move-keeps-window')}{/if}
+    {#if freeEnd}<br />{t('move-window-ends', { when: formatDateTime(freeEnd, job.zone) })}{:else if job.end}<br />{t(
+        'move-keeps-window',
+      )}{/if}
     {#if job.can_reschedule}<br />{t('reschedule-keeps-record')}{/if}
   </p>
 </FormDialog>

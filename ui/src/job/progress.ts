@@ -1,4 +1,5 @@
 import type { JobView } from '../api/types';
+import { epochMs } from '../time/zone';
 import { statusOf, type StatusFacts } from './status';
 
 /** The share of the route behind an aircraft that is on it. Beside "Returning" it would read as the way home. */
@@ -8,3 +9,7 @@ export function livePercent(job: StatusFacts & Pick<JobView, 'percent'>): number
 }
 
 export const isWaiting = (job: JobView) => job.state === 'planned' || job.state === 'prepared';
+
+/** It flies if its plan is resumed, so it can be moved although its `actions` do not say so. */
+export const awaitsResume = (job: JobView) =>
+  job.suspended && job.kind !== 'immediate' && epochMs(job.end ?? job.begin) > Date.now();

@@ -31,5 +31,6 @@ test('a suspended job does not show as cancelled', () => {
 
 test('what went wrong outranks what did not', () => {
   const states = ['succeeded', 'canceled', 'planned', 'partial', 'missed', 'failed', 'unconfirmed'] as const;
-  expect(states.map((state) => troubleOf({ ...plain, state }))).toEqual([0, 0, 0, 2, 3, 4, 5]);
+  expect(states.map((state) => troubleOf({ ...plain, state, followed_by: null }))).toEqual([0, 0, 0, 2, 3, 4, 5]);
+  expect(troubleOf({ ...plain, state: 'partial', followed_by: 'part 2' })).toBe(0);
 });

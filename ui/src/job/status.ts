@@ -16,5 +16,10 @@ export function statusOf({ state, phase, blocked, suspended }: StatusFacts): Job
 
 const TROUBLES: JobStatus[] = ['blocked', 'partial', 'missed', 'failed', 'unconfirmed'];
 
+/** A partial flight that a later job has taken up, as each part of a mission but the last. */
+export const isCarriedOn = (job: Pick<JobView, 'state' | 'followed_by'>) =>
+  job.state === 'partial' && job.followed_by !== null;
+
 /** 0 for a job that needs no attention, and higher the more that it does. */
-export const troubleOf = (job: StatusFacts) => TROUBLES.indexOf(statusOf(job)) + 1;
+export const troubleOf = (job: StatusFacts & Pick<JobView, 'followed_by'>) =>
+  isCarriedOn(job) ? 0 : TROUBLES.indexOf(statusOf(job)) + 1;

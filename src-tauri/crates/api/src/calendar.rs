@@ -11,6 +11,9 @@ crate::inputs! {
         pub zone: Option<String>,
         pub docks: Option<Vec<Serial>>,
         pub states: Option<Vec<State>>,
+        /// With `true`, suspended jobs come as well as those in `states`; with `false`, never. By default they count as
+        /// `canceled`.
+        pub suspended: Option<bool>,
         /// Part of the name of a plan, dock or route, or of a dock's serial number.
         pub search: Option<String>,
         /// With more jobs than this, only `days` is filled. By default 500, at most 5,000.
@@ -53,6 +56,9 @@ crate::outputs! {
         pub pace: Pace,
         /// By a finding of the route check that nobody has accepted.
         pub blocked: bool,
+        /// Its plan is suspended.
+        pub suspended: bool,
+        pub conflict: Option<ConflictKind>,
     }
 
     pub struct FlaggedJob {
@@ -73,6 +79,8 @@ crate::outputs! {
         /// Partial, failed, missed or unconfirmed.
         pub troubled: u32,
         pub canceled: u32,
+        /// Those of `canceled` that only wait for their plan to be resumed.
+        pub suspended: u32,
     }
 
     /// How long a flight occupies its dock.

@@ -2,8 +2,12 @@ use sortie_plan::{JobId, Timestamp};
 
 use crate::JobView;
 
+/// In one request, which then keeps the thread that launches for about 40 ms.
+pub const MAX_CHANGED_JOBS: u32 = 500;
+
 crate::inputs! {
-    /// Cancels all of these waiting jobs, or none.
+    /// Cancels all of these waiting jobs, or none. At most 500, of one station's docks. A refusal's `field` names the
+    /// job at fault, as `jobs.3`. The same holds for restoring and moving.
     pub struct SkipJobs {
         pub jobs: Vec<JobId>,
         pub reason: Option<String>,
@@ -23,6 +27,8 @@ crate::inputs! {
     pub struct JobMove {
         pub job: JobId,
         pub begin: Timestamp,
+        /// The new end of a job that has a window. By default the window keeps its length.
+        pub end: Option<Timestamp>,
     }
 }
 

@@ -119,6 +119,8 @@ crate::outputs! {
         pub mission: Option<JobId>,
         /// It was missed or failed on the ground, nothing has taken its place, and a move plans it again.
         pub can_reschedule: bool,
+        /// It was skipped, its time has not passed, and `RestoreJobs` brings it back.
+        pub can_restore: bool,
         /// Its plan is suspended. Until that is resumed, its `state` is `canceled`.
         pub suspended: bool,
         /// Another job has taken its place, by a move, an edit or a resumed plan. Calendars leave it out.

@@ -7,7 +7,7 @@ use std::{
 
 use serde::Serialize;
 use sortie_api::{JobKind, JobView, NoticeKind, NoticeView, Warning};
-use sortie_plan::{Dock, Job, JobId, Launch, Notice};
+use sortie_plan::{Cause, Dock, Job, JobId, Launch, Notice};
 use sortie_store::{Db, JobFilter, JobListing, StoredNotice};
 use sortie_words::Subject;
 
@@ -23,6 +23,13 @@ pub(crate) async fn job(station: &Station, id: JobId) -> Result<JobView> {
 
 pub(crate) async fn jobs(station: &Station, filter: JobFilter) -> Result<Vec<JobView>> {
     with_live_state(station, station.readers.read(move |db| db.list_jobs(&filter)).await?).await
+}
+
+/// In the order of `ids`.
+pub(crate) async fn jobs_by_id(station: &Station, ids: Vec<JobId>) -> Result<Vec<JobView>> {
+    let find = move |db: &Db| ids.into_iter().map(|id| db.job_listing(id)).collect::<sortie_store::Result<Vec<_>>>();
+    let listings: Option<Vec<_>> = station.readers.read(find).await?.into_iter().collect();
+    with_live_state(station, listings.ok_or(Failure::NoSuchJob)?).await
 }
 
 /// These jobs, and those that they follow, whose link to them may be new.
@@ -77,7 +84,8 @@ pub(crate) fn kind_of(launch: Launch) -> JobKind {
 }
 
 fn job_view(listing: JobListing) -> JobView {
-    let blocked = listing.blocking_hazard(clock::now().wall).map(sortie_words::blocked_text);
+    let now = clock::now().wall;
+    let blocked = listing.blocking_hazard(now).map(sortie_words::blocked_text);
     let JobListing {
         job,
         plan_name,
@@ -122,6 +130,8 @@ fn job_view(listing: JobListing) -> JobView {
         part: job.resumes.map_or(1, |resumes| resumes.part),
         mission: job.resumes.map(|resumes| resumes.mission),
         can_reschedule: job.can_be_rescheduled() && followed_by.is_none(),
+        // A plain cancel may have been that of the whole plan.
+        can_restore: matches!(job.cause, Cause::Skipped { .. }) && job.can_be_restored(now) && followed_by.is_none(),
         suspended: job.is_suspended(),
         superseded: job.is_superseded(),
         rehearsal: job.terms.rehearsal,
@@ -134,7 +144,7 @@ fn job_view(listing: JobListing) -> JobView {
 pub(crate) fn notices(db: &Db, notices: Vec<StoredNotice>, read_up_to: u32) -> sortie_store::Result<Vec<NoticeView>> {
     let view = |StoredNotice { id, at, notice }| {
         let subject = subject(db, &notice, at)?;
-        let telling = sortie_words::notice(&notice, &subject);
+        let telling = crate::missions::telling(db, &notice, &subject)?;
         let state = if let Notice::Job { state, .. } = notice { Some(state) } else { None };
         Ok(NoticeView {
             id,

@@ -102,9 +102,20 @@ edit-continue = Continue
 move-title = Move this job
 move-day = Day
 move-keeps-window = The window opens then, and keeps its length.
+move-window-ends = The window opens then, and closes { $when }.
 move-confirm = Move job
 move-next-free = Next free slot
-move-none-free = No slot is free in the coming week.
+move-none-free =
+    { $why ->
+        [blocked] None: a route finding blocks the job.
+        [dark] None within a week has enough daylight.
+        [blackout] None within a week lies outside the blackouts.
+        [usual_hours] None within a week lies in the plan’s usual hours.
+        [plan_canceled] None: its plan is cancelled.
+        [dock_changed] None: its plan now flies from another dock.
+        [route_removed] None: its route has been removed.
+       *[other] None within a week.
+    }
 job-reschedule = Reschedule
 job-restore = Restore job
 reschedule-title = Reschedule this job

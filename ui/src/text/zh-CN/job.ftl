@@ -102,9 +102,20 @@ edit-continue = 继续
 move-title = 任务改期
 move-day = 日期
 move-keeps-window = 时间窗口从该时刻开始，时长不变。
+move-window-ends = 时间窗口从该时刻开始，至 { $when } 结束。
 move-confirm = 确认改期
 move-next-free = 下一个空闲时段
-move-none-free = 未来一周内没有空闲时段。
+move-none-free =
+    { $why ->
+        [blocked] 没有：该任务已被航线风险项阻止。
+        [dark] 一周内没有日照足够的时段。
+        [blackout] 一周内没有禁飞时段之外的时段。
+        [usual_hours] 一周内没有处于计划常用时间的时段。
+        [plan_canceled] 没有：所属计划已取消。
+        [dock_changed] 没有：所属计划已改由其他机场执行。
+        [route_removed] 没有：其航线已被移除。
+       *[other] 一周内没有空闲时段。
+    }
 job-reschedule = 重新安排
 job-restore = 恢复任务
 reschedule-title = 重新安排此任务

@@ -1,10 +1,12 @@
 //! What the audit trail keeps of a request.
 
-use serde::de::DeserializeOwned;
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
-use sortie_api::ApiError;
+use sortie_api::{ApiError, MAX_CHANGED_JOBS};
 use sortie_plan::{JobId, PlanId, RouteId, Serial, Timestamp};
-use sortie_store::{AuditRow, Db};
+use sortie_store::{AuditRow, Db, JobListing};
 
 /// Any other request counts as a change, so a new one is recorded without anybody thinking of it.
 const READING_VERBS: &[&str] = &["Check", "Read", "Get", "List", "Preview", "Test", "Export"];
@@ -33,18 +35,21 @@ const BEARING_ON_SAFETY: &[&str] = &[
     "FlyAgain",
     "HoldDock",
     "MoveJob",
+    "MoveJobs",
     "PauseJob",
     "Rehearse",
     "RejectJob",
     "ReleaseDock",
     "ReplaceDockAreas",
     "RestartDock",
+    "RestoreJobs",
     "ResumeFlight",
     "ResumeJob",
     "ResumePlan",
     "ReturnHome",
     "SetGrounding",
     "SettleJob",
+    "SkipJobs",
     "StartCare",
     "StartPlan",
     "SuspendPlan",
@@ -58,9 +63,9 @@ const SHOWN_FIELDS: &str = "address again_when_charged begin blackouts broker br
     height_limit_m obstacle_m start_within_m battery_min heights_above \
     channel header_name host interval_s port security successes \
     before_min by caller step workers station force view_only notifications \
-    grounded recall return_home_when_passed seconds task findings reason";
+    grounded recall return_home_when_passed seconds task findings reason jobs";
 /// These go into the subject, by name.
-const REFERENCES: &[&str] = &["id", "sn", "dock", "route", "job", "plan"];
+const REFERENCES: &[&str] = &["id", "sn", "dock", "route", "job", "plan", "jobs", "moves"];
 const MAX_VALUE_CHARACTERS: usize = 300;
 
 pub(crate) fn is_change(request: &str) -> bool {
@@ -69,10 +74,24 @@ pub(crate) fn is_change(request: &str) -> bool {
         || !READING_VERBS.iter().any(|verb| request.starts_with(verb)) && !UNRECORDED.contains(&request)
 }
 
+/// Those of a request for several jobs. One with more than these is refused.
+pub(crate) fn listed_jobs(fields: &Value) -> impl Iterator<Item = JobId> {
+    listed(fields).map(|(job, _)| job)
+}
+
+/// Each with the time that a move gives it.
+fn listed(fields: &Value) -> impl Iterator<Item = (JobId, Option<Timestamp>)> {
+    let items = |list: &'static str| fields[list].as_array().into_iter().flatten();
+    let jobs = items("jobs").map(|job| (job, &Value::Null));
+    let named = jobs.chain(items("moves").map(|it| (&it["job"], &it["begin"]))).take(MAX_CHANGED_JOBS as usize);
+    named.filter_map(|(job, begin)| Some((JobId::deserialize(job).ok()?, Timestamp::deserialize(begin).ok())))
+}
+
 pub(super) struct Deed {
     row: AuditRow,
     plan: Option<PlanId>,
     route: Option<RouteId>,
+    jobs: Vec<(JobId, Option<Timestamp>)>,
     bears_on_safety: bool,
 }
 
@@ -102,6 +121,7 @@ impl Deed {
             row,
             plan: first([&fields["id"], &fields["replaces"]["plan"]]),
             route: first([&fields["id"], &fields["route"]]),
+            jobs: listed(fields).collect(),
             bears_on_safety: BEARING_ON_SAFETY.contains(&request) || fields["trigger"]["kind"] == "immediate",
         }
     }
@@ -118,8 +138,41 @@ impl Deed {
         Some(self)
     }
 
-    /// With names in place of ids.
-    pub fn row(&self, db: &Db) -> sortie_store::Result<AuditRow> {
+    /// With names in place of ids. A request for several jobs has a row for each dock, by which the trail is filtered.
+    pub fn rows(&self, db: &Db) -> sortie_store::Result<Vec<AuditRow>> {
+        let mut by_dock = BTreeMap::<_, Vec<_>>::new();
+        for (id, begin) in &self.jobs {
+            if let Some(listing) = db.job_listing(*id)? {
+                by_dock.entry(listing.job.dock.clone()).or_default().push((listing, *begin));
+            }
+        }
+        if by_dock.is_empty() {
+            return Ok(vec![self.row(db)?]);
+        }
+        Ok(by_dock.into_values().filter_map(|jobs| self.row_of_dock(jobs)).collect())
+    }
+
+    fn row_of_dock(&self, mut jobs: Vec<(JobListing, Option<Timestamp>)>) -> Option<AuditRow> {
+        jobs.sort_by_key(|(listing, _)| listing.job.begin);
+        let ((first, _), (last, _)) = (jobs.first()?, jobs.last()?);
+        let local = |time: Timestamp| time.with_timezone(&first.zone).format("%F %R").to_string();
+        let span = |from, to| if from == to { local(from) } else { format!("{} – {}", local(from), local(to)) };
+        let plans: BTreeSet<_> = jobs.iter().map(|(listing, _)| listing.plan_name.as_str()).collect();
+        let plans = brief(&Vec::from_iter(plans).join(", "));
+        let mut details = vec![("jobs".to_owned(), Some(jobs.len().to_string()))];
+        let begins = || jobs.iter().filter_map(|(_, begin)| *begin);
+        details.extend(begins().min().zip(begins().max()).map(|(from, to)| ("begin".to_owned(), Some(span(from, to)))));
+        details.extend(self.row.details.iter().cloned());
+        Some(AuditRow {
+            subject: format!("{plans} · {} · {}", first.dock_name, span(first.job.begin, last.job.begin)),
+            dock: Some(first.job.dock.clone()),
+            job: (jobs.len() == 1).then_some(first.job.id),
+            details,
+            ..self.row.clone()
+        })
+    }
+
+    fn row(&self, db: &Db) -> sortie_store::Result<AuditRow> {
         let mut row = self.row.clone();
         let job = row.job.map(|id| db.job_listing(id)).transpose()?.flatten();
         let plan = self.plan.map(|id| db.plan(id)).transpose()?.flatten();

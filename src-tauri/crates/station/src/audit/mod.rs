@@ -10,7 +10,7 @@ use sortie_engine::Engine;
 use tokio::sync::Notify;
 
 use self::deed::Deed;
-pub(crate) use self::deed::is_change;
+pub(crate) use self::deed::{is_change, listed_jobs};
 use crate::{Handle, Station, clock, failure::Result};
 
 /// Notes that wait for a failing disk. Later ones are dropped.
@@ -78,7 +78,9 @@ impl Audit {
         if deeds.is_empty() {
             return Ok(());
         }
-        let written = engine.db().transaction(|db| deeds.iter().try_for_each(|deed| db.add_audit(&deed.row(db)?)));
+        let written = engine.db().transaction(|db| {
+            deeds.iter().try_for_each(|deed| deed.rows(db)?.iter().try_for_each(|row| db.add_audit(row)))
+        });
         if written.is_err() {
             self.0.unwritten.lock().splice(..0, deeds);
         }

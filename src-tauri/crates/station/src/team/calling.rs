@@ -87,8 +87,8 @@ fn all_reached(peers: &[Peer], answers: Vec<Answered<Value>>) -> Answered<()> {
 
 /// A flight is not called off until a station that took the dock by force would know of that.
 async fn until_shared(station: &Station, sharing: Option<Sharing>) -> Answered<()> {
-    let Some(Sharing { since, dock }) = sharing else { return Ok(()) };
-    let meant = move |sn: &_| dock.as_ref().is_none_or(|dock| dock == sn);
+    let Some(Sharing { since, docks }) = sharing else { return Ok(()) };
+    let meant = move |sn: &_| docks.is_empty() || docks.contains(sn);
     let waiting = station.engine.call(move |engine, now| Ok(engine.unshared(since, meant, now))).await?;
     let is_shared = move |engine: &Engine| engine.is_shared(&waiting);
     match station.engine.wait_for(LOOK_AGAIN, SHARED_WITHIN, is_shared).await? {

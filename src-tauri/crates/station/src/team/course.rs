@@ -10,7 +10,10 @@ use sortie_team::StationId;
 use uuid::Uuid;
 
 use super::TeamFault;
-use crate::{audit::is_change, failure::Result};
+use crate::{
+    audit::{is_change, listed_jobs},
+    failure::Result,
+};
 
 /// Answered from this station's own copy, also while the owner is away. `ImportPlans` sends on the plans that it makes.
 const LOCAL: &str = "AddDock CheckDesign CheckRoute CopyJobMedia Export GetBackdrop GetCalendar GetConflict GetFreeSlot GetJob GetMission GetPlan \
@@ -20,8 +23,8 @@ const KEPT: &str = "GetHistory GetJobMedia GetMediaPiece GetSteps GetThumbnail G
 const GATHERED: &str = "ListApprovals ListReadiness";
 const EVERYWHERE: &str = "FollowRoute SetGrounding";
 /// These call flights off, as does an edit.
-const CALLING_OFF: &str = "CancelJob CancelPlan CancelSteps FollowRoute HoldDock MoveJob Rehearse RejectJob RemoveDock \
-    SetGrounding SuspendPlan UpdateDock";
+const CALLING_OFF: &str = "CancelJob CancelPlan CancelSteps FollowRoute HoldDock MoveJob MoveJobs Rehearse RejectJob \
+    RemoveDock SetGrounding SkipJobs SuspendPlan UpdateDock";
 
 pub(super) enum Course {
     Here,
@@ -36,7 +39,7 @@ pub(super) enum Course {
 pub(super) struct Sharing {
     pub since: u64,
     /// With none, every dock.
-    pub dock: Option<Serial>,
+    pub docks: Vec<Serial>,
 }
 
 pub(super) struct Peer {
@@ -59,7 +62,7 @@ pub(super) fn of(
     let is_in = |list: &str| list.split(' ').any(|name| name == method);
     let Named { docks, job, is_unknown } = Named::in_request(engine, fields)?;
     let calls_off = is_in(CALLING_OFF) || method == "CreatePlan" && fields["replaces"].is_object();
-    let sharing = calls_off.then(|| Sharing { since: engine.team_changes(), dock: docks.first().cloned() });
+    let sharing = calls_off.then(|| Sharing { since: engine.team_changes(), docks: docks.clone() });
     let mut owners: Vec<_> = match job.filter(|_| is_in(KEPT)) {
         Some(job) => vec![engine.db().keeper(job)?.unwrap_or(me)],
         None if is_in(LOCAL) => Vec::new(),
@@ -132,6 +135,13 @@ impl Named {
                 named.docks.push(plan.dock().clone());
             } else {
                 named.is_unknown = true;
+            }
+        }
+        for id in listed_jobs(fields) {
+            match engine.db().job(id)? {
+                Some(stored) if named.docks.contains(&stored.job.dock) => {}
+                Some(stored) => named.docks.push(stored.job.dock),
+                None => named.is_unknown = true,
             }
         }
         Ok(named)
