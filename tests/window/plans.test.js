@@ -81,6 +81,12 @@ test('plans are found, changed, copied, started and cancelled on the Plans scree
     await page.press('Save changes');
     await page.see('Correct the marked field', 'dialog');
     await page.fill({ 'Return altitude (m)': String(route.rth_altitude) });
+    // The browser calls this field empty, which would mean no limit.
+    await keyboard.press(/^Weather and daylight/);
+    await keyboard.fill(/^Most wind/, '1e');
+    await keyboard.type(Key.ENTER);
+    assert.match(await page.errorAt('Most wind (m/s)'), /Type a number/);
+    await keyboard.type(Key.BACK_SPACE, Key.BACK_SPACE);
   });
 
   await t.test('an edit of a plan that has changed meanwhile is refused, and reopened', async () => {

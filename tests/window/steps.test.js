@@ -11,6 +11,7 @@ import { look } from './page/look.js';
 import { launchesOf, openSite } from './page/site.js';
 
 const STEPS = 'aside section[aria-label=Steps]';
+const BATTERY = 'Battery above (%)';
 
 test('steps are written, tried, approved and retried in the window', async (t) => {
   const calls = [];
@@ -40,6 +41,9 @@ test('steps are written, tried, approved and retried in the window', async (t) =
   await page.fill({ Question: 'Is {{ dock.name }} clear?' });
   await page.press('Webhook on result');
   await page.press('Re-fly on failure');
+  await page.fill({ [BATTERY]: '50.5' });
+  assert.equal(await page.errorAt(BATTERY), 'Type a whole number.');
+  await page.fill({ [BATTERY]: '50' });
   await page.press('Keep these steps');
   await page.see('Step 1 after the flight: the address must begin with', 'dialog');
   await page.press('Add a header');

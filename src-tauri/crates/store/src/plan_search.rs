@@ -102,11 +102,11 @@ impl Db {
         })
     }
 
-    /// The latest that has launched, failed or been missed.
+    /// The latest that has launched, failed or been missed. A mission's result is that of its last take-off.
     pub fn last_result_of(&self, plan: PlanId, now: Timestamp) -> Result<Option<JobId>> {
         let sql = "SELECT id FROM jobs INDEXED BY jobs_by_plan
                    WHERE plan = ? AND begin_ms <= ? AND state NOT IN ('planned', 'prepared')
-                       AND (state != 'canceled' OR launched_ms IS NOT NULL)
+                       AND (launched_ms IS NOT NULL OR state != 'canceled' AND resumes IS NULL)
                    ORDER BY begin_ms DESC, number DESC LIMIT 1";
         // A dock's lead launches a job before its time.
         self.one(sql, (Word(plan), Millis(now + LONGEST_WINDOW)), |row| Columns::of(row).word())
