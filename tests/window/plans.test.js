@@ -172,4 +172,23 @@ test('plans are found, changed, copied, started and cancelled on the Plans scree
     await page.press('Next page');
     await page.see(/^Post 149[^]*Round \(copy\)[^]*Round\s+Ended/, ROWS);
   });
+
+  await t.test('one job is edited at its own time and dock, and asks before it launches now', async () => {
+    await page.fill({ Search: 'copy' });
+    await untilRows(1);
+    await page.click({ css: 'main button[title="Show on the calendar"]' });
+    await page.press('Edit');
+    await page.press('Continue');
+    await page.see('To change the dock, edit the whole plan.', 'dialog');
+    assert.deepEqual([await page.valueOf('Repeat'), await page.valueOf('Time 1')], ['none', '11:00']);
+    await page.fill({ 'Time 1': '12:30' });
+    await page.see(/1 flight moved\s+.*11:00 → 12:30/, CHANGES);
+    await page.press('Immediate');
+    await page.press('Launch now…');
+    await page.answer('will take off now', 'Go back');
+    await page.press('Timed');
+    await page.press('Save changes');
+    await page.untilGone('dialog');
+    await page.see(/Planned[^]*12:30/, 'aside[aria-label=Job]');
+  });
 });
