@@ -113,7 +113,7 @@ crate::outputs! {
         pub endless: bool,
         /// Times that are already past.
         pub skipped: Vec<Slot>,
-        /// Codes: `overlap`, `short_turnaround`, `outruns_charger`, `blackout`, `resting_battery`.
+        /// Codes: `overlap`, `short_turnaround`, `outruns_charger`, `blackout`, `resting_battery`, `mission_overlap`.
         pub warnings: Vec<Warning>,
         /// Those of the warnings that block a launch. An immediate plan is refused unless they are accepted.
         pub findings: Vec<FindingView>,
