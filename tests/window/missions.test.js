@@ -56,6 +56,7 @@ test('the form counts the batteries, sets the resumes to fit, and warns of ones 
 
   await page.press('Set the resumes to fit');
   await page.see('6 batteries, done about', MISSION);
+  assert.equal(await page.count(`${MISSION}:focus`), 1);
   await page.press('Create plan');
   await page.untilGone('dialog');
   const [{ auto_resume }] = await app.api.call('ListPlans');

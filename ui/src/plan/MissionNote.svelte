@@ -14,6 +14,7 @@
   }
 
   let { resume = $bindable(), mission, zone }: Props = $props();
+  let note = $state<HTMLElement>();
   const numbersOf = ({ times, withinMin }: Pick<Draft['resume'], 'times' | 'withinMin'>) => `${times} ${withinMin}`;
   const fit = $derived(
     mission && { times: mission.resumes_to_fit.times, withinMin: mission.resumes_to_fit.within_min ?? null },
@@ -28,16 +29,22 @@
     suggested = numbersOf(fit);
   }
 
+  /** The button goes once it has been pressed, and the keyboard must not lose its place. */
+  function onclick() {
+    note?.focus();
+    setToFit();
+  }
+
   $effect(() => {
     if (resume.on && fit && untrack(() => numbersOf(resume)) === suggested) untrack(setToFit);
   });
 </script>
 
 {#if mission}
-  <div class="stack" role="group" aria-label={t('mission')}>
+  <div bind:this={note} class="stack" role="group" tabindex="-1" aria-label={t('mission')}>
     <Callout tone={mission.finishes ? 'good' : 'warning'} text={missionInWords(mission, resume.on, zone)} />
     {#if resume.on && !mission.finishes && !isFitted}
-      <button type="button" class="button" onclick={setToFit}>{t('mission-fit')}</button>
+      <button type="button" class="button" {onclick}>{t('mission-fit')}</button>
     {/if}
   </div>
 {/if}

@@ -2,7 +2,7 @@
 
 mission-done = { $batteries } batteries, done about { $time }
 mission-takes = { $batteries } batteries, done in about { $duration }
-mission-needs-resumes = This route takes { $batteries } batteries. Tick Resume automatically to fly all of it.
+mission-needs-resumes = This route takes { $batteries } batteries. Without resumes, only the first is flown.
 mission-unfinished = This route takes { $batteries } batteries, and this plan will not finish it.
 mission-fit = Set the resumes to fit
 
