@@ -65,7 +65,7 @@ fn an_edit_of_the_whole_plan_keeps_cancels_moves_and_what_later_flights_were_giv
     assert!(after.iter().all(|job| job.plan_name == "South fence"));
 
     edit(&site, daily(&["06:00", "10:30"]), whole(plan), json!({}));
-    assert_eq!(times(&site), "1 06:00, 1 12:00, 2 06:00, 2 10:30, 3 06:00, 3 10:30, 4 06:00");
+    assert_eq!(times(&site), "1 06:00, 1 12:00, 2 06:00, 2 10:30, 3 06:00, 3 10:30");
 }
 
 #[test]

@@ -120,8 +120,8 @@ impl Engine {
         let planned = recurrence.flight_for(&job, &own);
         let flight = match change {
             JobChange::Move { begin, end } => {
-                let lost = || Some(job.as_flight(&own)).filter(|_| !job.is_pending() && job.dock == *plan.dock());
-                let flight = planned.or_else(lost).ok_or(Refusal::StaleEdit)?;
+                let flight = if job.is_pending() { planned } else { recurrence.flight_for_lost(&job, &own) };
+                let flight = flight.ok_or(Refusal::StaleEdit)?;
                 let launch = if flight.launch == Launch::Immediate { Launch::Timed } else { flight.launch };
                 let slot = flight.slot.moved_to(begin);
                 if end.is_some_and(|end| end <= begin) {

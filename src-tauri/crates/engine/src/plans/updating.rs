@@ -69,7 +69,19 @@ impl Engine {
         for plan in self.db.plans_updating()? {
             self.updates.plan_changed(&plan);
         }
-        self.zone_rules_changed(now)
+        let caught_up = self.catch_up(now);
+        self.zone_rules_changed(now).and(caught_up)
+    }
+
+    /// Brings an operator's changes up to the present, so that no job is missed at a time that they have replaced.
+    fn catch_up(&mut self, now: Now) -> Result<()> {
+        let is_behind = |update: Update| update.since.is_some() && update.done_until <= now.wall;
+        for id in Vec::from_iter(self.updates.plans.keys().copied()) {
+            while self.is_updating(id) && self.plan(id)?.update.is_some_and(is_behind) {
+                self.update_at_once(id, now)?;
+            }
+        }
+        Ok(())
     }
 
     /// So that a clock which has jumped ahead makes no flight look past.
@@ -130,6 +142,10 @@ impl Engine {
 
     /// Stages a batch, if one is due. Everything else must have been committed.
     pub(crate) fn update_plans(&mut self, now: Now) -> bool {
+        // A step's request that is about to leave must not be for a job which is no more.
+        if !self.outbox.work.is_empty() {
+            return false;
+        }
         let urgent = std::mem::take(&mut self.updates.urgent);
         if self.updates.plans.is_empty() {
             return false;

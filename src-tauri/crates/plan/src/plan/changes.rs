@@ -88,6 +88,17 @@ impl Recurrence {
         }
     }
 
+    /// What a job that is over would be if it were planned again, also when the plan no longer calls for it. It has
+    /// the plan's present values. `None` if the plan has gone to another dock.
+    pub fn flight_for_lost(&mut self, job: &Job, own: &Arc<Revision>) -> Option<PlannedFlight> {
+        let planned = self.flight_for(job, own);
+        let of_day = &self.plan.period_on(job.begin.with_timezone(&own.zone).date_naive()).revision;
+        let present = job.occurrence.map_or(of_day, |occurrence| self.plan.revision_of(occurrence));
+        // A break point means nothing on another route.
+        let revision = if job.resumes.is_some() && present.route != own.route { own } else { present };
+        planned.or_else(|| (job.dock == *self.plan.dock()).then(|| job.as_flight(revision)))
+    }
+
     /// For a pending job.
     pub fn update_of(&mut self, job: &Job, own: &Arc<Revision>, now: Timestamp) -> JobUpdate {
         let keeps_time = |flight: &PlannedFlight| (flight.slot, flight.launch) == (job.slot(), job.launch);
@@ -132,7 +143,8 @@ impl Edited {
                 JobUpdate::Replace(flight) => Some(flight),
                 JobUpdate::Remove => None,
             };
-            let has_other_settings = after.as_ref().is_some_and(|after| differs(&job.as_flight(own), after));
+            let has_other_settings =
+                before.and(after.as_ref()).is_some_and(|after| differs(&job.as_flight(own), after));
             changes.push(Change { before, after, has_other_settings, is_covered });
         }
         changes.extend(made_now.map(|it| Change {

@@ -5,11 +5,11 @@ use std::{
     sync::Arc,
 };
 
-use chrono::{NaiveDate, TimeDelta, Timelike};
+use chrono::{NaiveDate, Timelike};
 
-use super::{Exception, Occurrence, Period, Plan, PlannedFlight, Recurrence, Revision, merge::Difference};
+use super::{Occurrence, Plan, PlannedFlight, Recurrence, Revision, merge::Difference, split::Split};
 use crate::{
-    Conditional, Job, LONGEST_WINDOW, Launch, Refusal, RevisionId, STORED_AHEAD, Slot, Timed, Timestamp, Trigger,
+    Conditional, Job, Launch, Refusal, RevisionId, STORED_AHEAD, Slot, Timed, Timestamp, Trigger, schedule::DAY_REACH,
 };
 
 /// That an edit of one job may put in its place.
@@ -32,6 +32,8 @@ pub struct Edit {
     pub scope: EditScope,
     /// What the form was saved with.
     pub wanted: Revision,
+    /// The occurrences whose jobs the operator has cancelled.
+    pub skipped: BTreeSet<Occurrence>,
 }
 
 pub struct Edited {
@@ -41,49 +43,7 @@ pub struct Edited {
     split: Option<Split>,
 }
 
-/// Where an edit of the following flights begins.
-#[derive(Clone)]
-struct Split {
-    day: NaiveDate,
-    begin: Timestamp,
-    this: Option<Occurrence>,
-    /// The places on that day that come before it.
-    before: BTreeSet<u32>,
-}
-
-impl Split {
-    fn covers(&self, Occurrence { day, place }: Occurrence) -> bool {
-        day > self.day || day == self.day && !self.before.contains(&place)
-    }
-
-    fn find(recurrence: &mut Recurrence, from: Timestamp, occurrence: Option<Occurrence>) -> Split {
-        let today = from.with_timezone(&recurrence.plan.revision().zone).date_naive();
-        // The next flight may belong to the day before, whose times run past midnight.
-        let this = occurrence.or_else(|| {
-            let next =
-                recurrence.between(from - TimeDelta::nanoseconds(1), from + LONGEST_WINDOW, 1).into_iter().next()?;
-            next.occurrence.filter(|&it| next.slot.begin == from || it.day < today && !recurrence.is_moved(it))
-        });
-        let day = this.map_or(today, |this| this.day);
-        let begin = this.and_then(|this| recurrence.begin_unmoved(this)).unwrap_or(from);
-        let mut places: BTreeSet<_> = recurrence.usual_times(day).keys().copied().collect();
-        places.extend(recurrence.of_day(day).iter().map(|(occurrence, _)| occurrence.place));
-        places.retain(|&place| recurrence.begin_unmoved(Occurrence { day, place }).is_some_and(|time| time < begin));
-        Split { day, begin, this, before: places }
-    }
-}
-
 impl Recurrence {
-    fn is_moved(&self, occurrence: Occurrence) -> bool {
-        self.plan.exceptions.get(&occurrence).is_some_and(|it| it.timing.is_some() && !it.is_before_split)
-    }
-
-    /// A moved flight keeps its turn among the others.
-    fn begin_unmoved(&mut self, occurrence: Occurrence) -> Option<Timestamp> {
-        let (usual, own) = (self.usual_time(occurrence).map(|it| it.0), self.flight(occurrence).map(|it| it.slot));
-        if self.is_moved(occurrence) { usual.or(own) } else { own.or(usual) }.map(|slot| slot.begin)
-    }
-
     /// The values that an edit's form starts from.
     pub fn base_of(&mut self, scope: &EditScope) -> Revision {
         match scope {
@@ -91,11 +51,8 @@ impl Recurrence {
             EditScope::Job(job, own) => Revision { trigger: trigger_of(job, own), ..(**own).clone() },
             EditScope::Following { from, occurrence } => {
                 let split = Split::find(self, *from, *occurrence);
-                let of_period = self.plan.period_on(split.day).revision.clone();
-                let exception = split.this.and_then(|this| self.plan.exceptions.get(&this));
-                let is_before_split = exception.is_some_and(|exception| exception.is_before_split);
-                let own = split.this.filter(|_| is_before_split).and_then(|this| self.flight(this));
-                (*own.map_or(of_period, |flight| flight.revision)).clone()
+                let of_period = &self.plan.period_on(split.day).revision;
+                (**split.this.map_or(of_period, |this| self.plan.usual_revision(this))).clone()
             }
         }
     }
@@ -181,7 +138,7 @@ impl Plan {
         };
         let mut flights = match &edit.scope {
             EditScope::Job(job, own) => plan.edit_one(&mut old, job, own, difference, &mut reviser)?,
-            _ => plan.edit_many(&mut old, split.as_ref(), difference, &mut reviser)?,
+            _ => plan.edit_many(&mut old, split.as_ref(), &edit.skipped, difference, &mut reviser)?,
         };
         if self.suspended && flights.iter().any(|flight| flight.launch == Launch::Immediate) {
             return Err(Refusal::PlanSuspended);
@@ -214,11 +171,12 @@ impl Plan {
             period.places = period.places.carried_to(&old_times, &new_times, &mut self.unused_place);
             period.revision = new;
         }
-        for (_, exception) in self.exceptions.iter_mut().filter(|(it, _)| split.is_none_or(|split| split.covers(**it)))
-        {
-            if let Some(old) = exception.revision.and_then(|id| self.single_revisions.get(&id)) {
+        let covered = self.exceptions.iter_mut().filter(|(it, _)| split.is_none_or(|split| split.covers(**it)));
+        let named = covered.flat_map(|(_, it)| [it.revision.as_mut(), it.earlier.as_mut().map(|it| &mut it.revision)]);
+        for id in named.flatten() {
+            if let Some(old) = self.single_revisions.get(id) {
                 let new = reviser.revised(old, change);
-                exception.revision = Some(new.id);
+                *id = new.id;
                 self.single_revisions.insert(new.id, new);
             }
         }
@@ -264,6 +222,7 @@ impl Plan {
         &mut self,
         old: &mut Recurrence,
         split: Option<&Split>,
+        skipped: &BTreeSet<Occurrence>,
         difference: Difference,
         reviser: &mut Reviser,
     ) -> Result<Vec<PlannedFlight>, Refusal> {
@@ -273,58 +232,47 @@ impl Plan {
         let was_put_off = !difference.changes_kind() && moved.any(|flight| flight.launch != Launch::Immediate);
         let launches_now = wanted.trigger == Trigger::Immediate {} && !was_put_off;
 
-        split.into_iter().for_each(|split| self.begin_period_on(split.day));
-        self.revise_where(split, &|own| difference.applied_to(own), reviser);
         let is_covered = |occurrence: &Occurrence| split.is_none_or(|split| split.covers(*occurrence));
-        let ends_added_flights = launches_now || difference.changes_kind();
+        split.into_iter().for_each(|split| self.split_at(split));
+        let uneven_days = if difference.changes_times() { self.set_uneven_days_apart(split) } else { Vec::new() };
+        self.revise_where(split, &|own| difference.applied_to(own), reviser);
+        for day in uneven_days {
+            self.carry_places_of(day, difference, &is_covered);
+        }
+        split.into_iter().for_each(|split| self.add_nothing_before(split, old));
+
+        let (mut new, ends_added_flights) = (Recurrence::of(self), launches_now || difference.changes_kind());
         for (occurrence, exception) in self.exceptions.iter_mut().filter(|(occurrence, _)| is_covered(occurrence)) {
-            let own = exception.revision.and_then(|id| self.single_revisions.get(&id));
-            if exception.is_before_split && difference.changes_times() {
-                *exception = Exception { revision: exception.revision, ..Exception::default() };
-            } else if exception.is_before_split && own.is_some_and(|own| !picks(own, occurrence.day)) {
-                *exception = Exception { is_omitted: true, is_before_split: true, ..Exception::default() };
-            } else if let Some(timing) = &mut exception.timing {
-                difference.applied_to_timing(timing);
-                exception.is_added &= !ends_added_flights;
+            let Some(timing) = &mut exception.timing else { continue };
+            difference.applied_to_timing(timing);
+            exception.is_added &= !ends_added_flights;
+            // If its day comes back, it must not fly at a time that nobody remembers, or past the plan's end.
+            if !exception.is_added && !new.is_called_for(*occurrence) {
+                exception.timing = None;
+                self.end.iter_mut().for_each(|end| end.kept.retain(|kept| kept != occurrence));
             }
         }
-        split.into_iter().for_each(|split| self.keep_flights_before(split, old));
+        if difference.changes_times() {
+            self.keep_days_off(skipped, old);
+        }
 
         self.made_until = self.stored_until(split, now);
         let (slot, revision) = (Slot { begin: now, end: None }, self.revision().clone());
         Ok(Vec::from_iter(launches_now.then(|| self.add_flight(slot, Launch::Immediate, revision))))
     }
 
-    fn begin_period_on(&mut self, day: NaiveDate) {
-        let new = Period { from: Some(day), ..self.period_on(day).clone() };
-        if self.latest.from < new.from {
-            self.earlier.push(std::mem::replace(&mut self.latest, new));
-        } else if self.periods().all(|period| period.from != new.from) {
-            self.earlier.insert(self.earlier.partition_point(|period| period.from < new.from), new);
-        }
-    }
-
-    /// Periods are whole days, so the first day's earlier flights become exceptions, and it gains none before this one.
-    fn keep_flights_before(&mut self, split: &Split, old: &mut Recurrence) {
+    /// A day whose flights were all cancelled gains none.
+    fn keep_days_off(&mut self, skipped: &BTreeSet<Occurrence>, old: &mut Recurrence) {
+        let omitted = old.plan.exceptions.iter().filter(|(_, it)| it.is_omitted).map(|(occurrence, _)| occurrence);
+        let last_day = self.end.as_ref().map_or(NaiveDate::MAX, |end| (end.at + DAY_REACH).date_naive());
+        let off: Vec<_> = skipped.iter().chain(omitted).filter(|it| it.day <= last_day).copied().collect();
+        let of_plan = off.into_iter().filter(|&it| old.usual_time(it).is_some() || old.flight(it).is_some());
+        let days: BTreeSet<_> = of_plan.map(|occurrence| occurrence.day).collect();
         let mut new = Recurrence::of(self);
-        for (occurrence, flight) in old.of_day(split.day).into_iter().filter(|(it, _)| !split.covers(*it)) {
-            let is_moved = old.is_moved(occurrence);
-            if new.flight(occurrence).is_none_or(|it| (it.slot, it.launch) != (flight.slot, flight.launch)) {
-                self.set_timing(occurrence, &flight).is_added |= !new.is_called_for(occurrence);
-            }
-            self.set_revision(occurrence, &flight.revision);
-            self.exceptions.entry(occurrence).or_default().is_before_split = !is_moved;
-        }
-        let this = split.this.and_then(|this| new.usual_time(this));
-        let first = this.map_or(split.begin, |(slot, _)| slot.begin.min(split.begin));
-        for (place, (slot, _)) in new.usual_times(split.day).clone() {
-            let occurrence = Occurrence { day: split.day, place };
-            let is_early = slot.begin < first || !split.covers(occurrence);
-            let is_left_out =
-                old.plan.exceptions.get(&occurrence).is_some_and(|it| it.is_omitted && !it.is_before_split);
-            if is_early && !is_left_out && old.flight(occurrence).is_none() {
-                let omitted = Exception { is_omitted: true, is_before_split: true, ..Exception::default() };
-                self.exceptions.insert(occurrence, omitted);
+        for day in days {
+            if old.of_day(day).iter().all(|(occurrence, _)| skipped.contains(occurrence)) {
+                let gained = new.of_day(day).into_iter().filter(|(occurrence, _)| old.flight(*occurrence).is_none());
+                gained.for_each(|(occurrence, _)| self.omit(occurrence));
             }
         }
     }
@@ -337,8 +285,4 @@ impl Plan {
         let first = trigger.schedule(*zone, terms, from).ok().and_then(|it| it.slots.first().map(|slot| slot.begin));
         [self.made_until, Some(now + STORED_AHEAD), first].into_iter().max()?
     }
-}
-
-fn picks(Revision { trigger, zone, terms, .. }: &Revision, day: NaiveDate) -> bool {
-    trigger.timetable(*zone, terms).ok().flatten().is_some_and(|mut it| it.first_day_from(day) == Some(day))
 }

@@ -78,6 +78,12 @@ impl Difference<'_> {
         }
     }
 
+    /// A trigger of another kind than the form's keeps its times.
+    pub fn changes_times_of(self, own: &Trigger) -> bool {
+        self.changes_kind()
+            || self.changes_times() && std::mem::discriminant(own) == std::mem::discriminant(&self.base.trigger)
+    }
+
     fn trigger(self, own: &Trigger) -> Trigger {
         let (base, wanted) = (&self.base.trigger, &self.wanted.trigger);
         let (Some(base_days), Some(wanted_days), Some(own_days)) = (days_of(base), days_of(wanted), days_of(own))
@@ -154,8 +160,7 @@ fn merged_days(base: Days, wanted: Days, own: Days) -> (Option<Vec<String>>, Opt
             let [base, wanted, own] = [base, wanted, own]
                 .map(|days| days.iter().map(|day| day.trim()).collect::<std::collections::BTreeSet<_>>());
             let merged = &(&own - &(&base - &wanted)) | &(&wanted - &base);
-            let days = if merged.is_empty() { wanted } else { merged };
-            (Some(days.into_iter().map(str::to_owned).collect()), None)
+            (Some(merged.into_iter().map(str::to_owned).collect()), None)
         }
         _ => as_it_is(wanted),
     }

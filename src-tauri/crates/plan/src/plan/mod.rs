@@ -6,6 +6,7 @@ mod merge;
 mod occurrence;
 mod recurrence;
 mod revision;
+mod split;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -71,9 +72,15 @@ pub struct Exception {
     pub is_added: bool,
     pub timing: Option<Timing>,
     pub revision: Option<RevisionId>,
-    /// The first three only keep the day as it was before the flight from which an edit applied. So they give way to
-    /// an edit of this flight's own times, which a move does not.
-    pub is_before_split: bool,
+    pub earlier: Option<EarlierTime>,
+}
+
+/// Periods are whole days. So a flight that comes before the one from which an edit applied names the revision that
+/// it still follows, and which of that one's times it has.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct EarlierTime {
+    revision: RevisionId,
+    index: usize,
 }
 
 /// An occurrence's own time.
@@ -224,6 +231,25 @@ impl Plan {
         self.periods().rev().find(|period| period.from <= Some(day)).unwrap_or(&self.latest)
     }
 
+    /// The one whose trigger gives an occurrence its time.
+    fn usual_revision(&self, occurrence: Occurrence) -> &Arc<Revision> {
+        let earlier = self.exceptions.get(&occurrence).and_then(|exception| exception.earlier);
+        earlier
+            .and_then(|it| self.single_revisions.get(&it.revision))
+            .unwrap_or(&self.period_on(occurrence.day).revision)
+    }
+
+    /// The one that it flies with.
+    fn revision_of(&self, occurrence: Occurrence) -> &Arc<Revision> {
+        let own = self.exceptions.get(&occurrence).and_then(|exception| exception.revision);
+        own.and_then(|id| self.single_revisions.get(&id)).unwrap_or_else(|| self.usual_revision(occurrence))
+    }
+
+    fn exceptions_on(&self, day: NaiveDate) -> impl Iterator<Item = (Occurrence, &Exception)> {
+        let of_day = Occurrence { day, place: 0 }..=Occurrence { day, place: u32::MAX };
+        self.exceptions.range(of_day).map(|(occurrence, exception)| (*occurrence, exception))
+    }
+
     /// All that it holds, some perhaps of flights that are over.
     pub fn revisions(&self) -> impl Iterator<Item = &Arc<Revision>> {
         self.periods().map(|period| &period.revision).chain(self.single_revisions.values())
@@ -235,8 +261,7 @@ impl Plan {
         let mut found = vec![self.revision()];
         found.extend(self.periods_ahead(now).map(|(period, _)| &period.revision));
         for (occurrence, exception) in self.exceptions.iter().filter(|(_, exception)| !exception.is_omitted) {
-            let own = exception.revision.and_then(|id| self.single_revisions.get(&id));
-            let revision = own.unwrap_or(&self.period_on(occurrence.day).revision);
+            let revision = self.revision_of(*occurrence);
             let is_ahead = exception.timing.map_or(occurrence.day >= first_day(revision), |it| it.slot().is_ahead(now));
             found.extend(is_ahead.then_some(revision));
         }
@@ -247,9 +272,12 @@ impl Plan {
 
     /// The earlier periods that may still have a flight ahead, each with the next one's first day.
     pub fn periods_ahead(&self, now: Timestamp) -> impl Iterator<Item = (&Period, NaiveDate)> {
-        let ends = self.periods().skip(1).filter_map(|next| next.from);
-        let mut recurrence = (!self.earlier.is_empty()).then(|| Recurrence::of(self));
-        self.earlier.iter().zip(ends).filter(move |(period, until)| {
+        // One day can be a period of its own, for its places alone.
+        let mut changes: Vec<_> = self.periods().collect();
+        changes.dedup_by_key(|period| period.revision.id);
+        let mut recurrence = (changes.len() > 1).then(|| Recurrence::of(self));
+        let ends: Vec<_> = changes.iter().skip(1).filter_map(|next| next.from).collect();
+        changes.into_iter().zip(ends).filter(move |(period, until)| {
             let first = period.from.into_iter().fold((now - DAY_REACH).date_naive(), NaiveDate::max);
             recurrence.as_mut().is_some_and(|recurrence| recurrence.has_flight_ahead(first..*until, now))
         })
@@ -296,18 +324,19 @@ impl Plan {
     pub fn set_timing(&mut self, occurrence: Occurrence, flight: &PlannedFlight) -> &mut Exception {
         let exception = self.exceptions.entry(occurrence).or_default();
         exception.timing = Some(Timing::new(flight.slot, flight.launch, flight.revision.zone));
-        (exception.is_omitted, exception.is_before_split) = (false, false);
+        exception.is_omitted = false;
         exception
     }
 
     pub fn set_revision(&mut self, occurrence: Occurrence, revision: &Arc<Revision>) {
-        let own = Some(revision.id).filter(|id| *id != self.period_on(occurrence.day).revision.id);
+        let own = Some(revision.id).filter(|id| *id != self.usual_revision(occurrence).id);
         self.single_revisions.extend(own.map(|id| (id, revision.clone())));
         self.exceptions.entry(occurrence).or_default().revision = own;
     }
 
     pub fn omit(&mut self, occurrence: Occurrence) {
-        self.exceptions.insert(occurrence, Exception { is_omitted: true, ..Exception::default() });
+        let exception = self.exceptions.entry(occurrence).or_default();
+        (exception.is_omitted, exception.is_added, exception.timing) = (true, false, None);
     }
 
     /// Records a move. One back to the time that the trigger names ends the exception.
@@ -320,7 +349,9 @@ impl Plan {
         let is_past_end = self.end.as_ref().is_some_and(|end| flight.slot.begin >= end.at);
         let exception = self.set_timing(occurrence, &flight);
         exception.is_added |= !is_called_for;
-        exception.timing.take_if(|_| is_usual && !is_past_end && !exception.is_added);
+        if is_usual && !is_past_end {
+            (exception.is_added, exception.timing) = (false, None);
+        }
         flight
     }
 
@@ -331,8 +362,8 @@ impl Plan {
         let mut end = End { at, is_of_whole_plan: from.is_none() || self.is_canceled(), kept: BTreeSet::new() };
         if let Some(from) = from {
             let mut recurrence = Recurrence::of(self);
-            let near = recurrence.between(at - LONGEST_WINDOW, at + LONGEST_WINDOW, usize::MAX);
-            for flight in near.into_iter().chain(recurrence.with_own_time(from..Timestamp::MAX_UTC)) {
+            let near = recurrence.between(at - DAY_REACH, at + DAY_REACH, usize::MAX);
+            for flight in near.into_iter().chain(recurrence.with_own_time(Timestamp::MIN_UTC..Timestamp::MAX_UTC)) {
                 match flight.occurrence {
                     Some(occurrence) if flight.slot.begin < from => end.kept.extend([occurrence]),
                     Some(occurrence) => self.omit(occurrence),
@@ -371,12 +402,14 @@ impl Plan {
     /// Drops what no flight ahead rests on.
     pub fn forget_past(&mut self, now: Timestamp) {
         let long_ago = now - DAY_REACH * 2;
-        self.exceptions.retain(|occurrence, exception| {
-            let is_recent = occurrence.day >= long_ago.date_naive();
-            *exception != Exception::default()
-                && (is_recent || exception.timing.is_some_and(|timing| timing.slot.begin >= long_ago))
+        let has_recent_time = |exception: &Exception| exception.timing.is_some_and(|it| it.slot.begin >= long_ago);
+        let days: BTreeSet<_> =
+            self.exceptions.iter().filter(|(_, it)| has_recent_time(it)).map(|(it, _)| it.day).collect();
+        self.exceptions.retain(|Occurrence { day, .. }, exception| {
+            *exception != Exception::default() && (*day >= long_ago.date_naive() || days.contains(day))
         });
-        let named: BTreeSet<_> = self.exceptions.values().filter_map(|exception| exception.revision).collect();
+        let named = self.exceptions.values().flat_map(|it| [it.revision, it.earlier.map(|earlier| earlier.revision)]);
+        let named: BTreeSet<_> = named.flatten().collect();
         self.single_revisions.retain(|id, _| named.contains(id));
         let first_needed = self.exceptions.keys().map(|it| it.day).fold(long_ago.date_naive(), NaiveDate::min);
         let over = self.periods().skip(1).take_while(|next| next.from <= Some(first_needed)).count();

@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 
 /// A day that a clock change makes longer can have more times than an ordinary one. Their places start here.
 const EXTRA_PLACES: u32 = 1 << 31;
+/// Of a time that its period leaves out.
+const NO_PLACE: u32 = u32::MAX;
 
 /// One flight that a plan calls for. It is stored as `2027-03-01/0`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -18,6 +20,13 @@ pub struct Occurrence {
     pub day: NaiveDate,
     /// Among that day's times. It stays when the time shifts, or when other times come and go.
     pub place: u32,
+}
+
+impl Occurrence {
+    /// Its time's index, if that is one which only a longer day has.
+    pub(super) fn extra_index(self) -> Option<usize> {
+        self.place.checked_sub(EXTRA_PLACES).map(|index| index as usize)
+    }
 }
 
 impl fmt::Display for Occurrence {
@@ -45,13 +54,27 @@ impl TryFrom<String> for Occurrence {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Places(Vec<u32>);
 
+impl FromIterator<u32> for Places {
+    fn from_iter<I: IntoIterator<Item = u32>>(places: I) -> Places {
+        Places(places.into_iter().collect())
+    }
+}
+
 impl Places {
-    pub(super) fn of(&self, index: usize) -> u32 {
-        self.0.get(index).copied().unwrap_or(EXTRA_PLACES + index as u32)
+    pub(super) fn of(&self, index: usize) -> Option<u32> {
+        Some(self.0.get(index).copied().unwrap_or(EXTRA_PLACES + index as u32)).filter(|place| *place != NO_PLACE)
     }
 
-    pub(super) fn has(&self, place: u32) -> bool {
-        place >= EXTRA_PLACES || self.0.contains(&place)
+    pub(super) fn index_of(&self, place: u32) -> Option<usize> {
+        self.0.iter().position(|own| *own == place)
+    }
+
+    pub(super) fn leave_out(&mut self, is_left_out: impl Fn(u32) -> bool) {
+        self.0.iter_mut().filter(|place| is_left_out(**place)).for_each(|place| *place = NO_PLACE);
+    }
+
+    pub(super) fn has_gaps(&self) -> bool {
+        self.0.contains(&NO_PLACE)
     }
 
     /// The places of `new` times. One that stays keeps its place, one that shifts takes it along, and an added one
@@ -73,7 +96,7 @@ impl Places {
             old_index_of.extend(gone.iter().filter_map(|old| Some((take_nearest(&mut come, old.0)?, old.1))));
         }
         let place = |index| match old_index_of.get(&index) {
-            Some(&old_index) => self.of(old_index),
+            Some(&old_index) => self.0.get(old_index).copied().unwrap_or(NO_PLACE),
             None => std::mem::replace(unused, *unused + 1),
         };
         Places((0..new.len()).map(place).collect())

@@ -1,12 +1,16 @@
 //! The flights that a plan calls for, with its exceptions applied.
 
-use std::{collections::BTreeMap, ops::Range, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::Range,
+    sync::Arc,
+};
 
 use chrono::{NaiveDate, NaiveTime};
 
 use super::{Occurrence, Plan, Revision};
 use crate::{
-    LONGEST_WINDOW, Launch, Slot, Timestamp,
+    LONGEST_WINDOW, Launch, RevisionId, Slot, Timestamp,
     schedule::{DAY_REACH, Timetable},
 };
 
@@ -27,18 +31,17 @@ type UsualTimes = BTreeMap<u32, (Slot, Launch)>;
 
 pub struct Recurrence {
     pub(super) plan: Plan,
-    /// By the first day of each period that names times.
-    timetables: BTreeMap<Option<NaiveDate>, Option<Timetable>>,
+    /// Of those that have been asked for. `None` for a trigger that names no times.
+    timetables: BTreeMap<RevisionId, Option<Timetable>>,
+    /// Those on which a flight follows an earlier revision.
+    split_days: BTreeSet<NaiveDate>,
     days: BTreeMap<NaiveDate, UsualTimes>,
 }
 
 impl Recurrence {
     pub fn of(plan: &Plan) -> Recurrence {
-        let timetables = plan.periods().map(|period| {
-            let Revision { trigger, zone, terms, .. } = &*period.revision;
-            (period.from, trigger.timetable(*zone, terms).ok().flatten())
-        });
-        Recurrence { timetables: timetables.collect(), plan: plan.clone(), days: BTreeMap::new() }
+        let split_days = plan.exceptions.iter().filter(|(_, it)| it.earlier.is_some()).map(|(it, _)| it.day).collect();
+        Recurrence { plan: plan.clone(), timetables: BTreeMap::new(), split_days, days: BTreeMap::new() }
     }
 
     pub fn flight(&mut self, occurrence: Occurrence) -> Option<PlannedFlight> {
@@ -49,16 +52,14 @@ impl Recurrence {
             Some(_) => return None,
             None => self.usual_time(occurrence).filter(|(slot, _)| !self.has_ended(occurrence, slot))?,
         };
-        let own = exception.revision.and_then(|id| self.plan.single_revisions.get(&id));
-        let revision = own.unwrap_or(&self.plan.period_on(occurrence.day).revision).clone();
+        let revision = self.plan.revision_of(occurrence).clone();
         Some(PlannedFlight { occurrence: Some(occurrence), slot, launch, revision })
     }
 
     /// Those of a day's occurrences, wherever they were moved.
     pub fn of_day(&mut self, day: NaiveDate) -> Vec<(Occurrence, PlannedFlight)> {
         let mut all: Vec<_> = self.usual_times(day).keys().map(|&place| Occurrence { day, place }).collect();
-        let of_day = Occurrence { day, place: 0 }..=Occurrence { day, place: u32::MAX };
-        all.extend(self.plan.exceptions.range(of_day).map(|(occurrence, _)| *occurrence));
+        all.extend(self.plan.exceptions_on(day).map(|(occurrence, _)| occurrence));
         all.sort_unstable();
         all.dedup();
         all.into_iter().filter_map(|occurrence| Some((occurrence, self.flight(occurrence)?))).collect()
@@ -69,7 +70,7 @@ impl Recurrence {
         let is_within = |flight: &PlannedFlight| after < flight.slot.begin && flight.slot.begin <= until;
         let mut found = self.with_own_time(after..Timestamp::MAX_UTC);
         found.retain(is_within);
-        let end = self.plan.end.as_ref().map(|end| end.at + LONGEST_WINDOW);
+        let end = self.plan.end.as_ref().map(|end| end.at + DAY_REACH);
         let mut last = end.into_iter().fold(until, Timestamp::min);
         let mut day = (after - DAY_REACH).date_naive();
         while let Some(picked) = self.first_day_from(day).filter(|day| earliest_on(*day) <= last) {
@@ -145,15 +146,35 @@ impl Recurrence {
     }
 
     fn times_of_trigger(&mut self, day: NaiveDate) -> UsualTimes {
+        let mut by_index = BTreeMap::new();
+        let mut slots_of = |revision: &Revision| {
+            let timetable = timetable_of(&mut self.timetables, revision)?;
+            let slots = if timetable.first_day_from(day) == Some(day) { timetable.on_day(day) } else { Vec::new() };
+            Some(slots.into_iter().map(|(index, slot)| (index, (slot, timetable.launch))).collect::<BTreeMap<_, _>>())
+        };
         let period = self.plan.period_on(day);
-        let Some(Some(timetable)) = self.timetables.get_mut(&period.from) else { return UsualTimes::new() };
-        let slots = if timetable.first_day_from(day) == Some(day) { timetable.on_day(day) } else { Vec::new() };
-        slots.into_iter().map(|(index, slot)| (period.places.of(index), (slot, timetable.launch))).collect()
+        let of_period = slots_of(&period.revision).into_iter().flatten();
+        let mut times: UsualTimes =
+            of_period.filter_map(|(index, time)| Some((period.places.of(index)?, time))).collect();
+        for (occurrence, earlier) in self.plan.exceptions_on(day).filter_map(|(it, own)| Some((it, own.earlier?))) {
+            let revision = self.plan.usual_revision(occurrence);
+            let slots = by_index.entry(revision.id).or_insert_with(|| slots_of(revision));
+            let is_ordinary_time =
+                occurrence.extra_index().is_some_and(|it| it < revision.trigger.times_of_day().len());
+            times.remove(&occurrence.place);
+            let time = slots.as_ref().and_then(|slots| slots.get(&earlier.index)).filter(|_| !is_ordinary_time);
+            times.extend(time.map(|time| (occurrence.place, *time)));
+        }
+        times
     }
 
     /// Whatever the sun does to its usual time.
-    pub(super) fn is_called_for(&mut self, Occurrence { day, place }: Occurrence) -> bool {
-        self.plan.period_on(day).places.has(place) && self.first_day_from(day) == Some(day)
+    pub(super) fn is_called_for(&mut self, occurrence @ Occurrence { day, .. }: Occurrence) -> bool {
+        if occurrence.extra_index().is_some() {
+            return self.usual_time(occurrence).is_some();
+        }
+        let timetable = timetable_of(&mut self.timetables, self.plan.usual_revision(occurrence));
+        self.plan.time_index(occurrence).is_some() && timetable.is_some_and(|it| it.first_day_from(day) == Some(day))
     }
 
     fn has_ended(&self, occurrence: Occurrence, slot: &Slot) -> bool {
@@ -161,19 +182,23 @@ impl Recurrence {
         end.is_some_and(|end| end.is_of_whole_plan || slot.begin >= end.at && !end.kept.contains(&occurrence))
     }
 
-    /// The first day that the trigger of its own period picks.
+    /// The first day that may have usual times.
     fn first_day_from(&mut self, day: NaiveDate) -> Option<NaiveDate> {
-        let mut periods = self.timetables.iter_mut().peekable();
-        while let Some((from, timetable)) = periods.next() {
-            let next_from = periods.peek().and_then(|(from, _)| **from);
-            let is_own = |day: &NaiveDate| next_from.is_none_or(|next| *day < next);
-            let first = Some(from.map_or(day, |from| from.max(day))).filter(is_own);
-            if let Some(found) = first.and_then(|first| timetable.as_mut()?.first_day_from(first)).filter(is_own) {
-                return Some(found);
-            }
-        }
-        None
+        let ends = self.plan.periods().skip(1).map(|next| next.from).chain([None]);
+        let picked = self.plan.periods().zip(ends).find_map(|(period, end)| {
+            let is_own = |day: &NaiveDate| end.is_none_or(|end| *day < end);
+            let first = Some(period.from.map_or(day, |from| from.max(day))).filter(is_own)?;
+            timetable_of(&mut self.timetables, &period.revision)?.first_day_from(first).filter(is_own)
+        });
+        picked.into_iter().chain(self.split_days.range(day..).next().copied()).min()
     }
+}
+
+fn timetable_of<'a>(
+    known: &'a mut BTreeMap<RevisionId, Option<Timetable>>,
+    Revision { id, trigger, zone, terms, .. }: &Revision,
+) -> Option<&'a mut Timetable> {
+    known.entry(*id).or_insert_with(|| trigger.timetable(*zone, terms).ok().flatten()).as_mut()
 }
 
 fn earliest_on(day: NaiveDate) -> Timestamp {

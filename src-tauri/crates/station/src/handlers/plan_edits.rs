@@ -97,14 +97,11 @@ fn work_out(db: &Db, scope: Scope, version: Option<u32>, wanted: Revision) -> Re
         Err(refusal @ Refusal::AllInThePast { .. }) => Some(refusal),
         outcome => outcome.map(|_| None)?,
     };
-    let edit = Edit { scope, wanted };
+    let jobs = db.jobs_bearing_on(old.id, now - LONGEST_WINDOW * 2)?;
+    let skipped = jobs.iter().filter(|job| job.is_skipped()).filter_map(|job| job.occurrence).collect();
+    let edit = Edit { scope, wanted, skipped };
     let edited = old.edited(&edit, &mut || RevisionId(uuid::Uuid::now_v7()), now)?;
-    let mut changes = edited.changes(
-        &old,
-        &edit.scope,
-        &with_revisions(db, db.jobs_bearing_on(old.id, now - LONGEST_WINDOW * 2)?)?,
-        now,
-    )?;
+    let mut changes = edited.changes(&old, &edit.scope, &with_revisions(db, jobs)?, now)?;
     changes.retain(|change| change.is_covered || change.before != change.after.as_ref().map(|flight| flight.slot));
     let flights: Vec<_> = changes.iter().filter_map(|change| change.after.clone()).collect();
     if flights.is_empty() && !edited.plan.is_on_demand() && edited.plan.unmade_after().is_none() {
