@@ -42,6 +42,7 @@ impl World {
             jobs.push(stored.job);
         }
         jobs.iter().for_each(|job| self.tally.count(outcome(job)));
+        self.audit_edits()?;
         self.audit_steps(&jobs)
     }
 

@@ -1,13 +1,17 @@
 //! The real engine and store on a virtual clock, network and disk. One seed is one run, and always the same one.
 //!
-//! `world` moves time and messages; `dock`, `operator`, `steps`, `hazards` and `fault` act in it; `witness` and `steps_witness`
-//! judge what leaves, and `audit` judges the database at the end. The judges keep their own figures for the rules, so
-//! that a wrong constant in the product cannot pass for right.
+//! `world` moves time and messages; `dock`, `operator`, `edits`, `steps`, `hazards` and `fault` act in it; `witness`,
+//! `steps_witness` and `edits` judge what leaves, and `audit` judges the database at the end. The judges keep their own
+//! figures for the rules, so that a wrong constant in the product cannot pass for right.
+//!
+//! `team` and `model` are scenes of their own.
 
 mod audit;
 mod dock;
+mod edits;
 mod fault;
 mod hazards;
+mod model;
 mod operator;
 mod station;
 mod steps;
@@ -34,6 +38,8 @@ pub enum Scene {
     Station,
     /// Three stations and one dock
     Team,
+    /// Changes to plans, against a reference calendar: 20 sequences for each seed
+    Plans,
 }
 
 /// Runs one seed. With `trace`, prints all that happens in it.
@@ -41,6 +47,7 @@ pub fn run(scene: Scene, seed: u64, trace: bool) -> Result<Tally> {
     let outcome = catch_unwind(|| match scene {
         Scene::Station => world::World::new(seed, trace)?.run(),
         Scene::Team => team::run(seed, trace),
+        Scene::Plans => model::run(seed, trace),
     });
     let scene = format!("{scene:?}").to_lowercase();
     outcome.unwrap_or_else(|_| Err(anyhow!("a panic"))).with_context(|| {

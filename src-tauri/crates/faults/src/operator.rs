@@ -9,11 +9,16 @@ use sortie_plan::{
 };
 use sortie_store::JobFilter;
 
-use crate::world::{Event, Ms, STORM_ENDS, World};
+use crate::{
+    edits::Change,
+    world::{Event, Ms, STORM_ENDS, World},
+};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Deed {
     Plan,
+    PlanToEdit,
+    Change(PlanId, Change),
     Cancel(JobId),
     CancelPlan(PlanId),
     Suspend(PlanId),
@@ -40,7 +45,8 @@ impl World {
     pub fn plan_deeds(&mut self) {
         for _ in 0..self.random.random_range(1..=3) {
             let wait = self.random.random_range(0..STORM_ENDS / 2);
-            self.without_fail(wait, Event::Operator(Deed::Plan));
+            let deed = if self.chance(0.3) { Deed::PlanToEdit } else { Deed::Plan };
+            self.without_fail(wait, Event::Operator(deed));
         }
     }
 
@@ -48,6 +54,8 @@ impl World {
         let engine = self.station.engine()?;
         match deed {
             Deed::Plan => self.make_plan(now)?,
+            Deed::PlanToEdit => self.make_plan_to_edit(now)?,
+            Deed::Change(plan, change) => self.change_plan(plan, change, now)?,
             Deed::Cancel(job) => match engine.command(job, Command::Cancel, now) {
                 Ok(()) => {
                     self.tally.count("cancels acknowledged");

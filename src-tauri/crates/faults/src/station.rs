@@ -206,6 +206,7 @@ impl World {
             self.witness.notices_cut_off(&outbox.notices);
             return self.begin_fault(Fault::Crash);
         }
+        self.witness_edits(&outbox)?;
         self.witness_outbox(&outbox)?;
         self.witness_steps(&outbox)?;
         self.serve_steps(&outbox);

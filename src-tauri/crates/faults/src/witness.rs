@@ -87,6 +87,10 @@ impl Witness {
         self.suspended_plans.insert(plan, self.orders.keys().copied().collect());
     }
 
+    pub fn has_stopped(&self, plan: PlanId) -> bool {
+        self.canceled_plans.contains_key(&plan) || self.suspended_plans.contains_key(&plan)
+    }
+
     pub fn disturbed(&mut self, from: Ms, until: Ms) {
         self.disturbances.push(from..=until);
     }
@@ -210,6 +214,7 @@ impl World {
             Message::Command { service: Service::Execute(job), .. } => *job,
             Message::Command { service: Service::Prepare(task), .. } => {
                 self.witness.prepared_at.insert(task.flight, self.time);
+                self.edits.prepared_altitudes.insert(task.flight, task.options.rth_altitude_m);
                 self.witness
                     .execute_times
                     .extend((task.launch == Launch::Timed).then_some((task.flight, task.execute_time)));

@@ -11,6 +11,7 @@ use sortie_plan::{Now, Timestamp};
 use crate::{
     Tally,
     dock::{DockEvent, ModelDock},
+    edits::Edits,
     fault::{Fault, Weather},
     hazards::Hazards,
     operator::{Deed, Operator},
@@ -61,6 +62,7 @@ pub struct World {
     pub station: Station,
     pub docks: Vec<ModelDock>,
     pub operator: Operator,
+    pub edits: Edits,
     pub hazards: Hazards,
     pub witness: Witness,
     pub tally: Tally,
@@ -82,6 +84,7 @@ impl World {
             weather: Weather::pick(&mut random),
             station: Station::installed(&docks)?,
             operator: Operator::default(),
+            edits: Edits::default(),
             hazards: Hazards::default(),
             witness: Witness::default(),
             tally: Tally::default(),

@@ -21,8 +21,12 @@ fn the_rules_hold_through_every_kind_of_fault() {
         "crashes during a request",
         "disk failures",
         "dock reboots",
+        "edits of a whole plan",
+        "edits of one job",
+        "edits of this and following",
         "executes held back",
         "failures before take-off",
+        "faults in the middle of an update",
         "findings accepted",
         "flights planned by steps",
         "flights sent home",
@@ -33,11 +37,15 @@ fn the_rules_hold_through_every_kind_of_fault() {
         "jobs missed for a step",
         "jobs refused and retried",
         "jobs unconfirmed",
+        "launches of plans that are edited",
         "messages delayed",
         "messages lost",
         "messages repeated",
         "moves",
+        "plans revised",
         "plans suspended",
+        "restores",
+        "skips",
         "spells of wind, missing readings or an emergency stop",
         "suspends",
     ];
@@ -47,8 +55,36 @@ fn the_rules_hold_through_every_kind_of_fault() {
 }
 
 #[test]
+fn a_plan_agrees_with_the_reference_calendar_through_every_change() {
+    let tally = run_all(Scene::Plans, 0..20).unwrap();
+    let must_be_reached = [
+        "cancels of this and following",
+        "edits of a whole plan",
+        "edits of one job",
+        "edits of this and following",
+        "flights",
+        "missed jobs rescheduled",
+        "moves",
+        "moves back",
+        "plans with no end",
+        "previews checked",
+        "restarts",
+        "restarts in the middle of an update",
+        "restores asked for",
+        "resumes",
+        "routes followed",
+        "skips",
+        "stale edits",
+    ];
+    for what in must_be_reached {
+        assert!(tally.of(what) >= 5, "too few {what}:\n{tally}");
+    }
+}
+
+#[test]
 fn a_seed_always_gives_the_same_run() {
-    for (scene, seed) in (0..30).map(|seed| (if seed < 25 { Scene::Station } else { Scene::Team }, seed)) {
+    let scenes = [(Scene::Station, 0..25), (Scene::Team, 25..30), (Scene::Plans, 0..1)];
+    for (scene, seed) in scenes.into_iter().flat_map(|(scene, seeds)| seeds.map(move |seed| (scene, seed))) {
         assert_eq!(run(scene, seed, false).unwrap(), run(scene, seed, false).unwrap());
     }
 }
@@ -62,6 +98,7 @@ fn no_two_stations_fly_one_job_however_the_dock_changes_hands() {
         "changes overtaken",
         "crashes",
         "docks claimed twice",
+        "edits acknowledged",
         "executes after a change of owner",
         "forced take-overs begun",
         "hand-overs begun",

@@ -15,6 +15,8 @@ const PERMIT_MS: i64 = 8_000;
 pub enum Promise {
     Planned(Vec<JobId>),
     Canceled(JobId),
+    /// The jobs that an edit replaced, and those that took their places.
+    Edited(Vec<JobId>, Vec<JobId>),
 }
 
 #[derive(Default)]
@@ -61,6 +63,11 @@ impl World {
             match promise {
                 _ if engine.is_shared(&unshared) == Some(false) => self.tally.count("changes overtaken"),
                 Promise::Planned(jobs) => self.judge.planned.extend(jobs),
+                Promise::Edited(old, new) => {
+                    self.tally.count("edits acknowledged");
+                    self.judge.canceled.extend(old);
+                    self.judge.planned.extend(new);
+                }
                 Promise::Canceled(job) => {
                     self.tally.count("cancels acknowledged");
                     self.judge.canceled.insert(job);

@@ -60,6 +60,8 @@ struct World {
     flying: Option<JobId>,
     /// Nothing fails, so nothing may be missed.
     is_calm: bool,
+    /// Operators edit plans where they would cancel jobs.
+    edits: bool,
     judge: Judge,
     tally: Tally,
     trace: bool,
@@ -69,6 +71,7 @@ pub fn run(seed: u64, trace: bool) -> Result<Tally> {
     let mut random = SmallRng::seed_from_u64(seed);
     let mut world = World {
         is_calm: random.random_bool(0.15),
+        edits: seed % 4 == 3,
         random,
         time: 0,
         events: BTreeMap::new(),

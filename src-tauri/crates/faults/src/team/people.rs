@@ -3,8 +3,9 @@
 use anyhow::Result;
 use chrono::TimeDelta;
 use rand::{Rng, seq::IteratorRandom};
-use sortie_engine::Engine;
-use sortie_plan::{Command, Launch, NewPlan, Now, PlanId, Revision, RouteId, Slot, Trigger};
+use sortie_engine::{Engine, PlanEdit};
+use sortie_plan::{Command, Edit, EditScope, JobId, Launch, NewPlan, Now, PlanId, Revision, RouteId, Slot, Trigger};
+use sortie_store::JobFilter;
 
 use super::{Event, JOBS_END, STATIONS, STORM_ENDS, World, judge::Promise};
 use crate::{station::BROKER, world::Ms};
@@ -88,8 +89,10 @@ impl World {
             (Deed::Cancel, Some(owner)) => {
                 let ahead = self.judge.jobs.iter().filter(|(_, begin)| **begin > self.wall()).map(|(job, _)| *job);
                 let Some(job) = ahead.collect::<Vec<_>>().into_iter().choose(&mut self.random) else { return Ok(()) };
-                self.promise(owner, |engine, now| {
-                    engine.command(job, Command::Cancel, now).ok().map(|()| Promise::Canceled(job))
+                let edits = self.edits;
+                self.promise(owner, |engine, now| match edits {
+                    true => edit_plan_of(job, engine, now),
+                    false => engine.command(job, Command::Cancel, now).ok().map(|()| Promise::Canceled(job)),
                 })?;
             }
             (Deed::HandOver { to }, Some(owner)) => {
@@ -116,7 +119,7 @@ impl World {
             waits.map(slot).map(|it| Slot { end: is_late.then(|| it.begin + TimeDelta::seconds(60)), ..it }).collect();
         let mut made = Vec::new();
         self.promise(owner, |engine: &mut Engine, now: Now| {
-            let (id, trigger) = (PlanId(engine.new_id(now)), Trigger::timed(Vec::new(), Vec::new()));
+            let (id, trigger) = (PlanId(engine.new_id(now)), Trigger::OnDemand {});
             let revision = Revision::new(id, String::new(), sn, RouteId::default(), trigger, now.wall);
             made = engine.create_plans(vec![NewPlan::of_slots(revision, Launch::Timed, &slots)], now).ok()?;
             Some(Promise::Planned(made.clone()))
@@ -167,4 +170,16 @@ impl World {
         }
         Ok(())
     }
+}
+
+/// Gives all its flights another return altitude, so that each waiting job is replaced.
+fn edit_plan_of(job: JobId, engine: &mut Engine, now: Now) -> Option<Promise> {
+    let plan = engine.db().plan(engine.db().job(job).ok()??.job.plan).ok()??;
+    let waiting = JobFilter { plan: Some(plan.id), waiting: true, ..JobFilter::default() };
+    let old = engine.db().job_ids(&waiting).ok()?;
+    let mut wanted = Revision { created: now.wall, ..(**plan.revision()).clone() };
+    wanted.options.rth_altitude_m += 1;
+    let edit = Edit { scope: EditScope::Plan, wanted, skipped: Default::default() };
+    engine.edit_plan(PlanEdit { plan: plan.id, version: plan.version, edit, accepted: Vec::new() }, now).ok()?;
+    Some(Promise::Edited(old, engine.db().job_ids(&waiting).ok()?))
 }
