@@ -107,6 +107,11 @@ fn lost_flights_are_placed_around_blackouts_and_later_jobs_and_only_once() {
     assert_eq!(try_replan(site.api(), json!({})).unwrap().flights.len(), 1);
     assert_eq!(replan(site.api(), [&first], span, json!({})), [Err(NoPlace::DockTaken)]);
     assert_eq!(free_slot(site.api(), second.id).unwrap_err().error.code, "already_followed");
+
+    // An undo skips the new job, and the flight is lost again.
+    call(site.api(), "SkipJobs", json!({"jobs": [site.api().job(second.id).followed_by]}));
+    assert_eq!(replan(site.api(), [&second], span, json!({"leave_out": [first.id]})), [Ok(after_later)]);
+    call(site.api(), "MoveJobs", json!({"moves": [{"job": second.id, "begin": after_later}]}));
 }
 
 #[test]
