@@ -56,7 +56,7 @@
         </th>
         <td>
           <p>{lost}</p>
-          <p class="soft small truncate" title={job.reason}>{job.reason}</p>
+          <p class="soft small">{job.reason}</p>
         </td>
         <td>
           {#if begin}

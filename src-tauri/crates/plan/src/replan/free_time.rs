@@ -155,6 +155,7 @@ impl<'a> FreeTime<'a> {
         let closings =
             [hours.map(|span| *span.end()).max(), next.map(|next| next - TimeDelta::seconds(flight.busy_s()))];
         let closes = closings.into_iter().flatten().fold(self.last_launch(flight), Timestamp::min);
+        let closes = closes.duration_trunc(TimeDelta::minutes(1)).unwrap_or(closes);
         Slot { begin, end: Some(closes.max(begin + SHORTEST_WINDOW).min(begin + length)) }
     }
 }

@@ -211,20 +211,16 @@ impl Flights {
         let Some(known) = self.docks.get(&job.dock).filter(|_| job.dock == *plan.dock()) else {
             return Ok(Err(NoPlace::DockChanged));
         };
-        let called_for = recurrence.flight_for(job, &own);
-        let is_outdated = called_for.is_none();
-        let planned = called_for.unwrap_or_else(|| job.as_flight(&own));
+        let planned =
+            if job.is_pending() { recurrence.flight_for(job, &own) } else { recurrence.flight_for_lost(job, &own) };
+        let planned = planned.unwrap_or_else(|| job.as_flight(&own));
         let revision = &planned.revision;
         let Some(route) = db.route(&revision.route)?.filter(|route| job.is_pending() || !route.removed) else {
             return Ok(Err(NoPlace::RouteRemoved));
         };
         let hazards = hazards(&self.station, db, &revision.flight_key(), known)?;
         let pace = bookings::pace(route.duration_s, db.learnt(&job.dock, &route.id)?);
-        let mut flight = bookings::to_place(&planned, pace, hazards, &plan.accepted);
-        // The edit that dropped its time from the plan may be the one that asked for daylight.
-        if is_outdated {
-            flight.terms.limits = flight.terms.limits.and(plan.revision().terms.limits);
-        }
+        let flight = bookings::to_place(&planned, pace, hazards, &plan.accepted);
         Ok(Ok(flight.with_later_parts(route.duration_s, job.resumes.map_or(1, |resumes| resumes.part))))
     }
 }
