@@ -2,6 +2,7 @@
 //!
 //! `decide` picks what comes next from the records of a `Run`, and a `Runner` carries that out through each step's type.
 
+mod bounds;
 mod check;
 mod decide;
 mod facts;

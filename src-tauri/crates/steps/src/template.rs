@@ -2,17 +2,17 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
-use minijinja::{
-    Environment, Error, ErrorKind, UndefinedBehavior, Value as Term, context, filters, tests, value::Serde,
-};
+use minijinja::{Environment, Error, ErrorKind, UndefinedBehavior, Value as Term, context, filters, value::Serde};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::Value;
 
-use crate::{Facts, Place, Run, Step, StepState, Trouble};
+use crate::{
+    Facts, Place, Run, Step, StepState, Trouble,
+    bounds::{FACTOR_FILTER, bounded, factor, invalid, written},
+};
 
 /// Instructions for one template, which runs on the thread that launches.
 const FUEL: u64 = 2_000;
-const MAX_VALUE_BYTES: usize = 1 << 20;
 const IN_URL: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 
 /// By name.
@@ -54,16 +54,15 @@ impl Scope {
     }
 
     pub(crate) fn text(&self, template: &str, setting: Setting) -> Result<String, Trouble> {
-        setting.environment().render_str(template, self.0.clone()).map_err(|error| trouble(template, &error))
+        bounded(template)
+            .and_then(|it| setting.environment().render_str(&it, self.0.clone()))
+            .map_err(|error| trouble(template, &error))
     }
 
     /// Every string is a template. One that is a single expression keeps that value's type.
     pub(crate) fn json(&self, template: &Value) -> Result<Value, Trouble> {
         Ok(match template {
-            Value::String(text) => match sole_expression(text) {
-                Some(expression) => self.value(expression).map_err(|error| trouble(text, &error))?,
-                None => self.text(text, Setting::Text)?.into(),
-            },
+            Value::String(text) => self.value(text).map_err(|error| trouble(text, &error))?,
             Value::Array(items) => items.iter().map(|item| self.json(item)).collect::<Result<_, _>>()?,
             Value::Object(fields) => {
                 let field = |(name, value): (&String, _)| Ok((name.clone(), self.json(value)?));
@@ -73,8 +72,12 @@ impl Scope {
         })
     }
 
-    fn value(&self, expression: &str) -> Result<Value, Error> {
-        let value = Setting::Text.environment().compile_expression(expression)?.eval(self.0.clone())?;
+    fn value(&self, template: &str) -> Result<Value, Error> {
+        let (template, environment) = (bounded(template)?, Setting::Text.environment());
+        let Some(expression) = sole_expression(&template) else {
+            return environment.render_str(&template, self.0.clone()).map(Value::from);
+        };
+        let value = environment.compile_expression(expression)?.eval(self.0.clone())?;
         plain(&value)?;
         serde_json::to_value(&value).map_err(invalid)
     }
@@ -89,10 +92,13 @@ pub(crate) fn references(template: &str) -> Result<Vec<String>, String> {
     let mut lenient = Setting::Text.environment().clone();
     lenient.set_undefined_behavior(UndefinedBehavior::Chainable);
     lenient.set_formatter(|_, _, _| Ok(()));
-    let parsed = lenient.template_from_str(template).map_err(|error| describe(&error))?;
-    // A misspelt filter shows only when it is run.
-    let is_unknown = |error: &Error| matches!(error.kind(), ErrorKind::UnknownFilter | ErrorKind::UnknownTest);
-    if let Some(error) = parsed.render(()).err().filter(is_unknown) {
+    let template = bounded(template).map_err(|error| describe(&error))?;
+    let parsed = lenient.template_from_str(&template).map_err(|error| describe(&error))?;
+    // A misspelt filter and a multiplied list show only when they are run.
+    let is_certain = |error: &Error| {
+        matches!(error.kind(), ErrorKind::UnknownFilter | ErrorKind::UnknownTest | ErrorKind::SyntaxError)
+    };
+    if let Some(error) = parsed.render(()).err().filter(is_certain) {
         return Err(describe(&error));
     }
     let mut names = Vec::from_iter(parsed.undeclared_variables(true));
@@ -131,27 +137,33 @@ fn environment(setting: Setting) -> Environment<'static> {
     macro_rules! add_filters {
         ($($name:ident)*) => { $(environment.add_filter(stringify!($name), filters::$name);)* };
     }
-    add_filters!(abs default first float int join last length lower max min round string trim upper);
-    environment.add_test("defined", tests::is_defined);
-    environment.add_test("none", tests::is_none);
+    add_filters!(abs default first float int join last length lower max min round trim upper);
+    environment.add_filter("string", string);
+    environment.add_filter(FACTOR_FILTER, factor);
+    environment.add_test("defined", minijinja::tests::is_defined);
+    environment.add_test("none", minijinja::tests::is_none);
     environment.set_undefined_behavior(UndefinedBehavior::Strict);
     environment.set_fuel(Some(FUEL));
     environment.set_formatter(move |out, _, value| Ok(out.write_str(&setting.escape(value)?)?));
     environment
 }
 
-fn plain(value: &Term) -> Result<String, Error> {
-    let text = match value.as_str() {
-        Some(text) => text.to_owned(),
-        None if value.is_undefined() => return Err(ErrorKind::UndefinedError.into()),
-        None if value.is_none() => String::new(),
-        None => serde_json::to_string(value).map_err(invalid)?,
-    };
-    if text.len() > MAX_VALUE_BYTES { Err(invalid("a value is larger than 1 MiB")) } else { Ok(text) }
+/// The built-in one writes all of a value before it counts the fuel.
+fn string(value: Term) -> Result<Term, Error> {
+    match value.as_str() {
+        Some(_) => Ok(value),
+        None if value.is_undefined() => Err(ErrorKind::UndefinedError.into()),
+        None => written(|out| write!(out, "{value}")).map(Term::from),
+    }
 }
 
-fn invalid(detail: impl ToString) -> Error {
-    Error::new(ErrorKind::InvalidOperation, detail.to_string())
+fn plain(value: &Term) -> Result<String, Error> {
+    match value.as_str() {
+        Some(text) => written(|out| out.write_all(text.as_bytes())),
+        None if value.is_undefined() => Err(ErrorKind::UndefinedError.into()),
+        None if value.is_none() => Ok(String::new()),
+        None => written(|out| Ok(serde_json::to_writer(out, value)?)),
+    }
 }
 
 fn describe(error: &Error) -> String {
@@ -161,4 +173,29 @@ fn describe(error: &Error) -> String {
 /// Without the error's detail, which may quote a secret.
 fn trouble(template: &str, error: &Error) -> Trouble {
     Trouble::Template { detail: format!("{}: {}", error.kind(), template.chars().take(200).collect::<String>()) }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn products_keep_their_values_and_nothing_grows_without_bound() {
+        let scope = Scope::new(&Facts::default(), &json!({"n": 3, "list": [1, 2], "large": ["x".repeat(600_000)]}));
+        let cases = [
+            ("{{ 1 + previous.n*(2 + 2) * -1 }}", Some(json!(-11))),
+            ("é {{ [previous.list | length * 2 ** 3, '*'] | join('-' * 2) }}!", Some(json!("é 16--*!"))),
+            ("{{ previous.list | string }}", Some(json!("[1, 2]"))),
+            ("{{ previous.list * 2 }}", None),
+            ("{{ {'a': 2 * (previous.list if true)} }}", None),
+            ("{{ [previous.large, previous.large] | string | length }}", None),
+            ("{{ [previous.large, previous.large] }}", None),
+            ("{{ 'x' * 90000000 }}", None),
+        ];
+        for (template, expected) in cases {
+            assert_eq!(scope.json(&json!(template)).ok(), expected, "{template}");
+        }
+    }
 }
