@@ -171,3 +171,17 @@ fn a_dock_that_is_offline_ahead_of_a_launch_is_reported() {
     assert!(notice.body.contains("offline") && notice.body.contains(&soon.dock_name), "{notice:?}");
     assert_eq!(site.api().notices_of(later.id), []);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn idle_connections_leave_room_for_the_operator_and_are_closed() {
+    use std::{io::Read, net::TcpStream};
+    let station = crate::rig::Station::start_with(&[("OPEN_FILES", "128")]);
+    let port = station.api.get::<serde_json::Value>("/v1/network").unwrap()["file_port"].as_u64().unwrap() as u16;
+    let mut idle: Vec<_> = (0..120).map(|_| TcpStream::connect(("127.0.0.1", port)).unwrap()).collect();
+    station.api.post::<serde_json::Value>("/v1/grounding", &serde_json::json!({"grounded": true})).unwrap();
+    let open = std::fs::read_dir(format!("/proc/{}/fd", station.process_id())).unwrap().count();
+    assert!(open < 100, "{open} files are open");
+    idle[0].set_read_timeout(Some(std::time::Duration::from_secs(60))).unwrap();
+    idle[0].read_to_end(&mut Vec::new()).unwrap();
+}

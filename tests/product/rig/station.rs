@@ -40,7 +40,7 @@ impl Station {
         Station::start_with(&[])
     }
 
-    /// The variables last until a restart.
+    /// The variables last until a restart. `OPEN_FILES` sets the system's limit of those.
     pub fn start_with(variables: &[(&str, &str)]) -> Station {
         let _turn = Station::turn_at_the_ports();
         occupy_usual_ports();
@@ -70,6 +70,11 @@ impl Station {
 
     pub fn data(&self) -> &Path {
         self.folder.path()
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn process_id(&self) -> i32 {
+        self.process.id().as_raw_nonzero().get()
     }
 
     /// Freezes the process as a closed lid would.
@@ -103,7 +108,9 @@ impl Station {
     fn start_in(folder: TempDir, variables: &[(&str, &str)]) -> Station {
         // With that signal ignored, a write beyond the file size limit fails instead of ending the process.
         let mut shell = Command::new("sh");
-        shell.args(["-c", r#"trap '' XFSZ; exec "$0" serve --data "$1""#]).arg(sortie().get_program());
+        shell
+            .args(["-c", r#"trap '' XFSZ; ${OPEN_FILES:+ulimit -n $OPEN_FILES}; exec "$0" serve --data "$1""#])
+            .arg(sortie().get_program());
         for (variable, value) in sortie().get_envs() {
             match value {
                 Some(value) => shell.env(variable, value),

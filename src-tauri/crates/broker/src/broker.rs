@@ -29,9 +29,14 @@ pub struct Broker {
 
 impl Broker {
     /// Listens on all of `addresses` or fails. Those with port 0 take the first one's port, or a free one.
-    pub async fn start(addresses: &[SocketAddr], access: Arc<dyn Access>) -> Result<Self, BrokerError> {
+    pub async fn start(
+        addresses: &[SocketAddr],
+        access: Arc<dyn Access>,
+        most_connections: usize,
+    ) -> Result<Self, BrokerError> {
         let config = BrokerConfig {
             bind_addresses: free_addresses(addresses).await?,
+            max_clients: most_connections,
             max_packet_size: MAX_PACKET_BYTES,
             storage_config: StorageConfig::default().with_persistence(false),
             sys_topics_enabled: false,

@@ -37,7 +37,7 @@ fn loopback(port: u16) -> SocketAddr {
 }
 
 async fn start() -> Broker {
-    Broker::start(&[loopback(0)], Arc::new(OwnTopics)).await.unwrap()
+    Broker::start(&[loopback(0)], Arc::new(OwnTopics), 10_000).await.unwrap()
 }
 
 /// An MQTT 3.1.1 client that never reconnects.
@@ -97,7 +97,7 @@ impl Client {
 #[tokio::test]
 async fn only_the_right_login_connects() {
     let access = OneLogin { username: "demo".into(), password: "secret".into() };
-    let broker = Broker::start(&[loopback(0)], Arc::new(access)).await.unwrap();
+    let broker = Broker::start(&[loopback(0)], Arc::new(access), 10_000).await.unwrap();
     let refused = Some(ConnectReturnCode::BadUserNamePassword);
     let cases = [
         (None, refused),
@@ -199,9 +199,9 @@ async fn a_port_is_in_use_until_its_broker_stops() {
     let broker = start().await;
     let mut dock = Client::of(&broker, "dock").await;
     let taken = loopback(broker.port());
-    let second = Broker::start(&[loopback(0), taken], Arc::new(OwnTopics)).await;
+    let second = Broker::start(&[loopback(0), taken], Arc::new(OwnTopics), 10_000).await;
     assert!(matches!(second, Err(BrokerError::PortInUse { address }) if address == taken));
     broker.stop().await;
     assert_eq!(dock.next().await, None);
-    assert_eq!(Broker::start(&[taken], Arc::new(OwnTopics)).await.unwrap().port(), taken.port());
+    assert_eq!(Broker::start(&[taken], Arc::new(OwnTopics), 10_000).await.unwrap().port(), taken.port());
 }

@@ -66,7 +66,7 @@ async fn serve_route_once() -> String {
 #[tokio::test]
 async fn a_dock_flies_a_route_and_returns_from_a_lost_connection_silence_and_a_reboot() {
     let access = Arc::new(OneLogin { username: "demo".into(), password: "secret".into() });
-    let broker = Broker::start(&[(Ipv4Addr::LOCALHOST, 0).into()], access).await.unwrap();
+    let broker = Broker::start(&[(Ipv4Addr::LOCALHOST, 0).into()], access, 10_000).await.unwrap();
     let mut station = Station::connect(broker.port()).await;
     let dock = SimDock::start(DockSetup {
         login: Some(("demo".into(), "secret".into())),

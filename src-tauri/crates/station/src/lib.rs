@@ -27,6 +27,7 @@ mod message_log;
 mod missions;
 mod network;
 mod news;
+mod open_files;
 mod outreach;
 mod progress;
 mod readers;

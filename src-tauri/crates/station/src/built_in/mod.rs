@@ -86,7 +86,10 @@ impl BuiltIn {
     }
 
     async fn start(&self, addresses: &[SocketAddr]) -> std::result::Result<Running, BrokerError> {
-        Ok(Running { broker: Broker::start(addresses, self.logins.clone()).await?, addresses: addresses.to_vec() })
+        Ok(Running {
+            broker: Broker::start(addresses, self.logins.clone(), crate::open_files::broker_connections()).await?,
+            addresses: addresses.to_vec(),
+        })
     }
 
     async fn link_to(&self, station: &Station, running: Running) -> Running {

@@ -34,7 +34,7 @@ pub(crate) async fn listen(station: &Station) -> Result<(ApiCard, impl Future<Ou
         .with_state(station.clone())
         .merge(router(monitoring::endpoints()).with_state(station.clone()))
         .merge(starts::router(station, Some(card.token.as_str().into())));
-    Ok((card, super::serve(taken.listener, router)))
+    Ok((card, super::serve(taken.listener, router, tokio::sync::Semaphore::MAX_PERMITS)))
 }
 
 async fn authorize(State(token): State<Arc<str>>, request: Request, next: Next) -> Result<Response, Refused> {

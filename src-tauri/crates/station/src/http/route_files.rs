@@ -8,7 +8,7 @@ use axum::{
 use tokio::net::TcpListener;
 use tokio_util::task::AbortOnDropHandle;
 
-use crate::Station;
+use crate::{Station, open_files};
 
 pub(crate) const ROUTE_FILES: &str = "/routes";
 
@@ -19,7 +19,7 @@ pub(crate) fn serve_routes(station: &Station, listener: TcpListener) -> AbortOnD
     let router = router.merge(areas.with_state(station.clone())).merge(super::starts::router(station, None));
     // Media share the port, so that a firewall needs no other.
     let router = router.merge(sortie_media::router(std::sync::Arc::new(station.clone())));
-    AbortOnDropHandle::new(tokio::spawn(super::serve(listener, router)))
+    AbortOnDropHandle::new(tokio::spawn(super::serve(listener, router, open_files::file_connections())))
 }
 
 async fn download(State(station): State<Station>, Path(file): Path<String>) -> Response {
