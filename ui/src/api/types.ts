@@ -58,6 +58,7 @@ export interface Requests {
   GetMediaPiece: { params: GetMediaPiece; answer: MediaPiece };
   CopyJobMedia: { params: CopyJobMedia; answer: MediaCopied };
   ListZones: { params: ListZones; answer: Array<string> };
+  GetZoneOffsets: { params: GetZoneOffsets; answer: ZoneOffsets };
   ListRoutes: { params: ListRoutes; answer: Array<RouteView> };
   GetRoute: { params: GetRoute; answer: RouteDetail };
   ImportRoute: { params: ImportRoute; answer: RouteView };
@@ -74,7 +75,9 @@ export interface Requests {
   PreviewPlan: { params: PreviewPlan; answer: PlanPreview };
   CreatePlan: { params: CreatePlan; answer: PlanCreated };
   ListPlans: { params: ListPlans; answer: Array<PlanView> };
+  ListPlanSummaries: { params: ListPlanSummaries; answer: PlanSummaries };
   GetPlan: { params: GetPlan; answer: PlanView };
+  GetPlanToEdit: { params: GetPlanToEdit; answer: PlanView };
   CancelPlan: { params: CancelPlan; answer: PlanCanceled };
   CreatePlans: { params: CreatePlans; answer: PlansCreated };
   SuspendPlan: { params: SuspendPlan; answer: PlanView };
@@ -83,6 +86,11 @@ export interface Requests {
   GetCalendar: { params: GetCalendar; answer: CalendarView };
   GetBackdrop: { params: GetBackdrop; answer: Array<Backdrop> };
   GetConflict: { params: GetConflict; answer: Conflict | null };
+  GetFreeSlot: { params: GetFreeSlot; answer: FreeSlot };
+  PreviewReplan: { params: PreviewReplan; answer: Replan };
+  SkipJobs: { params: SkipJobs; answer: ChangedJobs };
+  RestoreJobs: { params: RestoreJobs; answer: ChangedJobs };
+  MoveJobs: { params: MoveJobs; answer: ChangedJobs };
   MoveJob: { params: MoveJob; answer: JobView };
   ResumeFlight: { params: ResumeFlight; answer: JobView };
   GetMission: { params: GetMission; answer: Array<JobView> };
@@ -339,8 +347,8 @@ export type AutoResume = {
  */
 times: number, min_battery: number, 
 /**
- * A conditional plan resumes inside its window. Any other does within so many minutes of its job's time,
- * by default 180.
+ * A conditional plan resumes inside its window. Any other launches its last part within so many minutes of its
+ * first job's time, by default 180.
  */
 within_min?: number, };
 
@@ -439,6 +447,12 @@ export type CareTask = "restart" | "open_cover" | "close_cover" | "aircraft_on" 
  */
 export type CareView = { task: CareTask, stage: CareStage, percent: number | null, message: string, };
 
+export type ChangedJobs = { 
+/**
+ * In the order of the request: each skipped job, or the job that takes the place of the one named.
+ */
+jobs: Array<JobView>, };
+
 /**
  * The same for a route that is being drawn.
  */
@@ -530,9 +544,14 @@ before_min?: number, after?: Array<Step>,
  */
 accept?: Accept, 
 /**
- * Makes this an edit: these jobs are cancelled in the same commit. What was cancelled or flown stays so.
+ * Makes this an edit of these flights. Only what differs from the answer of `GetPlanToEdit` changes. The plan
+ * keeps its id, and what was cancelled, moved or flown stays so.
  */
-replaces?: Scope, };
+replaces?: Scope, 
+/**
+ * The plan's `version` that an edit started from. The edit is refused if the plan has changed since.
+ */
+version?: number, };
 
 /**
  * Stores all of these plans or none. A refusal's `field` begins with the plan's place: `plans.3.dock`.
@@ -572,11 +591,19 @@ export type DayCount = {
 /**
  * Such as `2027-03-01`.
  */
-day: string, total: number, waiting: number, under_way: number, succeeded: number, 
+day: string, total: number, waiting: number, 
+/**
+ * Those of `waiting` that a finding of the route check blocks.
+ */
+blocked: number, under_way: number, succeeded: number, 
 /**
  * Partial, failed, missed or unconfirmed.
  */
-troubled: number, canceled: number, };
+troubled: number, canceled: number, 
+/**
+ * Those of `canceled` that only wait for their plan to be resumed.
+ */
+suspended: number, };
 
 export type DayJob = { id: JobId, plan_name: string, begin: string, end: string | null, verdict: Verdict, 
 /**
@@ -714,6 +741,9 @@ detail: string, };
 
 export type DockCheckOutcome = "confirmed" | "contradicted" | "unknown";
 
+/**
+ * A mission of several batteries counts once, as its last take-off. `flown_s` has every part.
+ */
 export type DockFigures = { dock: Serial, dock_name: string, succeeded: number, partial: number, failed: number, missed: number, 
 /**
  * After the launch.
@@ -799,6 +829,12 @@ in_debug_mode: boolean,
  */
 access?: DockAccess, };
 
+export type EarlierRevision = { 
+/**
+ * The day, such as `2027-03-01`, on which the next values take over.
+ */
+until: string, name: string, route: RouteId, trigger: Trigger, };
+
 export type ElevationDatum = "sea_level" | "ellipsoid";
 
 /**
@@ -873,12 +909,24 @@ export type FindingView = { id: string, code: string, message: string, accepted:
 
 export type FlaggedJob = { job: JobId, kind: ConflictKind, };
 
+export type FlightChange = { before: Slot | null, after: Slot | null, };
+
+export type FlightChanges = { count: number, 
+/**
+ * The first 100.
+ */
+first: Array<FlightChange>, };
+
 /**
  * What the aircraft of a job that is under way is doing.
  */
 export type FlightPhase = "preparing" | "flying" | "paused" | "returning";
 
-export type FlightView = { job: JobId, plan_name: string, dock: Serial, dock_name: string, zone: string, route_name: string, route_version: number, state: JobState, begin: string, launched: string | null, ended: string | null, 
+export type FlightView = { job: JobId, plan_name: string, dock: Serial, dock_name: string, zone: string, route_name: string, route_version: number, 
+/**
+ * 1, or higher for a job that resumes a mission.
+ */
+part: number, state: JobState, begin: string, launched: string | null, ended: string | null, 
 /**
  * From the launch to the dock's report of the end. None if either is not known.
  */
@@ -929,6 +977,16 @@ export type FollowRoute = { route: RouteId, to: RouteId, };
  */
 export type ForgetStation = { station: string, };
 
+export type FreeSlot = { begin: string | null, 
+/**
+ * When its window would close, for a job that has one.
+ */
+end: string | null, 
+/**
+ * Why there is none.
+ */
+no_place: NoPlace | null, };
+
 export type GetAlertTexts = Record<string, never>;
 
 /**
@@ -944,6 +1002,11 @@ export type GetCalendar = { from: string, to: string,
  * The zone whose days are counted. By default UTC.
  */
 zone?: string, docks?: Array<Serial>, states?: Array<JobState>, 
+/**
+ * With `true`, suspended jobs come as well as those in `states`; with `false`, never. By default they count as
+ * `canceled`.
+ */
+suspended?: boolean, 
 /**
  * Part of the name of a plan, dock or route, or of a dock's serial number.
  */
@@ -964,6 +1027,11 @@ export type GetConflict = { id: JobId, };
  * The design that a route was saved from, or the nearest one to an imported route.
  */
 export type GetDesign = { id: RouteId, };
+
+/**
+ * The first time within a week at which a job that waits, was missed or failed on the ground could fly.
+ */
+export type GetFreeSlot = { id: JobId, };
 
 export type GetHistory = { id: JobId, };
 
@@ -1013,6 +1081,11 @@ export type GetPilot = Record<string, never>;
 export type GetPlan = { id: PlanId, };
 
 /**
+ * The plan with the values that an edit of these flights starts from.
+ */
+export type GetPlanToEdit = { scope: Scope, };
+
+/**
  * The same for one job that is still waiting.
  */
 export type GetReadiness = { id: JobId, };
@@ -1047,6 +1120,15 @@ job?: JobId, };
  * What has been recorded so far. It is empty for a job that has not flown.
  */
 export type GetTrack = { id: JobId, };
+
+/**
+ * How far zones are from UTC, by the rules that the station plans with. A client's own rules may be older.
+ */
+export type GetZoneOffsets = { 
+/**
+ * By default, every zone that a dock can have.
+ */
+zones?: Array<string>, };
 
 export type Grounding = { since: string, recall: boolean, };
 
@@ -1223,6 +1305,12 @@ folder: string | null,
  */
 files: Array<MediaFileView>, };
 
+export type JobMove = { job: JobId, begin: string, 
+/**
+ * The new end of a job that has a window. By default the window keeps its length.
+ */
+end?: string, };
+
 /**
  * A job's result.
  */
@@ -1300,7 +1388,15 @@ part: number,
  */
 mission: JobId | null, 
 /**
- * Cancelled only until its plan is resumed.
+ * It was missed or failed on the ground, nothing has taken its place, and a move plans it again.
+ */
+can_reschedule: boolean, 
+/**
+ * It was skipped, its time has not passed, and `RestoreJobs` brings it back.
+ */
+can_restore: boolean, 
+/**
+ * Its plan is suspended. Until that is resumed, its `state` is `canceled`.
  */
 suspended: boolean, 
 /**
@@ -1377,7 +1473,15 @@ export type LatLon = { latitude: number, longitude: number, };
 /**
  * A job of a plan with no end, too far off to be stored yet.
  */
-export type LaterJob = { plan: PlanId, plan_name: string, dock: Serial, dock_name: string, zone: string, kind: JobKind, begin: string, end: string | null, pace: Pace, };
+export type LaterJob = { plan: PlanId, plan_name: string, dock: Serial, dock_name: string, zone: string, kind: JobKind, begin: string, end: string | null, pace: Pace, 
+/**
+ * By a finding of the route check that nobody has accepted.
+ */
+blocked: boolean, 
+/**
+ * Its plan is suspended.
+ */
+suspended: boolean, conflict: ConflictKind | null, };
 
 export type LeaveTeam = Record<string, never>;
 
@@ -1527,6 +1631,21 @@ limit?: number,
 before?: number, };
 
 /**
+ * Plans of any time: first those that have not ended, by name, and then the others, newest first. Each field that
+ * is given narrows the list.
+ */
+export type ListPlanSummaries = { plan?: PlanId, 
+/**
+ * Part of a name that the plan has or had, of its dock's or route's name, or of its dock's serial number. Case
+ * does not matter.
+ */
+search?: string, docks?: Array<Serial>, statuses?: Array<PlanStatus>, kinds?: Array<PlanKind>, 
+/**
+ * 1 to 500, by default 50.
+ */
+limit?: number, offset?: number, };
+
+/**
  * Those that have a job ahead or can still make one, by name.
  */
 export type ListPlans = Record<string, never>;
@@ -1620,9 +1739,36 @@ confirmed: string | null, docks: number, };
 export type MessageDirection = "from_dock" | "to_dock";
 
 /**
+ * For the plan's first job, in still air.
+ */
+export type MissionEstimate = { batteries: number, 
+/**
+ * From the job's time to the last landing, if the resumes reach that far. None if darkness or blackouts rule
+ * out a part.
+ */
+duration_s: number | null, 
+/**
+ * That landing. None also for an on-demand plan.
+ */
+done: string | null, 
+/**
+ * Whether the plan's own resumes finish the route. If not, the warning `beyond_battery` says why.
+ */
+finishes: boolean, 
+/**
+ * The resumes that it needs and one to spare, as far as their limits allow.
+ */
+resumes_to_fit: AutoResume, };
+
+/**
  * Cancels a waiting job, and answers with the one that takes its place. A window keeps its length.
  */
 export type MoveJob = { id: JobId, begin: string, };
+
+/**
+ * Moves all of these jobs, or none. One that was missed, or failed on the ground, is planned again.
+ */
+export type MoveJobs = { moves: Array<JobMove>, reason?: string, };
 
 export type NetworkChoice = { interface: string, address: string, 
 /**
@@ -1663,6 +1809,11 @@ export type NewToken = {
  * It is shown only now.
  */
 token: string, name: string, plans: Array<TokenPlan>, created: string, };
+
+/**
+ * Why a flight gets no new time. Of the rules from `too_short` on, it is the first that leaves none.
+ */
+export type NoPlace = "left_out" | "held" | "still_charging" | "plan_suspended" | "plan_canceled" | "dock_changed" | "route_removed" | "too_short" | "blocked" | "dark" | "blackout" | "usual_hours" | "dock_taken" | "dock_full";
 
 export type NoticeKind = "job" | "alarm" | "launch" | "dock_offline" | "dock_back" | "approval" | "message" | "warning";
 
@@ -1776,9 +1927,23 @@ export type PlanCanceled = { canceled: number,
  */
 under_way: number, };
 
+/**
+ * What an edit does to the flights ahead. For a plan with no end, that is to those of the stored days.
+ */
+export type PlanChanges = { added: FlightChanges, moved: FlightChanges, removed: FlightChanges, 
+/**
+ * Flights that keep their times and get other settings.
+ */
+updated: number, unchanged: number, };
+
 export type PlanCreated = { id: PlanId, jobs: Array<JobView>, skipped: Array<Slot>, warnings: Array<Warning>, findings: Array<FindingView>, };
 
 export type PlanId = string;
+
+/**
+ * The `kind` of a plan's trigger.
+ */
+export type PlanKind = "immediate" | "timed" | "conditional" | "on_demand";
 
 export type PlanPreview = { jobs: Array<Slot>, 
 /**
@@ -1790,7 +1955,7 @@ endless: boolean,
  */
 skipped: Array<Slot>, 
 /**
- * Codes: `overlap`, `short_turnaround`, `outruns_charger`, `blackout`, `resting_battery`.
+ * Codes: `overlap`, `short_turnaround`, `outruns_charger`, `blackout`, `resting_battery`, `mission_overlap`.
  */
 warnings: Array<Warning>, 
 /**
@@ -1808,19 +1973,80 @@ readiness: JobOutlook | null,
 /**
  * The first 50.
  */
-conflicts: Array<Conflict>, pace: Pace, };
-
-export type PlanView = { id: PlanId, name: string, dock: Serial, route: RouteId, trigger: Trigger, rth_altitude: number, positioning: Positioning, limits: Limits, auto_resume: AutoResume | null, before: Array<Step>, before_min: number | null, after: Array<Step>, created: string, 
+conflicts: Array<Conflict>, pace: Pace, 
 /**
- * Its stored jobs that have not launched.
+ * For an edit.
+ */
+changes: PlanChanges | null, 
+/**
+ * For a route that needs more than one battery.
+ */
+mission: MissionEstimate | null, };
+
+export type PlanStatus = "active" | "blocked" | "suspended" | "ended";
+
+export type PlanSummaries = { 
+/**
+ * Of all pages.
+ */
+total: number, plans: Array<PlanSummary>, };
+
+export type PlanSummary = { plan: PlanView, status: PlanStatus, dock_name: string, 
+/**
+ * The dock's.
+ */
+zone: string, route_name: string, route_version: number, 
+/**
+ * It flies in the dock's simulator.
+ */
+rehearsal: boolean, 
+/**
+ * `StartPlan` takes it, if its dock is ready.
+ */
+can_start: boolean, 
+/**
+ * A suspended plan has none.
+ */
+next_flight: Slot | null, 
+/**
+ * That flight's job, unless it is too far off to be stored.
+ */
+next_job: JobId | null, 
+/**
+ * Its latest job that has launched, failed or been missed.
+ */
+last_result: JobView | null, };
+
+/**
+ * The values are those of its last flights. `earlier` has what differs before those.
+ */
+export type PlanView = { id: PlanId, 
+/**
+ * Grows with each edit.
+ */
+version: number, 
+/**
+ * The zone of the trigger's days and times.
+ */
+zone: string, 
+/**
+ * Other values, left by an edit of later flights, that still have days ahead. In order.
+ */
+earlier: Array<EarlierRevision>, name: string, dock: Serial, route: RouteId, trigger: Trigger, rth_altitude: number, positioning: Positioning, limits: Limits, auto_resume: AutoResume | null, before: Array<Step>, before_min: number | null, after: Array<Step>, created: string, 
+/**
+ * Its stored jobs that wait to launch.
  */
 future_jobs: number, 
+/**
+ * Those that would, if it were resumed.
+ */
+suspended_jobs: number, 
 /**
  * More jobs are made as time passes.
  */
 endless: boolean, suspended: boolean, 
 /**
- * Its jobs from this instant on were cancelled or replaced.
+ * Its jobs from this instant on were cancelled.
  */
 ends: string | null, 
 /**
@@ -1859,6 +2085,44 @@ date_order?: DateOrder, };
  * Answers or refuses as creating the plan would, and stores nothing. It lists blocking findings instead of refusing.
  */
 export type PreviewPlan = CreatePlan;
+
+/**
+ * Proposes new times for up to 1,000 flights that were missed or failed on the ground. It changes nothing:
+ * `MoveJobs` applies the proposal.
+ */
+export type PreviewReplan = { 
+/**
+ * The lost flights are those that should have begun at or after this, or whose window was still open then.
+ */
+from: string, 
+/**
+ * And before this, at most 31 days later.
+ */
+to: string, 
+/**
+ * By default all.
+ */
+docks?: Array<Serial>, 
+/**
+ * No flight launches before this. By default now.
+ */
+place_from?: string, 
+/**
+ * Every flight lands by this, at most 31 days later. By default 48 hours later.
+ */
+place_to?: string, 
+/**
+ * Whether each flight keeps to its plan's usual hours. By default it does.
+ */
+usual_hours?: boolean, 
+/**
+ * Flights that get no new time, and so leave room for others.
+ */
+leave_out?: Array<JobId>, 
+/**
+ * Flights to place though they are `held` or `still_charging`.
+ */
+include?: Array<JobId>, };
 
 export type ProfilePoint = { 
 /**
@@ -1905,6 +2169,10 @@ concerns: Array<ConcernView>,
  * The findings that block this job.
  */
 findings: Array<FindingView>, 
+/**
+ * What the verdict does not cover, since it could not be checked.
+ */
+unchecked: Array<string>, 
 /**
  * In a list: all of the dock's waiting jobs that begin within a day, or else its next.
  */
@@ -1986,7 +2254,8 @@ export type RenewDockPassword = { sn: Serial, };
 export type Repeat = { 
 /**
  * An RFC 5545 rule that picks days, such as `FREQ=WEEKLY;BYDAY=MO,TH;COUNT=8` or `FREQ=DAILY;UNTIL=20270331`.
- * `COUNT` counts days. With neither that nor `UNTIL`, the plan has no end.
+ * `COUNT` counts days. An `UNTIL` with a time is the last instant at which a flight may begin. With neither, the
+ * plan has no end.
  */
 rrule: string, 
 /**
@@ -1999,7 +2268,28 @@ from: string, };
  */
 export type ReplaceDockAreas = { sn: Serial, };
 
+export type Replan = { 
+/**
+ * In the order in which they should have flown.
+ */
+flights: Array<ReplannedFlight>, };
+
+export type ReplannedFlight = { job: JobView, begin: string | null, 
+/**
+ * When its window would close, for a job that has one.
+ */
+end: string | null, 
+/**
+ * Why it gets no new time.
+ */
+no_place: NoPlace | null, };
+
 export type RestartDock = { sn: Serial, };
+
+/**
+ * Brings back all of these skipped jobs, as new ones, or none.
+ */
+export type RestoreJobs = { jobs: Array<JobId>, };
 
 /**
  * All but `none` block a flight that enters the area.
@@ -2014,7 +2304,7 @@ export type ResumeFlight = { id: JobId, };
 export type ResumeJob = { id: JobId, };
 
 /**
- * Brings back, as new jobs, those whose time has not passed.
+ * The jobs whose time has not passed wait again. One that its dock already had gets a new id.
  */
 export type ResumePlan = { id: PlanId, };
 
@@ -2050,6 +2340,8 @@ export type RouteId = string;
  */
 export type RouteImpact = { id: RouteId, };
 
+export type RouteStart = { latitude: number, longitude: number, };
+
 export type RouteUse = { 
 /**
  * Its stored jobs that have yet to launch, suspended ones included.
@@ -2080,7 +2372,11 @@ superseded: boolean,
 /**
  * In sentences, how the file that was imported had to be changed.
  */
-repairs: Array<string>, };
+repairs: Array<string>, 
+/**
+ * Its first waypoint.
+ */
+start: RouteStart, };
 
 export type Rtk = "not_started" | "searching" | "fixed" | "failed";
 
@@ -2297,6 +2593,12 @@ files?: Array<string>, };
  */
 export type SignalLoss = "carry_on" | "return_home";
 
+/**
+ * Cancels all of these waiting jobs, or none. At most 500, of one station's docks. A refusal's `field` names the
+ * job at fault, as `jobs.3`. The same holds for restoring and moving.
+ */
+export type SkipJobs = { jobs: Array<JobId>, reason?: string, };
+
 export type Slot = { begin: string, 
 /**
  * The end of the window, for a job that has one.
@@ -2428,7 +2730,7 @@ direction_deg: number,
 speed_mps: number, };
 
 /**
- * Takes the plan's waiting jobs off the dock until the plan is resumed.
+ * None of the plan's waiting jobs launches until the plan is resumed.
  */
 export type SuspendPlan = { id: PlanId, };
 
@@ -2690,3 +2992,28 @@ export type WindowShown = {
  * False for a station that has no window.
  */
 shown: boolean, };
+
+/**
+ * Zones whose clocks agree from 2020 to 2100.
+ */
+export type ZoneGroup = { zones: Array<string>, 
+/**
+ * How many seconds they are ahead of UTC as 2020 begins.
+ */
+offset_s: number, 
+/**
+ * Each clock change up to the end of 2100: its Unix time in seconds, and the offset from then on.
+ */
+changes: Array<[number, number]>, };
+
+export type ZoneOffsets = { rules: ZoneRules, groups: Array<ZoneGroup>, };
+
+export type ZoneRules = { 
+/**
+ * The release of IANA's database, such as `2026f`.
+ */
+version: string, 
+/**
+ * The system's folder that they were read from. None if they are the bundled copy.
+ */
+folder: string | null, };
