@@ -162,6 +162,7 @@ impl Engine {
     }
 
     pub fn take_outbox(&mut self) -> Outbox {
+        self.drop_canceled_work();
         std::mem::take(&mut self.outbox)
     }
 

@@ -142,10 +142,6 @@ impl Engine {
 
     /// Stages a batch, if one is due. Everything else must have been committed.
     pub(crate) fn update_plans(&mut self, now: Now) -> bool {
-        // A step's request that is about to leave must not be for a job which is no more.
-        if !self.outbox.work.is_empty() {
-            return false;
-        }
         let urgent = std::mem::take(&mut self.updates.urgent);
         if self.updates.plans.is_empty() {
             return false;

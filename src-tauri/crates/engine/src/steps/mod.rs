@@ -124,7 +124,7 @@ impl Engine {
 
     /// After a commit.
     pub(crate) fn release_runs(&mut self) {
-        self.release_work();
+        self.outbox.work.append(&mut self.batch.work);
         for key in std::mem::take(&mut self.batch.runs) {
             self.outbox.changed_steps.push(key.0);
             self.runs.mark_stored(&key);

@@ -127,9 +127,9 @@ impl Engine {
         }
     }
 
-    /// Work that has waited for a failing disk may have been cancelled meanwhile.
-    pub(super) fn release_work(&mut self) {
-        for it in std::mem::take(&mut self.batch.work) {
+    /// Work may be cancelled while it waits for a failing disk, or by a second commit in the same call.
+    pub(crate) fn drop_canceled_work(&mut self) {
+        for it in std::mem::take(&mut self.outbox.work) {
             match self.runs.get(&(it.job, it.phase)) {
                 Some(live) if live.stored.run.is_running(&it.place, it.work.attempt) => self.outbox.work.push(it),
                 _ => drop(self.runs.pool.free(it.ticket)),

@@ -20,12 +20,15 @@ pub(super) fn advance(decision: &mut Decision, situation: &Situation) {
     if situation.plan == PlanState::Suspended {
         return suspend(decision, now);
     }
+    // The change may give it a later time, so it is not missed yet either.
+    if situation.plan == PlanState::Changing {
+        if now.wall <= last {
+            decision.job.watch.obstacle = (now.wall >= first).then_some(Obstacle::PlanChanging);
+        }
+        return decision.wake_by(first.max(now.wall + limits::CALM));
+    }
     if now.wall > last {
         return miss(decision, situation);
-    }
-    if situation.plan == PlanState::Changing {
-        decision.job.watch.obstacle = (now.wall >= first).then_some(Obstacle::PlanChanging);
-        return decision.wake_by(if now.wall < first { first } else { last + Duration::from_millis(1) });
     }
     steps::begin_if_due(decision, first, now);
     warn_if_blocked(decision, situation);

@@ -129,6 +129,7 @@ fn no_job_of_a_suspended_or_changing_plan_launches() {
         (PlanState::Suspended, false, 30_001, State::Canceled, vec![]),
         (PlanState::Suspended, true, 0, State::Canceled, vec![Effect::Undo]),
         (PlanState::Changing, false, 0, State::Planned, vec![]),
+        (PlanState::Changing, false, 30_001, State::Planned, vec![]),
         (PlanState::Changing, true, 0, State::Prepared, vec![]),
     ];
     for (plan, at_dock, ms, state, effects) in cases {
