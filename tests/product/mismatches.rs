@@ -91,8 +91,6 @@ fn an_uncalibrated_dock_stalls_with_advice_until_it_is_calibrated() {
 
 #[test]
 fn old_firmware_is_named_while_the_time_is_on_a_spare_port() {
-    // Whoever holds the usual port, or if it needs privileges, the station cannot have it.
-    let _usual_port = std::net::UdpSocket::bind("127.0.0.1:123");
     let site = Site::start();
     let dock = json!({ "sn": "OLD", "name": "Old dock", "broker": "site", "zone": "UTC" });
     site.api().post::<DockView>("/v1/docks", &dock).unwrap();

@@ -1,6 +1,6 @@
 use std::{
     fs,
-    net::TcpListener,
+    net::{TcpListener, UdpSocket},
     path::Path,
     process::{Command, ExitStatus},
     sync::{Mutex, MutexGuard, PoisonError},
@@ -131,6 +131,8 @@ fn occupy_usual_ports() {
     static OCCUPIED: Mutex<Vec<TcpListener>> = Mutex::new(Vec::new());
     let free = USUAL_PORTS.into_iter().filter_map(|port| TcpListener::bind(("127.0.0.1", port)).ok());
     OCCUPIED.lock().unwrap().extend(free);
+    static TIME_PORT: Mutex<Vec<UdpSocket>> = Mutex::new(Vec::new());
+    TIME_PORT.lock().unwrap().extend(UdpSocket::bind(("127.0.0.1", 123)));
 }
 
 impl Stopped {
