@@ -52,6 +52,7 @@ test('with no appindicator library, the window opens and closing minimises', asy
     writeFileSync(join(libraries, name), 'The loader finds this first, and gives up.');
   }
   const app = await rig.openApp({ env: { LD_LIBRARY_PATH: libraries } });
+  assert.equal((await app.invoke('desktop_status')).tray, false);
 
   await app.closeWindow();
   await app.untilWindow('minimised');

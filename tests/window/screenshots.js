@@ -76,7 +76,7 @@ await inDemo([], async ({ rig, app, page, take }) => {
   await map.click([-220, -150], [90, -190], [240, -20], [170, 170], [-180, 140]);
   await page.fill({ 'Route name': 'Gravel pit', 'Ground resolution': '1.5' });
   await new Keyboard(app).type(Key.ENTER);
-  await page.see(/Photos\s+\d{3}/, 'main dl');
+  await page.see(/Photos\s+[\d,]{3}/, 'main dl');
   await take('editor');
 
   await page.go('Calendar');
