@@ -45,7 +45,7 @@ pub fn run() -> Result<()> {
         "repeat": {"rrule": "FREQ=DAILY;COUNT=69", "from": (first + TimeDelta::days(1)).date_naive()},
         "every": {"minutes": 1, "from": "00:00", "to": "23:59"},
     });
-    let mut plan = json!({"name": "Patrol", "dock": "BUSY", "route": "fence", "trigger": trigger});
+    let mut plan = json!({"name": "Patrol", "dock": "BUSY", "route": "fence", "rth_altitude": 100, "trigger": trigger});
     let mut spans = Vec::new();
     let mut send = |name, path: &str, body: &Value| -> Result<Value> {
         let launch = (Utc::now() + STEP * 5).duration_trunc(TimeDelta::from_std(STEP)?)?;
