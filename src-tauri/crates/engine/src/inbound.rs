@@ -2,7 +2,7 @@
 
 use sortie_decide::Input;
 use sortie_dji::{Body, Inbound, Message, Outbound, Question, Reply, ReplyTo, Status};
-use sortie_plan::{AircraftRecord, BrokerId, Danger, FlightReport, JobId, Notice, Now, Serial, Traffic};
+use sortie_plan::{AircraftRecord, BrokerId, Danger, JobId, Notice, Now, Serial, Traffic};
 
 use crate::{DockRequest, DockState, Engine, Outgoing, prepares::route_file};
 
@@ -109,7 +109,7 @@ impl Engine {
                 ),
             },
             Body::Progress { flight, report } => {
-                self.apply_from_dock(&sn, flight, Input::Report(FlightReport { sent, ..report }), now);
+                self.apply_from_dock(&sn, flight, Input::Report(report), now);
             }
             Body::Ready { flights } => {
                 // Only a job in memory can be waiting for this, so the list's length costs no queries.

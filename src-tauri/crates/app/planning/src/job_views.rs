@@ -7,10 +7,10 @@ use sortie_common::{
     NotFoundError, Result, Services, clock, off_thread,
     views::{elsewhere, owner_problem},
 };
-use sortie_i18n::{Language, advises_on_route_address};
+use sortie_i18n::Language;
 use sortie_launcher::LiveJobs;
 use sortie_plan::{Cause, Dock, DurationEstimate, JobId, Launch};
-use sortie_store::{Db, JobFilter, JobListing};
+use sortie_store::{Db, JobFilter, JobListing, RouteOrigin};
 
 use crate::bookings::Estimator;
 
@@ -42,7 +42,7 @@ pub(crate) async fn with_live_state(
     let docks = listings.iter().map(|listing| listing.job.dock.clone()).collect();
     let LiveJobs { jobs: mut live, other_owners, progress } = services.engine.live_jobs(begun, docks).await?;
     let paces = paces_of_missions(services, &listings).await?;
-    let origins = route_origins(services, &listings).await?;
+    let origin = route_origin(services, &listings).await?;
     let view = move |mut listing: JobListing| {
         if let Some(job) = live.remove(&listing.job.id) {
             listing.job = job;
@@ -57,23 +57,19 @@ pub(crate) async fn with_live_state(
         let owner = other_owners.get(&listing.job.dock);
         let waits_for = listing.job.watch.blocker.filter(|_| listing.job.state.is_waiting());
         let problem = waits_for.zip(owner).and_then(|(blocker, it)| owner_problem(blocker, &it.station, language));
-        let mut view = job_view(listing, language);
-        if let Some(origin) = origins.get(&view.id) {
-            view.advice = view.advice.map(|advice| language.with_route_origin(advice, origin.as_deref()));
-        }
+        // Another station serves the routes of its own docks.
+        let view = job_view(listing, origin.as_deref().filter(|_| owner.is_none()), language);
         JobView { pace, elsewhere: owner.cloned().map(elsewhere), reason: problem.unwrap_or(view.reason), ..view }
     };
     off_thread(|| Ok(listings.into_iter().map(view).collect())).await
 }
 
-/// For the jobs whose dock could not download its route.
-async fn route_origins(services: &Services, listings: &[JobListing]) -> Result<HashMap<JobId, Option<String>>> {
-    let jobs = listings.iter().map(|listing| &listing.job).filter(|job| advises_on_route_address(&job.cause));
-    let jobs: Vec<_> = jobs.map(|job| (job.id, job.dock.clone())).collect();
-    if jobs.is_empty() {
-        return Ok(HashMap::new());
+/// Only the advice on a dock's error code can name it.
+async fn route_origin(services: &Services, listings: &[JobListing]) -> Result<Option<String>> {
+    if listings.iter().all(|listing| listing.job.cause.dji_code().is_none()) {
+        return Ok(None);
     }
-    services.db.read(move |db| jobs.iter().map(|(id, dock)| Ok((*id, db.route_origin_for(dock)?))).collect()).await
+    Ok(services.db.read(|db| db.setting::<RouteOrigin>()).await?.0)
 }
 
 async fn paces_of_missions(services: &Services, listings: &[JobListing]) -> Result<HashMap<JobId, DurationEstimate>> {
@@ -99,7 +95,7 @@ pub(crate) fn kind_of(launch: Launch) -> JobKind {
     }
 }
 
-fn job_view(listing: JobListing, language: Language) -> JobView {
+fn job_view(listing: JobListing, route_origin: Option<&str>, language: Language) -> JobView {
     let now = clock::now().wall;
     let blocked = listing.blocking_hazard(now).map(|hazard| language.blocked_text(hazard));
     let JobListing {
@@ -137,7 +133,7 @@ fn job_view(listing: JobListing, language: Language) -> JobView {
         percent: job.percent,
         code: job.cause.code(),
         reason: blocked.unwrap_or_else(|| language.job_text(&job)),
-        advice: language.cause_advice(&job.cause),
+        advice: language.cause_advice(&job.cause, route_origin),
         offers_restart: sortie_i18n::advises_restart(&job.cause),
         follows: job.follows,
         followed_by,

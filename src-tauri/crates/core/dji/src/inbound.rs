@@ -106,11 +106,12 @@ pub fn decode(topic: &str, payload: &[u8]) -> Result<Inbound, DecodeError> {
     let message: Value = serde_json::from_slice(payload)?;
     let text = |name: &str| message[name].as_str().filter(|text| text.len() <= MAX_ID_BYTES);
     let (method, data) = (text("method"), &message["data"]);
+    let sent = number(&message["timestamp"]).and_then(|ms| Timestamp::from_timestamp_millis(ms as i64));
     let body = match (channel, method) {
         (Channel::Osd | Channel::State, _) if data.is_object() => Some(Body::Status(Status::read(data))),
         (Channel::Status, Some("update_topo")) => Some(Body::Topology(Topology::read(data))),
         (Channel::ServicesReply, _) => answer(&message).map(Body::Answer),
-        (Channel::Events, Some("flighttask_progress")) => progress(data),
+        (Channel::Events, Some("flighttask_progress")) => progress(data, sent),
         (Channel::Events, Some("flighttask_ready")) => ready(data),
         (Channel::Events, Some("hms")) => crate::status::alerts(data).map(Body::Alerts),
         (Channel::Events, Some("file_upload_callback")) => Upload::read(data).map(Body::Uploaded),
@@ -142,7 +143,7 @@ pub fn decode(topic: &str, payload: &[u8]) -> Result<Inbound, DecodeError> {
     Ok(Inbound {
         sn,
         gateway: parsed(&message["gateway"]),
-        sent: number(&message["timestamp"]).and_then(|ms| Timestamp::from_timestamp_millis(ms as i64)),
+        sent,
         reply_to,
         body: body.unwrap_or_else(|| Body::Other { method: method.unwrap_or_default().to_owned() }),
     })
@@ -175,7 +176,7 @@ fn question(method: &str, data: &Value) -> Question {
     }
 }
 
-fn progress(data: &Value) -> Option<Body> {
+fn progress(data: &Value, sent: Option<Timestamp>) -> Option<Body> {
     let output = &data["output"];
     let ext = &output["ext"];
     let status = match output["status"].as_str()? {
@@ -198,7 +199,7 @@ fn progress(data: &Value) -> Option<Body> {
         position: position(ext).filter(|_| matches!(leg, None | Some(Leg::OnRoute))),
         media_count: whole(&ext["media_count"]),
         break_point: break_point(&ext["break_point"]),
-        sent: None,
+        sent,
     };
     Some(Body::Progress { flight: parsed(&ext["flight_id"])?, report })
 }

@@ -72,11 +72,9 @@ impl Language {
     pub fn concern_text(self, concern: &Concern) -> String {
         let text = self.phrase("concern", concern);
         match *concern {
-            Concern::Deferred { code } => sentences([
-                text,
-                self.dji_code_text(code),
-                self.advice(&format!("dji-{code}"), &()).unwrap_or_default(),
-            ]),
+            Concern::Deferred { code } => {
+                sentences([text, self.dji_code_text(code), self.code_advice(code, None).unwrap_or_default()])
+            }
             _ => text,
         }
     }
@@ -87,11 +85,12 @@ impl Language {
         self.say("code-explained", &json!({"meaning": meaning, "code": code}))
     }
 
-    pub fn cause_advice(self, cause: &Cause) -> Option<String> {
+    /// `route_origin` is where the job's dock fetches its routes, if this station knows.
+    pub fn cause_advice(self, cause: &Cause, route_origin: Option<&str>) -> Option<String> {
         match (cause, cause.dji_code()) {
             (Cause::ExecuteRefused { retried: true, .. } | Cause::PrepareDeferred { .. }, _) => None,
             (Cause::Ended { recalled: true, code, .. }, _) if !code.is_some_and(may_have_landed_away) => None,
-            (_, Some(code)) => self.advice(&format!("dji-{code}"), &()).or_else(|| self.advice("code-unknown", &())),
+            (_, Some(code)) => self.code_advice(code, route_origin).or_else(|| self.advice("code-unknown", &())),
             (Cause::TooLate { blocker } | Cause::WindowEnded { blocker }, _) => {
                 self.advice(&id_of("blocker", &to_value(blocker)), blocker)
             }
@@ -102,21 +101,16 @@ impl Language {
         }
     }
 
-    /// Follows a text whose advice is about the route address, if this station knows that address.
-    pub fn with_route_origin(self, text: String, origin: Option<&str>) -> String {
-        let address = origin.map(|origin| self.say("advice-route-origin", &json!({"origin": origin})));
-        sentences([text].into_iter().chain(address))
+    fn code_advice(self, code: u32, route_origin: Option<&str>) -> Option<String> {
+        self.advice(&format!("dji-{code}"), &json!({"origin": route_origin}))
     }
-}
-
-pub fn advises_on_route_address(cause: &Cause) -> bool {
-    let english = Language::English;
-    cause.dji_code().is_some() && english.cause_advice(cause) == Some(english.say("advice-route-download", &()))
 }
 
 /// Read from the advice itself, so that the button and the words cannot disagree.
 pub fn advises_restart(cause: &Cause) -> bool {
-    let Some(code) = cause.dji_code().filter(|_| Language::English.cause_advice(cause).is_some()) else { return false };
-    let advice = Language::English.lookup(&format!("dji-{code}"), Some("advice"), &json!({}));
+    let Some(code) = cause.dji_code().filter(|_| Language::English.cause_advice(cause, None).is_some()) else {
+        return false;
+    };
+    let advice = Language::English.code_advice(code, None);
     advice.is_some_and(|advice| advice.to_lowercase().contains("restart the dock"))
 }

@@ -7,6 +7,6 @@ mod language;
 mod notice;
 
 pub use catalogue::sentences;
-pub use job::{advises_on_route_address, advises_restart};
+pub use job::advises_restart;
 pub use language::Language;
 pub use notice::{NoticeText, Subject};

@@ -17,6 +17,7 @@ pub struct Subject {
     pub dock: String,
     pub zone: Tz,
     pub begin: Timestamp,
+    pub route_origin: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -31,8 +32,8 @@ impl Language {
         let mut args = json!({"plan": subject.plan, "dock": subject.dock, "time": local(subject.begin, "%H:%M")});
         let id = match notice {
             Notice::Job { state, cause, .. } => {
-                args["reason"] =
-                    json!(sentences([self.cause_text(cause), self.cause_advice(cause).unwrap_or_default()]));
+                let advice = self.cause_advice(cause, subject.route_origin.as_deref());
+                args["reason"] = json!(sentences([self.cause_text(cause), advice.unwrap_or_default()]));
                 args["outcome"] = outcome(*state, cause);
                 "notice-job"
             }

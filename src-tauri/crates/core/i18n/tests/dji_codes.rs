@@ -52,7 +52,8 @@ fn every_code_that_a_command_can_meet_has_a_meaning_and_advice() {
         let id = format!("dji-{code}");
         let meaning = English.say(&id, &());
         assert!(is_sentence(&meaning) && English.dji_code_text(code).starts_with(&meaning), "{code}: {meaning}");
-        let has_advice = English.advice(&id, &()).is_some_and(|advice| is_sentence(&advice));
+        let has_advice =
+            English.advice(&id, &serde_json::json!({"origin": null})).is_some_and(|advice| is_sentence(&advice));
         assert!(has_advice || numbers(LIVE_VIDEO).any(|live| live == code), "{code} has no advice");
     }
 }

@@ -164,21 +164,16 @@ impl Engine {
     /// For a job that has come to wait only now: a retry, a later part, or one whose execute never left.
     pub(crate) fn bring_in_line(&mut self, id: JobId, now: Now) {
         let Some(stored) = self.jobs.stored(id).cloned() else { return };
-        let mut removal = Cause::RemovedByEdit;
         let decided = self.plan(stored.job.plan).and_then(|plan| {
             if plan.version == 1 {
                 return Ok(JobUpdate::Keep);
             }
-            let (mut recurrence, own) = (Recurrence::of(&plan), self.revision_of(&stored.job)?);
-            // If its flight has only got another time, and that has passed, the job stays in sight.
-            if stored.job.cause == Cause::ExecuteNeverLeft && recurrence.flight_for(&stored.job, &own).is_some() {
-                removal = Cause::Canceled;
-            }
-            Ok(recurrence.update_of(&stored.job, &own, self.clock.trusted_time(now)))
+            let own = self.revision_of(&stored.job)?;
+            Ok(Recurrence::of(&plan).update_of(&stored.job, &own, self.clock.trusted_time(now)))
         });
         // A job whose plan cannot be read must not fly what an edit may have changed.
         let verdict = decided.inspect_err(|error| tracing::error!(job = %id, ?error, "the job's plan cannot be read"));
-        self.carry_out(stored, verdict.unwrap_or(JobUpdate::Remove), &Cause::Edited, &removal, now);
+        self.carry_out(stored, verdict.unwrap_or(JobUpdate::Remove), &Cause::Edited, &Cause::RemovedByEdit, now);
     }
 
     fn carry_out(&mut self, stored: StoredJob, verdict: JobUpdate, cause: &Cause, removal: &Cause, now: Now) {
@@ -188,6 +183,7 @@ impl Engine {
             JobUpdate::Rename(revision) => Input::Operator(Command::Rename(*revision)),
             JobUpdate::Replace(_) => Input::Operator(Command::Withdraw(Cause::Replaced)),
             JobUpdate::Remove => Input::Operator(Command::Withdraw(removal.clone())),
+            JobUpdate::Cancel => Input::Operator(Command::Withdraw(Cause::Canceled)),
         };
         if verdict != JobUpdate::Keep {
             self.admit(stored, now);

@@ -14,6 +14,7 @@ fn the_rules_hold_through_every_kind_of_fault() {
         "areas drawn",
         "broker outages",
         "cancels acknowledged",
+        "cancels after a flight",
         "cancels too late",
         "clock steps back",
         "clock steps forward",
@@ -137,6 +138,9 @@ fn rare_sequences_keep_the_rules() {
         (31_750, "a cancelled plan is resumed after the clock is set back"),
         (62_634, "a retry is skipped, and restored while its plan is suspended"),
         (90_052, "an execute never leaves, and the time that an edit gave its flight has passed"),
+        (127_314, "a dispatch calls off a flight of an edited plan before take-off"),
+        (165_443, "an edit gives a retry the time that it has"),
+        (177_716, "a crash follows an edit whose commit also stored a result"),
     ];
     for (seed, what) in seeds {
         run(Scene::Station, seed, false).expect(what);

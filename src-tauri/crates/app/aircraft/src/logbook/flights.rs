@@ -99,8 +99,10 @@ fn entry(
     let found = match unlogged.alarm {
         Some((at, notice)) => job.launched.map(|begin| {
             let (plan, dock) = (listing.plan_name.clone(), listing.dock_name.clone());
-            let text = language
-                .notice(&notice, &Subject { plan, sn: Some(job.dock.clone()), dock, zone: listing.zone, begin });
+            let text = language.notice(
+                &notice,
+                &Subject { plan, sn: Some(job.dock.clone()), dock, zone: listing.zone, begin, route_origin: None },
+            );
             (
                 at,
                 LogRecord::Incident {

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use sortie_common::clock;
-use sortie_i18n::{Language, NoticeText, Subject, advises_on_route_address, sentences};
+use sortie_i18n::{Language, NoticeText, Subject, sentences};
 use sortie_plan::{Job, Notice, State, Timestamp};
 use sortie_store::{Db, JobFilter, JobListing, Result};
 
@@ -10,24 +10,16 @@ pub(crate) fn subject(db: &Db, notice: &Notice, at: Timestamp) -> Result<Subject
     if let Some(listing) = notice.job().map(|job| db.job_listing(job)).transpose()?.flatten() {
         let JobListing { plan_name, dock_name, zone, job, .. } = listing;
         let begin = job.launched.unwrap_or(job.begin);
-        return Ok(Subject { plan: plan_name, sn: Some(job.dock), dock: dock_name, zone, begin });
+        let route_origin = db.route_origin_for(&job.dock)?;
+        return Ok(Subject { plan: plan_name, sn: Some(job.dock), dock: dock_name, zone, begin, route_origin });
     }
     let sn = notice.dock().cloned();
     let dock = sn.as_ref().map(|sn| db.dock_name(sn)).transpose()?.flatten().unwrap_or_default();
-    Ok(Subject { plan: String::new(), sn, dock, zone: clock::local_zone(), begin: at })
-}
-
-pub(crate) fn notice_text(db: &Db, notice: &Notice, subject: &Subject, language: Language) -> Result<NoticeText> {
-    let text = mission_or_job_text(db, notice, subject, language)?;
-    let origin = match (notice, &subject.sn) {
-        (Notice::Job { cause, .. }, Some(dock)) if advises_on_route_address(cause) => db.route_origin_for(dock)?,
-        _ => return Ok(text),
-    };
-    Ok(NoticeText { body: language.with_route_origin(text.body, origin.as_deref()), ..text })
+    Ok(Subject { plan: String::new(), sn, dock, zone: clock::local_zone(), begin: at, route_origin: None })
 }
 
 /// The result of a later part is told as that of its whole mission.
-fn mission_or_job_text(db: &Db, notice: &Notice, subject: &Subject, language: Language) -> Result<NoticeText> {
+pub(crate) fn notice_text(db: &Db, notice: &Notice, subject: &Subject, language: Language) -> Result<NoticeText> {
     let of_the_job = language.notice(notice, subject);
     let Notice::Job { job, state, cause } = notice else { return Ok(of_the_job) };
     let last = db.job_listing(*job)?.map(|listing| listing.job).filter(|_| state.is_result());
@@ -57,7 +49,7 @@ fn mission_or_job_text(db: &Db, notice: &Notice, subject: &Subject, language: La
         body.extend([
             language.say("mission-notice-part", &values),
             language.cause_text(cause),
-            language.cause_advice(cause).unwrap_or_default(),
+            language.cause_advice(cause, subject.route_origin.as_deref()).unwrap_or_default(),
         ]);
     }
     Ok(NoticeText { title: language.say("notice-job", &values), body: sentences(body) })

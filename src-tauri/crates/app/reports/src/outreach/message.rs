@@ -85,7 +85,7 @@ pub(super) fn of_notice(
 pub(super) fn without_names(stored: &StoredNotice, station: &str, language: Language) -> Message {
     let (sn, zone) = (stored.notice.dock().cloned(), clock::local_zone());
     let dock = sn.as_ref().map_or("?", Serial::as_str).to_owned();
-    let subject = Subject { plan: "?".into(), sn, dock, zone, begin: stored.at };
+    let subject = Subject { plan: "?".into(), sn, dock, zone, begin: stored.at, route_origin: None };
     let text = language.notice(&stored.notice, &subject);
     signed(fields_of(stored, subject, text, station), zone, language)
 }

@@ -43,7 +43,7 @@ fn a_status_holds_only_what_was_reported_and_makes_sense() {
 fn a_progress_event_gives_its_flight_code_and_break_point() {
     let point = json!({"index": 3, "state": 0, "progress": 0.5, "wayline_id": 0, "break_reason": 773});
     let output = json!({"status": "partially_done", "progress": {"percent": 40}, "ext": {"flight_id": FLIGHT, "break_point": point}});
-    let message = json!({"tid": "t", "bid": "b", "need_reply": 1, "method": "flighttask_progress", "data": {"result": 321773, "output": output}});
+    let message = json!({"tid": "t", "bid": "b", "need_reply": 1, "timestamp": 1_800_000_000_250_u64, "method": "flighttask_progress", "data": {"result": 321773, "output": output}});
     let inbound = read("events", message);
     let report = FlightReport {
         status: FlightStatus::PartlyDone,
@@ -52,7 +52,7 @@ fn a_progress_event_gives_its_flight_code_and_break_point() {
         position: None,
         media_count: None,
         break_point: Some(BreakPoint { index: 3, state: 0, progress: 0.5, wayline_id: 0, reason: Some(773) }),
-        sent: None,
+        sent: sortie_plan::Timestamp::from_timestamp_millis(1_800_000_000_250),
     };
     assert_eq!(inbound.body, Body::Progress { flight: FLIGHT, report });
 

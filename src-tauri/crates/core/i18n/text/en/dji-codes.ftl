@@ -11,8 +11,10 @@ advice-restart-or-support = Restart the dock and try again. If it happens again,
 advice-later-or-support = Try again in a few minutes. If it happens again, quote the code to DJI support.
 advice-restart-aircraft = Restart the aircraft, then try again.
 advice-export-route = Open the route in DJI Pilot 2 or FlightHub 2, export it for this aircraft and import it again.
-advice-route-download = Check that the dock can reach this computer's route address, and that no firewall blocks its port.
-advice-route-origin = That address is now { $origin }.
+advice-route-download = Check that the dock can reach this computer's route address, and that no firewall blocks its port.{ $origin ->
+    [null] {""}
+   *[other] {" "}That address is now { $origin }.
+}
 advice-rtk = Check that the dock has a clear view of the sky, and try again later. If it happens again, restart the dock.
 advice-charge = Let the battery charge to at least half, then try again.
 advice-fetch-aircraft = Go to the site, check the aircraft for damage and put it back in the dock.

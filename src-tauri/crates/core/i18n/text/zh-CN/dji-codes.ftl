@@ -9,8 +9,10 @@ advice-restart-or-support = 请重启机场后再试。如再次出现，请把�
 advice-later-or-support = 请过几分钟再试。如再次出现，请把错误码告知 DJI 技术支持。
 advice-restart-aircraft = 请重启飞行器后再试。
 advice-export-route = 请在 DJI Pilot 2 或司空 2 中打开航线，按此机型导出后重新导入。
-advice-route-download = 请确认机场能访问本机的航线地址，且端口未被防火墙拦截。
-advice-route-origin = 该地址目前为 { $origin }。
+advice-route-download = 请确认机场能访问本机的航线地址，且端口未被防火墙拦截。{ $origin ->
+    [null] {""}
+   *[other] 该地址目前为 { $origin }。
+}
 advice-rtk = 请确认机场上空没有遮挡，稍后再试。如再次出现，请重启机场。
 advice-charge = 请等电量充到一半以上再试。
 advice-fetch-aircraft = 请到现场检查飞行器有无损坏，并放回机场。

@@ -8,7 +8,7 @@ use std::{
 use chrono::TimeDelta;
 
 use super::{EditScope, Edited, Plan, PlannedFlight, Recurrence, Revision};
-use crate::{Job, Launch, MAX_JOBS, Refusal, RevisionId, Slot, Timestamp, check_count};
+use crate::{Cause, Job, Launch, MAX_JOBS, Refusal, RevisionId, Slot, Timestamp, Trigger, check_count};
 
 /// How far ahead the flights are listed that a plan loses by being given an end.
 const ENDLESS_SHOWN: TimeDelta = TimeDelta::days(62);
@@ -20,6 +20,8 @@ pub enum JobUpdate {
     Rename(RevisionId),
     Replace(PlannedFlight),
     Remove,
+    /// Its execute never left, and the time that an edit gave its flight meanwhile has passed. It stays in sight.
+    Cancel,
 }
 
 /// One flight before an edit and after it.
@@ -36,6 +38,13 @@ impl Job {
     /// Whether it has yet to fly, unless its time has passed during a suspension.
     pub fn is_pending(&self) -> bool {
         self.state.is_waiting() || self.is_suspended()
+    }
+
+    /// Whether it flies a timed or immediate flight again that a dispatch called off. It waits for a charged battery.
+    fn starts_over(&self, own: &Revision) -> bool {
+        let has_own_condition =
+            matches!(self.launch, Launch::Conditional { .. }) && !matches!(own.trigger, Trigger::Conditional(_));
+        self.continues && has_own_condition
     }
 
     pub fn as_flight(&self, own: &Arc<Revision>) -> PlannedFlight {
@@ -69,9 +78,10 @@ impl Recurrence {
         if job.launch == Launch::Immediate {
             // It was confirmed as it is.
             Some(as_it_is)
-        } else if job.resumes.is_some() {
+        } else if job.resumes.is_some() || job.starts_over(own) {
             // A break point means nothing on another route.
-            let revision = if flight.revision.route == own.route { flight.revision } else { own.clone() };
+            let is_tied_to_route = job.resumes.is_some() && flight.revision.route != own.route;
+            let revision = if is_tied_to_route { own.clone() } else { flight.revision };
             match flight.launch {
                 _ if !job.continues && job.occurrence.is_some() => Some(PlannedFlight { revision, ..flight }),
                 Launch::Conditional { .. } => {
@@ -107,9 +117,12 @@ impl Recurrence {
             false => job.launch != Launch::Immediate && flight.slot.is_ahead(now),
         };
         let is_back = job.is_suspended() && !self.plan.suspended;
-        match self.flight_for(job, own).filter(can_fly) {
-            None if job.is_ahead(now) => JobUpdate::Remove,
-            None => JobUpdate::Keep,
+        let flight = self.flight_for(job, own);
+        let is_overtaken = flight.is_some() && job.cause == Cause::ExecuteNeverLeft;
+        match flight.filter(can_fly) {
+            None if !job.is_ahead(now) => JobUpdate::Keep,
+            None if is_overtaken => JobUpdate::Cancel,
+            None => JobUpdate::Remove,
             Some(new) if is_back || !keeps_time(&new) || !new.revision.flies_like(own) => JobUpdate::Replace(new),
             Some(new) if new.revision.name != own.name => JobUpdate::Rename(new.revision.id),
             Some(_) => JobUpdate::Keep,
@@ -141,7 +154,7 @@ impl Edited {
                 JobUpdate::Keep => Some(job.as_flight(own)),
                 JobUpdate::Rename(_) => new.flight_for(job, own),
                 JobUpdate::Replace(flight) => Some(flight),
-                JobUpdate::Remove => None,
+                JobUpdate::Remove | JobUpdate::Cancel => None,
             };
             let has_other_settings =
                 before.and(after.as_ref()).is_some_and(|after| differs(&job.as_flight(own), after));

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use sortie_engine::{Confirming, Engine, Heard, LaunchWindow, Outbox, Unshared};
 use sortie_plan::{Cause, HoldReason, JobId, Now, Serial, State, Timestamp};
 use sortie_store::JobFilter;
-use sortie_team::{Claim, Role, Topic};
+use sortie_team::{Claim, Role, Team, Topic};
 
 use super::{STATIONS, World, key};
 use crate::world::Ms;
@@ -82,6 +82,7 @@ impl World {
     pub(super) fn check_step(&mut self, station: usize, outbox: &Outbox) -> Result<()> {
         self.settle_promises(station);
         self.follow_grounding(station);
+        ensure!(self.permit_holders() <= 1, "two stations may launch at once");
         let (engine, sn) = (self.members[station].engine.as_ref().context("the station is down")?, &self.docks[0]);
         let team = engine.team().context("the station is in no team")?;
         self.checker.may_lack_changes |=
@@ -103,6 +104,7 @@ impl World {
                 "{job}: executed after Ground all"
             );
             ensure!(self.is_permitted(station, sn, window), "{job}: launched with no fresh reading of its claim");
+            ensure!(self.knows_rules(station, team), "{job}: launched with no fresh reading of every station's rules");
             let claims = self.checker.claims.entry(sn.clone()).or_default();
             if claims.last() != Some(&claim) {
                 ensure!(!claims.contains(&claim), "{job}: launched by a former owner");
@@ -164,6 +166,9 @@ impl World {
 
     pub(super) fn check_heard(&mut self, station: usize, heard: &Heard) {
         let Heard::Message { topic, payload, read: Some(_) } = heard else { return };
+        if topic.ends_with("/rules") {
+            self.members[station].link.rules_read_at.insert(topic.clone(), self.time);
+        }
         let plain = topic.ends_with("/claim").then(|| key().open(topic, payload)).flatten();
         let Some(claim) = plain.and_then(|plain| serde_json::from_slice::<Claim>(&plain).ok()) else { return };
         if self.engine(station).and_then(Engine::team).is_some_and(|team| team.id() == claim.owner) {
@@ -177,6 +182,23 @@ impl World {
         let may_wait = (window.not_after - self.now(station).wall).num_milliseconds().unsigned_abs();
         let read_at = link.connection.and(link.own_claim_read_at.get(&key().name(&Topic::Claim(sn.clone()))));
         read_at.is_some_and(|at| self.time - at + may_wait <= PERMIT_MS)
+    }
+
+    /// Like `is_permitted`: a launch on old rules only seldom meets a Ground all.
+    fn knows_rules(&self, station: usize, team: &Team) -> bool {
+        team.authors().keys().all(|author| {
+            let ending = format!("{}/rules", author.0);
+            let mut reads = self.members[station].link.rules_read_at.iter();
+            reads.any(|(topic, at)| topic.ends_with(&ending) && self.time - at <= PERMIT_MS)
+        })
+    }
+
+    fn permit_holders(&self) -> usize {
+        let holds_permit = |&station: &usize| {
+            let (team, now) = (self.engine(station).and_then(Engine::team), self.now(station));
+            team.is_some_and(|team| now.uptime < team.permit(&self.docks[0], now).until)
+        };
+        (0..STATIONS).filter(holds_permit).count()
     }
 
     pub(super) fn sure_owners(&self) -> Vec<&Engine> {

@@ -42,6 +42,7 @@ pub struct Link {
     pub deaf: (&'static str, Ms),
     /// By topic, when a read on this connection last told the station that a dock is its own.
     pub own_claim_read_at: BTreeMap<String, Ms>,
+    pub rules_read_at: BTreeMap<String, Ms>,
 }
 
 impl Link {

@@ -315,11 +315,14 @@ impl World {
         }
     }
 
-    fn dock_says(&mut self, dock: usize, body: Body, reply_to: Option<ReplyTo>) {
+    fn dock_says(&mut self, dock: usize, mut body: Body, reply_to: Option<ReplyTo>) {
         let dock = &self.docks[dock];
         let Some(connection) = self.station.connection.filter(|_| self.time >= dock.off_until) else { return };
-        let message =
-            Inbound { sn: dock.setup.sn.clone(), gateway: None, sent: Some(self.true_wall()), reply_to, body };
+        let sent = Some(self.true_wall());
+        if let Body::Progress { report, .. } = &mut body {
+            report.sent = sent;
+        }
+        let message = Inbound { sn: dock.setup.sn.clone(), gateway: None, sent, reply_to, body };
         self.transmit(true, || Event::ToStation { connection, message: Box::new(message.clone()) });
     }
 }

@@ -5,11 +5,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use chrono::{DurationRound, TimeDelta};
+use chrono::{DurationRound, SubsecRound, TimeDelta};
 use rand::Rng;
 use sortie_engine::{JobChange, Outbox, PlanEdit};
 use sortie_plan::{
-    Conditional, Edit, EditScope, FlightOptions, Job, JobId, Launch, NewPlan, Now, PlanId, Recurrence, Revision,
+    Cause, Conditional, Edit, EditScope, FlightOptions, Job, JobId, Launch, NewPlan, Now, PlanId, Recurrence, Revision,
     RouteId, Slot, Timed, Timestamp, Trigger,
 };
 use sortie_store::{Db, JobFilter};
@@ -226,6 +226,8 @@ impl World {
         let stored = db.plan(id)?.context("a plan is lost")?;
         let index = this.as_ref().map(|(index, _)| *index).or(plan.flights.iter().position(|it| !it.is_removed));
         let index = index.context("a plan with no flight")?;
+        // An edit that leaves a retry's time as the form shows it is no move.
+        self.edits.used_times.extend(this.as_ref().map(|(_, job)| job.begin.trunc_subsecs(0)));
         let (usual, before) = (plan.flights[index].usual, plan.clone());
         let (scope, what) = match this {
             Some((_, job)) if choice == 0 => {
@@ -303,13 +305,24 @@ impl World {
         Ok(())
     }
 
+    /// Once the clock is set back, a job whose time passed during a suspension is ahead again.
+    fn went_with_canceled_plan(&self, job: &Job) -> Result<bool> {
+        let db = self.station.db()?;
+        let history = db.history(db.job(job.id)?.context("a listed job is missing")?.number)?;
+        let mut causes = history.iter().rev().map(|row| &row.cause);
+        let was_removed = causes.next() == Some(&Cause::RemovedByEdit) && causes.any(|it| *it == Cause::Suspended);
+        Ok(was_removed && self.checker.is_canceled(job.plan) && self.tally.of("clock steps back") > 0)
+    }
+
     /// Every flight has come to a result that the operator can see, and no job is of a flight that the plan lacks.
     pub fn audit_edits(&self) -> Result<()> {
         for (&id, plan) in &self.edits.plans {
             let jobs = jobs_of(self.station.db()?, id)?;
-            // Once the clock is set back, a suspended job may be ahead again, and go with its cancelled plan.
-            let may_be_gone = self.checker.is_canceled(id) && self.tally.of("clock steps back") > 0;
-            for flight in plan.flights.iter().filter(|flight| !flight.is_removed && !may_be_gone) {
+            let mut gone = Vec::new();
+            for job in &jobs {
+                gone.extend(self.went_with_canceled_plan(job)?.then(|| time_of(job)));
+            }
+            for flight in plan.flights.iter().filter(|flight| !flight.is_removed && !gone.contains(&flight.time())) {
                 ensure!(jobs.iter().any(|job| flight.has_job(job)), "the flight at {} is lost", flight.time());
             }
             for job in jobs.iter().filter(|job| !job.is_superseded()) {

@@ -140,7 +140,7 @@ impl World {
             clock_offset_ms: 0,
             rates: FaultRates::pick(&mut random),
             station: Station::installed(&docks)?,
-            operator: Operator::default(),
+            operator: Operator::of_seed(seed),
             edits: Edits::default(),
             hazards: Hazards::default(),
             dispatches: Dispatches::default(),

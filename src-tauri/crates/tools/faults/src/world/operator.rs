@@ -5,17 +5,38 @@ use chrono::{SubsecRound, TimeDelta};
 use rand::Rng;
 use sortie_decide::{Command, Control};
 use sortie_engine::EngineError;
-use sortie_plan::{JobId, Launch, NewPlan, Now, PlanId, Refusal, Revision, RouteId, Slot, State, Trigger};
-use sortie_store::JobFilter;
+use sortie_plan::{JobId, Launch, NewPlan, Notice, Now, PlanId, Refusal, Revision, RouteId, Slot, State, Trigger};
+use sortie_store::{JobFilter, StoredNotice};
 
 use super::{Event, FAULTS_END, Ms, OperatorAction, World};
 
-#[derive(Default)]
 pub struct Operator {
     moves: u32,
+    /// Cancels a plan as one of its flights ends, while the steps after it run.
+    cancels_after_flights: bool,
+}
+
+impl Operator {
+    pub fn of_seed(seed: u64) -> Operator {
+        Operator { moves: 0, cancels_after_flights: seed % 4 == 1 }
+    }
 }
 
 impl World {
+    pub fn operator_reads(&mut self, notices: &[StoredNotice]) -> Result<()> {
+        for stored in notices {
+            if let Notice::Job { job, .. } = stored.notice
+                && self.operator.cancels_after_flights
+                && let Some(job) = self.station.db()?.job(job)?.map(|it| it.job).filter(|it| it.constraints.has_after)
+            {
+                let wait = self.random.random_range(0..8_000);
+                self.tally.count("cancels after a flight");
+                self.after_and_await(wait, Event::Operator(OperatorAction::CancelPlan(job.plan)));
+            }
+        }
+        Ok(())
+    }
+
     pub fn plan_actions(&mut self) {
         for _ in 0..self.random.random_range(1..=3) {
             let wait = self.random.random_range(0..FAULTS_END / 2);
@@ -150,8 +171,9 @@ impl World {
         if let Ok(moved) = self.station.engine()?.move_job(job, slot.begin, now) {
             self.tally.count("moves");
             // A job that was lost stays so, and gets a successor. The engine may only now have found that it was.
-            let is_over = old.last_launch_time() < now.wall;
-            self.checker.canceled.extend((old.is_pending() && !is_over).then_some(job));
+            let state = self.station.db()?.job(job)?.map(|stored| stored.job.state);
+            let was_missed = old.last_launch_time() < now.wall && state == Some(State::Missed);
+            self.checker.canceled.extend((old.is_pending() && !was_missed).then_some(job));
             self.checker.asked_for(moved, if old.end.is_some() { old.launch } else { Launch::Timed }, slot, self.time);
             self.operator.moves += 1;
             if self.operator.moves < 3 {

@@ -202,6 +202,8 @@ impl World {
         self.serve_checks(now)?;
         if !self.station.engine()?.unsaved_jobs().is_empty() && self.fault_strikes(self.rates.crash / 2.0) {
             self.tally.count("crashes before a commit");
+            // An operator's change may have been committed earlier in this step, and these with it.
+            self.checker.notices_cut_off(&self.station.engine()?.take_outbox().notices);
             return self.begin_fault(Fault::Crash);
         }
         let engine = self.station.engine()?;
@@ -273,6 +275,7 @@ impl World {
         self.check_outbox(&outbox)?;
         self.check_steps(&outbox)?;
         self.serve_steps(&outbox);
+        self.operator_reads(&outbox.notices)?;
         if !outbox.messages.is_empty() {
             if outbox.messages.iter().any(|message| message.launch.is_some())
                 && self.fault_strikes(self.rates.near_launch)
