@@ -60,7 +60,7 @@ export class Page {
 
   async settingsGroups() {
     await this.go('Settings');
-    return (await this.see('General', 'main .page-list button')).split('\n');
+    return (await this.see('General', 'main [aria-label="Groups of settings"] button')).split('\n');
   }
 
   async settings(group) {

@@ -7,8 +7,8 @@
   import { station } from '../state/station';
   import { t } from '../text';
   import { tickingNow } from '../time/clock';
-  import { formatClock, formatDay, formatZone } from '../time/format';
-  import { dayIn, computerZone } from '../time/zone';
+  import { formatClock, formatDate, formatZone } from '../time/format';
+  import { computerZone } from '../time/zone';
   import { reclaimDocks } from '../watch/reclaim';
   import Callout from '../widgets/Callout.svelte';
 
@@ -43,7 +43,7 @@
   const oldest = $derived(unconfirmed.value?.[0]);
 
   function stationTime(now: number) {
-    const date = formatDay(dayIn(now, computerZone));
+    const date = formatDate(now, computerZone);
     return t('clock-reads', { date, time: formatClock(now, computerZone), zone: formatZone(computerZone, now) });
   }
 

@@ -38,9 +38,8 @@ let isFinished = false;
 export async function finishStart() {
   if (isFinished) return;
   isFinished = true;
-  // The first frame's callback runs before that frame is painted.
-  await new Promise(requestAnimationFrame);
-  await new Promise(requestAnimationFrame);
+  // A frame's callback runs before that frame is painted, and the next task after.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   void desktop.reload();
   // A notification service or a tray can come and go while Sortie runs.
   window.addEventListener('focus', desktop.reload);

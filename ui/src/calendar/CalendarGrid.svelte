@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Calendar, type DateSelectInfo } from 'fullcalendar';
-  import { onMount, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import type { Selection } from '../plan/timing';
   import { navigation } from '../state/navigation.svelte';
   import { addDays, dayIn, fromWall, inZone, toWall } from '../time/zone';
@@ -18,7 +18,7 @@
   import { selection, selects } from './selection.svelte';
   import SelectionBar from './SelectionBar.svelte';
   import { dropped } from './shift';
-  import { spanOfDay, type Span } from './span';
+  import { spanOfDay, spanOfWeeks, type Span } from './span';
   import type { ViewProps } from './view';
 
   const HOURS_BEFORE_NOW = { week: 5, day: 2 };
@@ -27,20 +27,27 @@
   const view = $derived(place.view.value === 'timeline' ? 'day' : place.view.value);
   let element: HTMLElement;
   let calendar = $state.raw<Calendar>();
-  let shown = $state.raw<{ range: Span; view: typeof view }>();
+  let shown = $state.raw(firstShown());
 
-  const feed = new JobFeed(() => shown && { ...shown.range, ...filter, zone, most: MAX_JOBS[shown.view] });
+  const feed = new JobFeed(() => ({ ...shown.range, ...filter, zone, most: MAX_JOBS[shown.view] }));
   const backdrop = watchBackdrop(
-    () => (shown?.view === 'list' ? undefined : shown?.range),
+    () => (shown.view === 'list' ? undefined : shown.range),
     () => docks,
   );
   const backdropEvents = $derived(
-    shown?.view === 'month'
+    shown.view === 'month'
       ? blackoutEvents(backdrop.docks, zone)
       : [...nightEvents(backdrop.docks), ...blackoutEvents(backdrop.docks)],
   );
   const isCounting = $derived(feed.days !== undefined);
+  const events = $derived([
+    ...backdropEvents,
+    ...countEvents(feed.days ?? []),
+    ...jobEvents(moves.placed(feed.placements)),
+  ]);
   const draw = $derived(calendar && drawer(calendar, zone));
+  /** The grid waits for its first contents, so that it is laid out once. */
+  let hasContents = $state(false);
 
   export const showNow = () => calendar?.scrollToTime(scrollTime());
 
@@ -48,6 +55,13 @@
     start: fromWall(start.getTime(), zone),
     end: fromWall(end.getTime(), zone),
   });
+
+  /** The grid says so itself from then on. */
+  function firstShown() {
+    const day = place.dayIn(zone);
+    const range = view === 'day' ? spanOfDay(day, zone) : spanOfWeeks(day, view === 'month' ? 'month' : 'day', zone);
+    return { range, view };
+  }
 
   function scrollTime() {
     const before = HOURS_BEFORE_NOW[view === 'day' ? 'day' : 'week'];
@@ -65,7 +79,7 @@
     else place.open(day, feed.days?.find((counts) => counts.day === day)?.total);
   }
 
-  onMount(() => {
+  function create() {
     const created: Calendar = new Calendar(element, {
       ...gridOptions(),
       ...chipHooks(feed, zone),
@@ -102,10 +116,18 @@
       },
       navLinkDayClick: (day, event) => openOrPickDay(dayIn(day.getTime(), 'UTC'), event),
     });
-    created.render();
     calendar = created;
+    draw?.(events);
+    created.render();
     return () => created.destroy();
+  }
+
+  $effect(() => {
+    const { value, error } = backdrop.loading;
+    if ((!feed.busy || feed.loading.error) && (value ?? error)) hasContents = true;
   });
+
+  $effect(() => (hasContents ? untrack(create) : undefined));
 
   $effect(() => {
     const [grid, type, day] = [calendar, viewTypes[view], place.dayIn(zone)];
@@ -128,18 +150,17 @@
   });
 
   $effect(() => {
-    const events = [...backdropEvents, ...countEvents(feed.days ?? []), ...jobEvents(moves.placed(feed.placements))];
-    const drawEvents = draw;
-    untrack(() => drawEvents?.(events));
+    const [drawEvents, wanted] = [draw, events];
+    untrack(() => drawEvents?.(wanted));
   });
 
   $effect(() => {
-    if (!feed.busy || feed.loading.error) ondrawn();
+    if (calendar) ondrawn();
   });
 </script>
 
 <MoveKeys {feed} />
-<SelectionBar {feed} range={shown?.range} {zone} {docks} {filter} />
+<SelectionBar {feed} range={shown.range} {zone} {docks} {filter} />
 <div class="frame" aria-busy={feed.busy}><div bind:this={element}></div></div>
 <Notices {feed} backdrop={backdrop.loading} />
 

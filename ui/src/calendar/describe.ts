@@ -1,16 +1,14 @@
 import { statusOf } from '../job/status';
 import { t } from '../text';
 import { formatDateTime, formatDuration, formatTimes } from '../time/format';
-import { inZone, computerZone, type Instant } from '../time/zone';
+import { inZone, computerZone, toWall, type Instant } from '../time/zone';
 import type { Entry } from './entry';
 import { flies } from './span';
 
 /** A time of a dock in `zone`, with its offset if clocks in the zone `around` it read otherwise. */
 export function labelled(time: string, at: Instant, zone: string, around: string): string {
-  if (zone === around) return time;
-  const { offset } = inZone(at, zone);
-  if (offset === inZone(at, around).offset) return time;
-  return t('calendar-time-in-zone', { time, offset: offset.replace('-', '−') });
+  if (toWall(at, zone) === toWall(at, around)) return time;
+  return t('calendar-time-in-zone', { time, offset: inZone(at, zone).offset.replace('-', '−') });
 }
 
 export const dockDateTime = (at: Instant, zone: string) => labelled(formatDateTime(at, zone), at, zone, computerZone);

@@ -94,7 +94,10 @@ export class JobFeed {
     const days = view.days ?? undefined;
     const kept = Object.fromEntries(entries.map(({ id }) => [id, true]));
     for (const id of [...this.entries.keys()]) if (!kept[id]) this.entries.delete(id);
-    for (const entry of entries) if (!same(entry, this.entries.get(entry.id))) this.entries.set(entry.id, entry);
+    for (const entry of entries) {
+      const known = this.entries.get(entry.id);
+      if (!known || !same(entry, known)) this.entries.set(entry.id, entry);
+    }
 
     const placements = entries.map(placementOf);
     if (!same(placements, this.placements)) this.placements = placements;

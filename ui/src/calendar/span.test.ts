@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { common, inLanes, spanOf, spanOfDay } from './span';
+import { common, inLanes, spanOf, spanOfDay, spanOfWeeks } from './span';
 
 const at = (time: string) => `2027-03-01T${time}Z`;
 const pace = { flight_s: 600, recharge_s: 1800, learnt: false };
@@ -34,4 +34,12 @@ test('only spans that overlap share their row', () => {
 
 test('the night of two docks is the time when it is night at both', () => {
   expect(common([span(0, 6), span(18, 30)], [span(4, 20)])).toEqual([span(4, 6), span(18, 20)]);
+});
+
+test.each([
+  ['2027-03-07', 'day', '2027-03-01', '2027-03-08'],
+  ['2027-02-10', 'month', '2027-02-01', '2027-03-01'],
+  ['2027-01-31', 'month', '2026-12-28', '2027-02-01'],
+] as const)('the weeks that hold %s, or its %s, begin on a Monday', (day, holding, first, after) => {
+  expect(spanOfWeeks(day, holding, 'UTC')).toEqual(span(Date.parse(first), Date.parse(after)));
 });

@@ -1,3 +1,4 @@
+import { Temporal } from 'temporal-polyfill';
 import type { JobView } from '../api/types';
 import { addDays, epochMs, startOfDay } from '../time/zone';
 
@@ -29,6 +30,17 @@ export const spanOfDay = (day: string, zone: string): Span => ({
   start: startOfDay(day, zone),
   end: startOfDay(addDays(day, 1), zone),
 });
+
+/** The weeks, from Monday, that hold the day or its whole month. */
+export function spanOfWeeks(day: string, holding: 'day' | 'month', zone: string): Span {
+  const date = Temporal.PlainDate.from(day);
+  const [first, last] =
+    holding === 'day' ? [date, date] : [date.with({ day: 1 }), date.with({ day: date.daysInMonth })];
+  return {
+    start: startOfDay(first.subtract({ days: first.dayOfWeek - 1 }).toString(), zone),
+    end: startOfDay(last.add({ days: 8 - last.dayOfWeek }).toString(), zone),
+  };
+}
 
 export const overlaps = (one: Span, other: Span) => one.start < other.end && other.start < one.end;
 

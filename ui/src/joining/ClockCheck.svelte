@@ -1,15 +1,15 @@
 <script lang="ts">
   import { t } from '../text';
   import { tickingNow } from '../time/clock';
-  import { formatClock, formatDay, formatZone } from '../time/format';
-  import { dayIn, computerZone } from '../time/zone';
+  import { formatClock, formatDate, formatZone } from '../time/format';
+  import { computerZone } from '../time/zone';
 
   const now = $derived(tickingNow());
 </script>
 
 <div class="card">
   <time>{formatClock(now, computerZone)}</time>
-  <p>{formatDay(dayIn(now, computerZone))}</p>
+  <p>{formatDate(now, computerZone)}</p>
   <p class="soft">{formatZone(computerZone, now)}</p>
 </div>
 <p>{t('joining-clock-advice')}</p>

@@ -4,7 +4,7 @@
   import { tick, untrack } from 'svelte';
   import { Temporal } from 'temporal-polyfill';
   import { t } from '../text';
-  import { formatDay, nameOfDay } from '../time/format';
+  import { formatDay, monthName, weekdayName } from '../time/format';
   import { addDays, daysBetween } from '../time/zone';
   import IconButton from '../widgets/IconButton.svelte';
 
@@ -59,12 +59,12 @@
 <div class="picker">
   <div class="row">
     <IconButton icon={ChevronLeft} label={t('days-previous-month')} onclick={() => turn(-1)} />
-    <strong aria-live="polite">{nameOfDay(`${month}-01`, 'month')}</strong>
+    <strong aria-live="polite">{monthName(month)}</strong>
     <IconButton icon={ChevronRight} label={t('days-next-month')} onclick={() => turn(1)} />
   </div>
   <div class="days" bind:this={grid}>
     {#each shownDays.slice(0, 7) as day (day)}
-      <span class="soft small" aria-hidden="true">{nameOfDay(day, 'initial')}</span>
+      <span class="soft small" aria-hidden="true">{weekdayName(new Date(day).getUTCDay(), 'narrow')}</span>
     {/each}
     {#each shownDays as day (day)}
       <button

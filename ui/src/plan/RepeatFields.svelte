@@ -1,10 +1,11 @@
 <script lang="ts">
   import { t } from '../text';
+  import { weekdayName } from '../time/format';
   import Field from '../widgets/Field.svelte';
   import FieldGroup from '../widgets/FieldGroup.svelte';
   import NumberField from '../widgets/NumberField.svelte';
   import DayField from './DayField.svelte';
-  import { weekdayName, WEEKDAYS } from './days';
+  import { WEEKDAYS } from './days';
   import { repeatErrorOf, ORDINALS, type RepeatDraft, type RepeatError } from './repeat';
   import WeekdayPicker from './WeekdayPicker.svelte';
 

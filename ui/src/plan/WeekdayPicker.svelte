@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { weekdayName, WEEKDAYS } from './days';
+  import { weekdayName } from '../time/format';
+  import { WEEKDAYS } from './days';
 
   let { weekdays = $bindable() }: { weekdays: number[] } = $props();
 

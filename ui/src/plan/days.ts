@@ -1,13 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
-import { locale } from '../text';
 
 /** Monday is 1. */
 export const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7];
-
-export function weekdayName(weekday: number, style: 'narrow' | 'short' | 'long'): string {
-  // 2024 began on a Monday.
-  return new Intl.DateTimeFormat(locale, { weekday: style, timeZone: 'UTC' }).format(Date.UTC(2024, 0, weekday));
-}
 
 /** Reads `2027-03-01`, `2027/3/1` and `20270301`: year first, so that nothing is guessed. */
 export function readDay(typed: string): string | undefined {

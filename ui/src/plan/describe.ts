@@ -1,8 +1,7 @@
 import { DEFAULT_RESUME_WITHIN_MIN } from '../api/constants';
 import type { AutoResume, Limits, DurationEstimate, Repeat, RepeatPattern, Trigger } from '../api/types';
 import { locale, t } from '../text';
-import { formatDay, formatDuration } from '../time/format';
-import { weekdayName } from './days';
+import { formatDay, formatDuration, weekdayName } from '../time/format';
 import { draftOfRepeat, type RepeatDraft } from './repeat';
 import { normalTime, splitTime } from './timing';
 

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { ImportRow } from '../api/types';
   import { t } from '../text';
-  import { formatDay, formatTimes, formatZone } from '../time/format';
-  import { dayIn } from '../time/zone';
+  import { formatDate, formatTimes, formatZone } from '../time/format';
   import Table from './Table.svelte';
 
   const { rows }: { rows: ImportRow[] } = $props();
@@ -22,7 +21,7 @@
       <td class="verdict">
         {#if plan?.first}
           {t('date-time', {
-            date: formatDay(dayIn(plan.first.begin, plan.zone)),
+            date: formatDate(plan.first.begin, plan.zone),
             time: formatTimes(plan.first, plan.zone),
           })}
           <p class="soft small">

@@ -2,8 +2,8 @@
   import { formatLength, routeOf, routeSummary } from '../routes/format';
   import { statusOf } from '../job/status';
   import { t } from '../text';
-  import { formatClock, formatDay, formatDuration, formatTimes, formatZone } from '../time/format';
-  import { dayIn, type Instant } from '../time/zone';
+  import { formatClock, formatDate, formatDuration, formatTimes, formatZone } from '../time/format';
+  import { type Instant } from '../time/zone';
   import { figuresOf } from './figures';
   import type { Flight } from './flight';
   import Legend from './Legend.svelte';
@@ -27,7 +27,7 @@
 
   // Always with the year, since paper is kept.
   const dated = (at: Instant, time = formatClock(at, job.zone)) =>
-    t('date-time', { date: formatDay(dayIn(at, job.zone)), time });
+    t('date-time', { date: formatDate(at, job.zone), time });
 </script>
 
 {#snippet fact(label: string, value: string | number | false | null | undefined)}

@@ -5,7 +5,7 @@
   const { groups, current }: { groups: SettingsGroup[]; current: SettingsGroup } = $props();
 </script>
 
-<ul class="page-list" aria-label={t('settings-groups')}>
+<ul aria-label={t('settings-groups')}>
   {#each groups as group (group)}
     <li>
       <button aria-current={group === current ? 'page' : undefined} onclick={() => navigation.showSettings(group)}>
@@ -27,5 +27,25 @@
       display: flex;
       overflow-x: auto;
     }
+  }
+
+  button {
+    width: 100%;
+    min-height: var(--control-height);
+    padding: 4px 10px;
+    border-radius: var(--radius);
+    outline-offset: -2px;
+    font-size: 13px;
+    font-weight: 560;
+    text-align: start;
+    white-space: nowrap;
+  }
+
+  button:hover {
+    background-image: linear-gradient(var(--hover), var(--hover));
+  }
+
+  [aria-current] {
+    background-color: var(--accent-wash);
   }
 </style>

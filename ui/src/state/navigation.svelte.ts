@@ -16,18 +16,21 @@ export type Screen =
   | 'records'
   | 'settings';
 
-export type SettingsGroup =
-  | 'general'
-  | 'network'
-  | 'flights'
-  | 'maps'
-  | 'media'
-  | 'messages'
-  | 'steps'
-  | 'team'
-  | 'access'
-  | 'computer'
-  | 'backups';
+export const SETTINGS_GROUPS = [
+  'general',
+  'network',
+  'flights',
+  'maps',
+  'media',
+  'messages',
+  'steps',
+  'team',
+  'access',
+  'computer',
+  'backups',
+] as const;
+
+export type SettingsGroup = (typeof SETTINGS_GROUPS)[number];
 
 export type RecordsView = 'flights' | 'docks' | 'reports' | 'logbooks' | 'pilots' | 'audit';
 

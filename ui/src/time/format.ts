@@ -1,24 +1,27 @@
 import { locale, t } from '../text';
-import { dayIn, drawable, epochMs, inZone, timeIn, type Instant } from './zone';
-
-const nameFormats = {
-  month: { month: 'long', year: 'numeric' },
-  weekday: { weekday: 'short' },
-  initial: { weekday: 'narrow' },
-} satisfies Record<string, Intl.DateTimeFormatOptions>;
+import { clockIn, dayIn, drawable, epochMs, inZone, timeIn, type Instant } from './zone';
 
 const formatters = new Map<string, Intl.DateTimeFormat>();
 
-/** The name of a day's month or weekday. `day` is a calendar day, such as `2027-03-01`. */
-export function nameOfDay(day: string, part: keyof typeof nameFormats): string {
-  const formatter = formatters.get(part) ?? new Intl.DateTimeFormat(locale, { ...nameFormats[part], timeZone: 'UTC' });
-  formatters.set(part, formatter);
-  return formatter.format(Date.parse(day));
+function nameOf(ms: number, options: Intl.DateTimeFormatOptions): string {
+  const key = JSON.stringify(options);
+  const formatter = formatters.get(key) ?? new Intl.DateTimeFormat(locale, { ...options, timeZone: 'UTC' });
+  formatters.set(key, formatter);
+  return formatter.format(ms);
+}
+
+/** `month` is as `2027-03`. */
+export const monthName = (month: string) => nameOf(Date.parse(month), { month: 'long', year: 'numeric' });
+
+/** Monday is 1, and Sunday 0 or 7. */
+export function weekdayName(weekday: number, style: 'narrow' | 'short' | 'long'): string {
+  // 2024 began on a Monday.
+  return nameOf(Date.UTC(2024, 0, weekday), { weekday: style });
 }
 
 /** With its weekday. Dates are year-month-day in every language, as in the station's sentences, files and exports. */
 export function formatDay(day: string): string {
-  return t('day-with-weekday', { day, weekday: nameOfDay(day, 'weekday') });
+  return t('day-with-weekday', { day, weekday: weekdayName(new Date(day).getUTCDay(), 'short') });
 }
 
 export function formatDate(instant: Instant, zone: string): string {
@@ -35,7 +38,7 @@ export function formatStamp(instant: Instant, zone: string, smallestUnit: 'minut
 }
 
 export function formatClock(instant: Instant, zone: string, smallestUnit: 'minute' | 'second' = 'second'): string {
-  return inZone(instant, zone).toPlainTime().toString({ smallestUnit });
+  return clockIn(instant, zone).slice(0, smallestUnit === 'minute' ? 5 : 8);
 }
 
 /** A job's time, or its window. */

@@ -46,14 +46,17 @@ export function inZone(instant: Instant, zone: string): LocalTime {
   return Temporal.Instant.fromEpochMilliseconds(ms).toZonedDateTimeISO(`${offset < 0 ? '-' : '+'}${hoursAndMinutes}`);
 }
 
+/** As `2027-03-01T09:00:30.000Z`. A calendar needs hundreds of these at once, which is slow with Temporal. */
+const reading = (instant: Instant, zone: string) => new Date(toWall(instant, zone)).toISOString();
+
 /** As `2027-03-01`. */
-export const dayIn = (instant: Instant, zone: string) => inZone(instant, zone).toPlainDate().toString();
+export const dayIn = (instant: Instant, zone: string) => reading(instant, zone).slice(0, 10);
+
+/** As `09:00:30`. */
+export const clockIn = (instant: Instant, zone: string) => reading(instant, zone).slice(11, 19);
 
 /** As `09:00`, or `09:00:30` if there are seconds. */
-export function timeIn(instant: Instant, zone: string): string {
-  const local = inZone(instant, zone);
-  return local.toPlainTime().toString({ smallestUnit: local.second === 0 ? 'minute' : 'second' });
-}
+export const timeIn = (instant: Instant, zone: string) => clockIn(instant, zone).replace(/:00$/, '');
 
 /** The zone that all the docks are in, if there is one. */
 export function sharedZone(docks: readonly { zone: string }[]): string | undefined {
