@@ -6,7 +6,7 @@ import { backToToday } from './page/calendar.js';
 import { Page } from './page/page.js';
 
 const DOCKS = 200;
-const ROUNDS = 5;
+const ROUNDS = 15;
 // The share changes once at each of the route's nine waypoints, and both views are watched in one flight.
 const PROGRESS_MESSAGES = 2;
 const VIEWS = ['month', 'week', 'day', 'timeline', 'list'];

@@ -8,11 +8,11 @@ use crate::{Engine, Outbox, Outgoing};
 
 /// Allows for a thread that wakes late.
 const SHORTEST: Duration = Duration::from_millis(15);
-const PER_JOB: Duration = Duration::from_micros(30);
+const PER_JOB: Duration = Duration::from_micros(50);
 /// Nothing is read during a run-up, so this is also the longest that it keeps the operator waiting.
-const LONGEST: Duration = Duration::from_millis(300);
+const LONGEST: Duration = Duration::from_millis(500);
 /// Beyond the engine's longest idle time and the longest run-up together.
-const LOOK_AHEAD: Duration = Duration::from_millis(1500);
+const LOOK_AHEAD: Duration = Duration::from_millis(1700);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum NextStep {

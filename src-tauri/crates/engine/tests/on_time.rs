@@ -95,8 +95,8 @@ fn prepared() -> (Engine, JobId) {
 fn the_run_up_begins_just_before_the_launch() {
     let (engine, _) = prepared();
     let next = |ms_before| engine.next_step(at(DUE_MS - ms_before));
-    assert_eq!(next(900), NextStep::Idle(Duration::from_millis(600)));
-    assert_eq!(next(300), NextStep::Idle(Duration::from_micros(284_970)));
+    assert_eq!(next(900), NextStep::Idle(Duration::from_millis(400)));
+    assert_eq!(next(300), NextStep::Idle(Duration::from_micros(284_950)));
     assert_eq!([next(15), next(0)], [NextStep::Launch { due: at(DUE_MS) }; 2]);
 }
 
