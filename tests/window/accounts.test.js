@@ -136,7 +136,12 @@ test('accounts', async (t) => {
     await web.see('1 of 1 dock', 'footer');
     await visitAll();
     await web.go('Docks');
-    assert.doesNotMatch(await web.see('Yard dock'), /Gate dock|Ground all/);
+    assert.doesNotMatch(await web.see('Yard dock'), /Gate dock|Ground all|Hold|Add site|Remote maintenance/);
+    await web.go('Plans');
+    assert.doesNotMatch(await web.see('Plans', 'main'), /New plan/);
+    await web.go('Routes');
+    assert.doesNotMatch(await web.see('Routes', 'main'), /Draw route|Import route|Plan a flight/);
+    await web.go('Docks');
     await browser.screenshot('browser-viewer');
     await web.press('Signed in as Guard');
     await web.choose('Language', '简体中文');

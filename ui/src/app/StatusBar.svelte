@@ -79,7 +79,7 @@
       <BellOff />{t('status-no-notifications')}
     </button>
   {/if}
-  <button class="row pilot" onclick={() => (changingPilot = true)}>
+  <button class="row pilot" disabled={!may('operator')} onclick={() => (changingPilot = true)}>
     <UserRound /><span class="truncate">{onDuty ? t('duty-named', { name: onDuty }) : t('duty-nobody')}</span>
   </button>
   <AccountButton />
@@ -109,6 +109,10 @@
 
   .pilot {
     max-width: 240px;
+  }
+
+  .pilot:disabled {
+    opacity: 1;
   }
 
   .silent {

@@ -5,7 +5,7 @@
   import DropOverlay from '../routes/DropOverlay.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { isPhone } from '../state/phone';
-  import { station } from '../state/station';
+  import { may, station } from '../state/station';
   import Alarms from '../watch/Alarms.svelte';
   import WatchBanners from '../watch/WatchBanners.svelte';
   import Loaded from '../widgets/Loaded.svelte';
@@ -71,7 +71,7 @@
     <StatusBar />
   </div>
 </div>
-{#if navigation.newPlan && deferred.value}
+{#if navigation.newPlan && deferred.value && may('operator')}
   <deferred.value.PlanDialog seed={navigation.newPlan} onclose={() => (navigation.newPlan = undefined)} />
 {/if}
 {#if navigation.joining && deferred.value}

@@ -2,6 +2,7 @@
   import SquareCheck from '@lucide/svelte/icons/square-check-big';
   import type { Snippet } from 'svelte';
   import { MAX_NAME_CHARACTERS } from '../api/constants';
+  import { may } from '../state/station';
   import { t } from '../text';
   import type { ShownDock } from './backdrop.svelte';
   import ChoiceMenu from './ChoiceMenu.svelte';
@@ -72,13 +73,15 @@
     </ul>
   {/if}
   {@render children()}
-  <button
-    class="button select"
-    aria-pressed={selection.isOpen}
-    onclick={() => (selection.isOpen ? selection.close() : (selection.isOpen = true))}
-  >
-    <SquareCheck />{t('selection-open')}
-  </button>
+  {#if may('operator')}
+    <button
+      class="button select"
+      aria-pressed={selection.isOpen}
+      onclick={() => (selection.isOpen ? selection.close() : (selection.isOpen = true))}
+    >
+      <SquareCheck />{t('selection-open')}
+    </button>
+  {/if}
 </div>
 
 <style>

@@ -2,6 +2,7 @@ import type { CalendarView, ConflictKind, JobView, LaterJob } from '../api/types
 import { awaitsResume, livePercent } from '../job/progress';
 import { navigation } from '../state/navigation.svelte';
 import { reportingFailure } from '../state/questions.svelte';
+import { may } from '../state/station';
 import { t } from '../text';
 import { jobIdOf, laterId } from './later';
 
@@ -29,7 +30,7 @@ export function storedEntry(job: JobView, conflict: ConflictKind | undefined): E
     stored: job,
     percent: livePercent(job),
     later: false,
-    movable: job.actions.includes('move') || job.can_reschedule || awaitsResume(job),
+    movable: may('operator') && (job.actions.includes('move') || job.can_reschedule || awaitsResume(job)),
     skippable: job.actions.includes('cancel'),
     conflict,
   };
@@ -45,7 +46,7 @@ function laterEntry(job: LaterJob): Entry {
     ...job,
     id: laterId(job),
     later: true,
-    movable: true,
+    movable: may('operator'),
     skippable: true,
     can_reschedule: false,
     can_restore: false,

@@ -12,7 +12,7 @@
   import { navigation } from '../state/navigation.svelte';
   import { removeAfterAsking } from '../state/questions.svelte';
   import { Resource } from '../state/resource.svelte';
-  import { areas, dockAreas, docks, routes, team } from '../state/station';
+  import { areas, dockAreas, docks, may, routes, team } from '../state/station';
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
   import Dialog from '../widgets/Dialog.svelte';
@@ -42,7 +42,7 @@
   void route.reload();
   const waylines = $derived(route.value?.waylines ?? []);
   const bounds = $derived(boundsOf(inView.length > 0 ? inView : waylines.flatMap(({ points }) => points)));
-  const viewOnly = $derived(team.value?.view_only ?? false);
+  const viewOnly = $derived((!may('admin') || team.value?.view_only) ?? false);
   const statuses = $derived([...(dockAreas.value?.values() ?? [])]);
 
   function site(): LatLon[] {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { DockView } from '../api/types';
+  import { may } from '../state/station';
   import { t } from '../text';
   import Dialog from '../widgets/Dialog.svelte';
   import Spinner from '../widgets/Spinner.svelte';
@@ -16,9 +17,13 @@
 </script>
 
 <div class="row">
-  <button class="button" aria-label={t('dock-check-of', { name })} onclick={() => (dialog = 'check')}>
-    {#if work.busy}<Spinner />{/if}{t('dock-check')}
-  </button>
+  {#if may('operator')}<button
+      class="button"
+      aria-label={t('dock-check-of', { name })}
+      onclick={() => (dialog = 'check')}
+    >
+      {#if work.busy}<Spinner />{/if}{t('dock-check')}
+    </button>{/if}
   <button class="button" aria-label={t('messages-of', { name })} onclick={() => (dialog = 'messages')}>
     {t('messages')}
   </button>

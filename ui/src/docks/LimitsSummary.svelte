@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { DockView } from '../api/types';
   import { describeLimits } from '../plan/describe';
-  import { sites } from '../state/station';
+  import { may, sites } from '../state/station';
   import { t } from '../text';
   import LimitsDialog from './LimitsDialog.svelte';
 
@@ -19,9 +19,11 @@
 
 <div class="row small">
   <p class="soft">{summary.join(' · ') || t('limits-dock-none')}</p>
-  <button class="link push" aria-label={t('limits-of', { name: dock.name })} onclick={() => (editing = true)}>
-    {t('limits-open')}
-  </button>
+  {#if may('admin')}
+    <button class="link push" aria-label={t('limits-of', { name: dock.name })} onclick={() => (editing = true)}>
+      {t('limits-open')}
+    </button>
+  {/if}
 </div>
 {#if editing}<LimitsDialog {dock} onclose={() => (editing = false)} />{/if}
 

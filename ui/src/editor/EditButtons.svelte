@@ -2,6 +2,7 @@
   import History from '@lucide/svelte/icons/history';
   import Spline from '@lucide/svelte/icons/spline';
   import type { RouteView } from '../api/types';
+  import { may } from '../state/station';
   import { t } from '../text';
   import IconButton from '../widgets/IconButton.svelte';
   import { editor } from './editor.svelte';
@@ -12,5 +13,9 @@
 </script>
 
 <IconButton icon={History} label={t('editor-versions')} onclick={() => (listing = true)} />
-<button class="button" onclick={() => editor.openRoute(route)}><Spline />{t('editor-edit')}</button>
+{#if may('operator')}
+  <button class="button" onclick={() => editor.openRoute(route)}>
+    <Spline />{t('editor-edit')}
+  </button>
+{/if}
 {#if listing}<VersionsDialog {route} onclose={() => (listing = false)} />{/if}

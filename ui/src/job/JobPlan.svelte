@@ -7,7 +7,7 @@
   import { cancelFollowing, cancelPlan, suspendOrResume } from '../plans/commands';
   import Schedule from '../plans/Schedule.svelte';
   import { navigation } from '../state/navigation.svelte';
-  import { docks } from '../state/station';
+  import { docks, may } from '../state/station';
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
   import { hasOtherJobs, isAhead } from './scopes';
@@ -49,23 +49,25 @@
     {/each}
   </dl>
   <div class="row">
-    {#if isScheduled && (plan.suspended || plan.endless || plan.future_jobs > 0)}
-      <button class="button" onclick={switchOver}>
-        {t('plan-switch', { action })}
-      </button>
-    {/if}
-    {#if isScheduled && docks.value?.some(({ sn }) => sn !== plan.dock)}
-      <button class="button" onclick={() => (copying = true)}>{t('copy-open')}</button>
-    {/if}
-    {#if isAhead(job) && hasOtherJobs(job, plan)}
-      <button class="button" onclick={() => cancelFollowing(job).then(onchange)}>
-        {t('plan-cancel-following')}
-      </button>
-    {/if}
-    {#if plan.suspended || hasOtherJobs(job, plan)}
-      <button class="button" onclick={() => cancelPlan(plan).then(onchange)}>
-        {t('plan-cancel')}
-      </button>
+    {#if may('operator')}
+      {#if isScheduled && (plan.suspended || plan.endless || plan.future_jobs > 0)}
+        <button class="button" onclick={switchOver}>
+          {t('plan-switch', { action })}
+        </button>
+      {/if}
+      {#if isScheduled && docks.value?.some(({ sn }) => sn !== plan.dock)}
+        <button class="button" onclick={() => (copying = true)}>{t('copy-open')}</button>
+      {/if}
+      {#if isAhead(job) && hasOtherJobs(job, plan)}
+        <button class="button" onclick={() => cancelFollowing(job).then(onchange)}>
+          {t('plan-cancel-following')}
+        </button>
+      {/if}
+      {#if plan.suspended || hasOtherJobs(job, plan)}
+        <button class="button" onclick={() => cancelPlan(plan).then(onchange)}>
+          {t('plan-cancel')}
+        </button>
+      {/if}
     {/if}
     <button class="button" onclick={() => navigation.showPlan(plan.id)}>{t('plans-open')}</button>
   </div>

@@ -7,6 +7,7 @@
   import FleetMap from '../map/FleetMap.svelte';
   import type { Spot } from '../map/SpotPicker.svelte';
   import { chosenSite } from '../sites/chosen.svelte';
+  import { may } from '../state/station';
   import { t } from '../text';
   import EmptyState from '../widgets/EmptyState.svelte';
   import Screen from '../widgets/Screen.svelte';
@@ -24,8 +25,9 @@
 
 <Screen title={t('screen-name', { screen: 'live' })}>
   {#snippet actions()}
-    <p class="soft small">{t('dispatch-hint')}</p>
-    <button class="button" onclick={() => (showsPlaces = true)}><MapPin />{t('places')}</button>
+    {#if may('operator')}
+      <p class="soft small">{t('dispatch-hint')}</p>
+      <button class="button" onclick={() => (showsPlaces = true)}><MapPin />{t('places')}</button>{/if}
   {/snippet}
   <div class="columns">
     {#if chosenSite.docks.some(placeOf)}

@@ -2,6 +2,7 @@
   import type { LogEntryView } from '../api/types';
   import Table from '../records/Table.svelte';
   import { navigation } from '../state/navigation.svelte';
+  import { may } from '../state/station';
   import { t } from '../text';
   import { formatDuration, formatStamp } from '../time/format';
   import { computerZone } from '../time/zone';
@@ -48,14 +49,16 @@
         {/if}
       </td>
       <td class="figure">
-        <button
-          class="link"
-          aria-label={t('logbook-correct-number', { number })}
-          onclick={() =>
-            oncorrect({ kind: 'correction', of: digest, about: textOf(entry), isOfFlight: flight !== undefined })}
-        >
-          {t('logbook-correct')}
-        </button>
+        {#if may('operator')}
+          <button
+            class="link"
+            aria-label={t('logbook-correct-number', { number })}
+            onclick={() =>
+              oncorrect({ kind: 'correction', of: digest, about: textOf(entry), isOfFlight: flight !== undefined })}
+          >
+            {t('logbook-correct')}
+          </button>
+        {/if}
       </td>
     </tr>
   {/each}

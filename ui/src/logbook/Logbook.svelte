@@ -7,6 +7,7 @@
   import type { Saving } from '../records/saving.svelte';
   import { reloadOn } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
+  import { may } from '../state/station';
   import { t } from '../text';
   import { formatDate } from '../time/format';
   import { computerZone } from '../time/zone';
@@ -40,7 +41,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-<section class="stack" aria-label={t('logbook-of', { sn })} tabindex="0">
+<section class="stack scrolls" aria-label={t('logbook-of', { sn })} tabindex="0">
   <div class="row">
     <h2 class="truncate">{[model, sn].filter(Boolean).join(' · ')}</h2>
     <button
@@ -50,7 +51,11 @@
     >
       <Download />{t('logbook-export')}
     </button>
-    <button class="button primary" onclick={() => (adding = {})}><Plus />{t('logbook-add')}</button>
+    {#if may('operator')}
+      <button class="button primary" onclick={() => (adding = {})}>
+        <Plus />{t('logbook-add')}
+      </button>
+    {/if}
   </div>
   {#each checks.value?.filter(({ is_intact }) => !is_intact) ?? [] as { message } (message)}<Callout
       tone="danger"
@@ -59,9 +64,11 @@
   {#if checks.error}<Callout tone="danger" text={checks.error.message} />{/if}
   {#each defects as { id, text } (id)}
     <Callout tone="danger" text={t('logbook-defect', { text })}>
-      <button class="button" onclick={() => (adding = { kind: 'rectification', of: id, about: text })}>
-        {t('logbook-rectify')}
-      </button>
+      {#if may('operator')}
+        <button class="button" onclick={() => (adding = { kind: 'rectification', of: id, about: text })}>
+          {t('logbook-rectify')}
+        </button>
+      {/if}
     </Callout>
   {/each}
   <div class="pair">
@@ -96,12 +103,6 @@
 {#if adding}<EntryDialog {sn} seed={adding} onclose={() => (adding = undefined)} />{/if}
 
 <style>
-  section {
-    margin-inline-end: -12px;
-    padding-inline-end: 12px;
-    overflow-y: auto;
-  }
-
   section > :global(*) {
     flex: none;
   }

@@ -4,6 +4,7 @@
   import { call } from '../api/call';
   import type { AircraftView, Remaining, TaskView } from '../api/types';
   import { removeAfterAsking } from '../state/questions.svelte';
+  import { may } from '../state/station';
   import { locale, t } from '../text';
   import { formatDate } from '../time/format';
   import { computerZone } from '../time/zone';
@@ -33,7 +34,7 @@
 <section class="card" aria-label={t('task-list')}>
   <div class="row">
     <h3>{t('task-list')}</h3>
-    <button class="link push" onclick={() => (editing = {})}>{t('task-add')}</button>
+    {#if may('operator')}<button class="link push" onclick={() => (editing = {})}>{t('task-add')}</button>{/if}
   </div>
   {#each aircraft.tasks as stored (stored.id)}
     {const { name } = $derived(stored.task)}
@@ -45,15 +46,17 @@
             {left(stored.remaining)}
           </span>{/if}
       </p>
-      <button
-        class="button push"
-        aria-label={t('task-done-named', { name })}
-        onclick={() => ondone({ kind: 'maintenance', of: stored.id, about: name })}
-      >
-        {t('task-done')}
-      </button>
-      <IconButton icon={Pencil} label={t('edit-named', { name })} onclick={() => (editing = { stored })} />
-      <IconButton icon={Trash} label={t('remove-named', { name })} onclick={() => remove(stored)} />
+      {#if may('operator')}
+        <button
+          class="button push"
+          aria-label={t('task-done-named', { name })}
+          onclick={() => ondone({ kind: 'maintenance', of: stored.id, about: name })}
+        >
+          {t('task-done')}
+        </button>
+        <IconButton icon={Pencil} label={t('edit-named', { name })} onclick={() => (editing = { stored })} />
+        <IconButton icon={Trash} label={t('remove-named', { name })} onclick={() => remove(stored)} />
+      {/if}
     </div>
   {:else}<p class="soft">{t('task-none')}</p>{/each}
 </section>

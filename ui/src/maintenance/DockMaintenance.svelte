@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { DockView } from '../api/types';
   import DockCamera from '../live/DockCamera.svelte';
+  import { may } from '../state/station';
   import { t } from '../text';
   import HoldNote from '../watch/HoldNote.svelte';
   import { hold } from '../watch/holds';
@@ -21,11 +22,17 @@
   <Callout tone="warning" text={t('maintenance-debug-mode')} />
 {/if}
 <div class="row">
-  <button class="button" aria-label={t('maintenance-of', { name })} onclick={() => (isDialogOpen = true)}>
-    {t('maintenance')}
-  </button>
+  {#if may('operator')}
+    <button class="button" aria-label={t('maintenance-of', { name })} onclick={() => (isDialogOpen = true)}>
+      {t('maintenance')}
+    </button>
+  {/if}
   {#if !dock.holds.some(({ reason }) => reason === 'dock_held')}
-    <button class="button" aria-label={t('hold-named', { name })} onclick={() => hold(sn)}>{t('hold')}</button>
+    {#if may('operator')}
+      <button class="button" aria-label={t('hold-named', { name })} onclick={() => hold(sn)}>
+        {t('hold')}
+      </button>
+    {/if}
   {/if}
   <DockCamera {dock} />
 </div>

@@ -9,7 +9,7 @@
   import { onMount, type Snippet } from 'svelte';
   import FlyHere from '../dispatch/FlyHere.svelte';
   import { isDark } from '../settings/theme';
-  import { docks, team } from '../state/station';
+  import { docks, may, team } from '../state/station';
   import { t } from '../text';
   import IconButton from '../widgets/IconButton.svelte';
   import BuiltInMap from './BuiltInMap.svelte';
@@ -68,7 +68,7 @@
   const ownMaps = $derived(maps.value ?? { files: [], online: null, terrain: [] });
   const knowsOwnMaps = $derived(maps.value !== undefined || maps.error !== undefined);
 
-  const offersSpots = $derived(!!docks.value?.length && !team.value?.view_only);
+  const offersSpots = $derived(may('operator') && !!docks.value?.length && !team.value?.view_only);
   const dropSpot = () => (spot = undefined);
 
   provideMap({

@@ -21,7 +21,7 @@
   });
 </script>
 
-<div class="stack flights">
+<div class="stack scrolls">
   {#each flights as [key, { first: { job, plan_name, dock_name, at, zone }, files }] (key)}
     <section>
       <h2>
@@ -51,13 +51,6 @@
 </div>
 
 <style>
-  .flights {
-    min-height: 0;
-    margin-inline-end: -12px;
-    padding-inline-end: 12px;
-    overflow-y: auto;
-  }
-
   h2 {
     margin-bottom: 6px;
     font-size: 14px;

@@ -7,7 +7,7 @@
   import type { ListedPilot } from '../api/types';
   import Table from '../records/Table.svelte';
   import { removeAfterAsking } from '../state/questions.svelte';
-  import { pilots } from '../state/station';
+  import { may, pilots } from '../state/station';
   import { t } from '../text';
   import { formatDay } from '../time/format';
   import { addDays, computerZone, dayIn } from '../time/zone';
@@ -32,7 +32,11 @@
 
 <div class="row">
   <p class="soft">{t('pilots-current-text')}</p>
-  <button class="button primary push" onclick={() => (editing = {})}><Plus />{t('pilots-add')}</button>
+  {#if may('admin')}
+    <button class="button primary push" onclick={() => (editing = {})}>
+      <Plus />{t('pilots-add')}
+    </button>
+  {/if}
 </div>
 <Loaded resource={pilots}>
   {#snippet children(all)}
@@ -62,8 +66,10 @@
               {/each}
             </td>
             <td class="figure">
-              <IconButton icon={Pencil} label={t('edit-named', { name })} onclick={() => (editing = { listed })} />
-              <IconButton icon={Trash} label={t('remove-named', { name })} onclick={() => remove(name)} />
+              {#if may('admin')}
+                <IconButton icon={Pencil} label={t('edit-named', { name })} onclick={() => (editing = { listed })} />
+                <IconButton icon={Trash} label={t('remove-named', { name })} onclick={() => remove(name)} />
+              {/if}
             </td>
           </tr>
         {/each}

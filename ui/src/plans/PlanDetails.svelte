@@ -5,7 +5,7 @@
   import { describeLimits, describeResume } from '../plan/describe';
   import { openDuplicate, openEdit } from '../plan/opening';
   import { routeOf } from '../routes/format';
-  import { docks } from '../state/station';
+  import { docks, may } from '../state/station';
   import { allSteps, stepsOfPlan } from '../steps/tree';
   import { t } from '../text';
   import { formatStamp } from '../time/format';
@@ -52,7 +52,7 @@
         {t('plan-switch', { action: plan.suspended ? 'resume' : 'suspend' })}
       </button>
     {/if}
-    <button class="button" onclick={() => openDuplicate(plan)}>{t('plans-duplicate')}</button>
+    {#if may('operator')}<button class="button" onclick={() => openDuplicate(plan)}>{t('plans-duplicate')}</button>{/if}
     {#if offers.copyToDocks && docks.value?.some(({ sn }) => sn !== plan.dock)}
       <button class="button" onclick={() => (copying = true)}>{t('copy-open')}</button>
     {/if}

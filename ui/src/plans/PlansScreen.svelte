@@ -15,16 +15,20 @@
 
 <Screen title={t('screen-name', { screen: 'plans' })}>
   {#snippet actions()}
-    {#if may('admin')}<button class="button" onclick={() => (showsTokens = true)}>
+    {#if may('admin')}
+      <button class="button" onclick={() => (showsTokens = true)}>
         <KeyRound />{t('tokens')}
-      </button>{/if}
-    <button
-      class="button primary"
-      aria-keyshortcuts="Control+N"
-      onclick={() => (navigation.newPlan = { dock: filter.dock || undefined })}
-    >
-      <Plus />{t('plan-new')}
-    </button>
+      </button>
+    {/if}
+    {#if may('operator')}
+      <button
+        class="button primary"
+        aria-keyshortcuts="Control+N"
+        onclick={() => (navigation.newPlan = { dock: filter.dock || undefined })}
+      >
+        <Plus />{t('plan-new')}
+      </button>
+    {/if}
   {/snippet}
   <PlanFilters />
   <PlanList />

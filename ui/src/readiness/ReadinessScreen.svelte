@@ -5,7 +5,7 @@
   import HealthDialog from '../health/HealthDialog.svelte';
   import { chosenSite } from '../sites/chosen.svelte';
   import { navigation } from '../state/navigation.svelte';
-  import { docks } from '../state/station';
+  import { docks, may } from '../state/station';
   import { t } from '../text';
   import EmptyState from '../widgets/EmptyState.svelte';
   import Loaded from '../widgets/Loaded.svelte';
@@ -43,7 +43,11 @@
       {const idle = $derived(chosenSite.docks.length - ofSite.length)}
       {#if all.length === 0}
         <EmptyState icon={ListChecks} title={t('status-nothing-ahead')} text={t('readiness-empty')}>
-          <button class="button primary" onclick={() => (navigation.newPlan = {})}>{t('plan-new')}</button>
+          {#if may('operator')}
+            <button class="button primary" onclick={() => (navigation.newPlan = {})}>
+              {t('plan-new')}
+            </button>
+          {/if}
         </EmptyState>
       {:else}
         <div class="row tools">

@@ -6,6 +6,7 @@
   import PilotList from '../pilots/PilotList.svelte';
   import { chosenSite } from '../sites/chosen.svelte';
   import { navigation, type RecordsView } from '../state/navigation.svelte';
+  import { may } from '../state/station';
   import { t } from '../text';
   import { formatZone } from '../time/format';
   import { computerZone } from '../time/zone';
@@ -45,7 +46,11 @@
     <button class="button" title={t('records-export-ics-hint')} onclick={exportCalendar}>
       <CalendarDays />{t('records-export-ics')}
     </button>
-    <button class="button" onclick={() => (importing = true)}><Upload />{t('records-import')}</button>
+    {#if may('operator')}
+      <button class="button" onclick={() => (importing = true)}>
+        <Upload />{t('records-import')}
+      </button>
+    {/if}
   {/snippet}
   <div class="row">
     <Segmented

@@ -12,6 +12,7 @@
   import { chosenSite } from '../sites/chosen.svelte';
   import { reloadOn } from '../state/reloading';
   import { Resource } from '../state/resource.svelte';
+  import { may } from '../state/station';
   import { Submission } from '../state/submission.svelte';
   import { toast } from '../state/toast.svelte';
   import { t } from '../text';
@@ -66,7 +67,11 @@
     <button class="button" onclick={() => saving.save({ file: 'report.html', ...period })}>
       <Download />{t('reports-save')}
     </button>
-    <button class="button" aria-busy={work.busy} onclick={() => send(period)}><Mail />{t('reports-send')}</button>
+    {#if may('operator')}
+      <button class="button" aria-busy={work.busy} onclick={() => send(period)}>
+        <Mail />{t('reports-send')}
+      </button>
+    {/if}
     <button class="button" aria-busy={saving.work.busy} onclick={() => saving.saveAuditPack(period)}>
       <Archive />{t('reports-pack')}
     </button>
@@ -74,7 +79,7 @@
 </div>
 {#if work.error}<Callout tone="danger" text={work.error.message} />{/if}
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-<div class="stack report" role="region" aria-label={t('records-view', { view: 'reports' })} tabindex="0">
+<div class="stack report scrolls" role="region" aria-label={t('records-view', { view: 'reports' })} tabindex="0">
   <Loaded resource={report}>
     {#snippet children(found)}
       {#if found}
@@ -94,19 +99,12 @@
       {/if}
     {/snippet}
   </Loaded>
-  <WeeklyMail />
+  {#if may('admin')}<WeeklyMail />{/if}
 </div>
 
 <style>
   .period :global(input) {
     width: 116px;
-  }
-
-  .report {
-    min-height: 0;
-    margin-inline-end: -12px;
-    padding-inline-end: 12px;
-    overflow: hidden auto;
   }
 
   .pair {

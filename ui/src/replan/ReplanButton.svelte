@@ -1,6 +1,7 @@
 <script lang="ts">
   import CalendarSync from '@lucide/svelte/icons/calendar-sync';
   import type { Serial } from '../api/types';
+  import { may } from '../state/station';
   import { t } from '../text';
 
   interface Props {
@@ -14,9 +15,11 @@
   let open = $state(false);
 </script>
 
-<button type="button" class="button" title={t('replan-title')} onclick={() => (open = true)}>
-  <CalendarSync />{t('replan-open')}
-</button>
+{#if may('operator')}
+  <button type="button" class="button" title={t('replan-title')} onclick={() => (open = true)}>
+    <CalendarSync />{t('replan-open')}
+  </button>
+{/if}
 {#if open}
   {#await import('./ReplanDialog.svelte') then { default: ReplanDialog }}
     <ReplanDialog {day} {zone} {docks} onclose={() => (open = false)} />

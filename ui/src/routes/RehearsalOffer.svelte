@@ -2,7 +2,7 @@
   import { call } from '../api/call';
   import type { RouteView } from '../api/types';
   import { Resource } from '../state/resource.svelte';
-  import { docks } from '../state/station';
+  import { docks, may } from '../state/station';
   import { t } from '../text';
   import RehearseDialog from './RehearseDialog.svelte';
 
@@ -17,7 +17,9 @@
     <dt class="small">{t('route-flown')}</dt>
     <dd>
       {use.value.flown ? t('route-flown-yes') : t('route-flown-no')}
-      {#if docks.value?.length}· <button class="link" onclick={() => (open = true)}>{t('rehearse')}</button>{/if}
+      {#if docks.value?.length && may('operator')}· <button class="link" onclick={() => (open = true)}>
+          {t('rehearse')}
+        </button>{/if}
     </dd>
   </div>
 {/if}

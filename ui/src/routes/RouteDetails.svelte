@@ -15,7 +15,7 @@
   import { navigation } from '../state/navigation.svelte';
   import { removeAfterAsking } from '../state/questions.svelte';
   import { Resource } from '../state/resource.svelte';
-  import { docks } from '../state/station';
+  import { docks, may } from '../state/station';
   import { t } from '../text';
   import { formatDuration } from '../time/format';
   import IconButton from '../widgets/IconButton.svelte';
@@ -47,13 +47,17 @@
 <article class="card stack" aria-label={route.name}>
   <header class="row">
     <h2 class="truncate" title={route.name}>{route.name}</h2>
-    <IconButton icon={Pencil} label={t('route-rename')} onclick={() => (renaming = true)} />
+    {#if may('operator')}<IconButton icon={Pencil} label={t('route-rename')} onclick={() => (renaming = true)} />{/if}
     <IconButton icon={Download} label={t('route-export', { name: route.name })} onclick={() => exportRoute(route)} />
-    <IconButton icon={Trash} label={t('remove-named', { name: route.name })} onclick={() => remove(route)} />
+    {#if may('operator')}
+      <IconButton icon={Trash} label={t('remove-named', { name: route.name })} onclick={() => remove(route)} />
+    {/if}
     <EditButtons {route} />
-    <button class="button" onclick={() => (navigation.newPlan = { route: route.id })}>
-      <CalendarPlus />{t('route-plan')}
-    </button>
+    {#if may('operator')}
+      <button class="button" onclick={() => (navigation.newPlan = { route: route.id })}>
+        <CalendarPlus />{t('route-plan')}
+      </button>
+    {/if}
   </header>
   <dl>
     {#each figures as [label, value] (label)}

@@ -8,7 +8,7 @@
   import RouteEditor from '../editor/RouteEditor.svelte';
   import { chosenSite } from '../sites/chosen.svelte';
   import { navigation } from '../state/navigation.svelte';
-  import { routes } from '../state/station';
+  import { may, routes } from '../state/station';
   import { t } from '../text';
   import EmptyState from '../widgets/EmptyState.svelte';
   import Loaded from '../widgets/Loaded.svelte';
@@ -30,9 +30,13 @@
   <Screen title={t('screen-name', { screen: 'routes' })}>
     {#snippet actions()}
       <AreasButton />
-      {#if !isBrowser}<span class="soft small">{t('route-drop-hint')}</span>{/if}
-      <ImportButton />
-      <button class="button primary" onclick={() => navigation.drawRoute()}><Spline />{t('editor-draw')}</button>
+      {#if may('operator')}
+        {#if !isBrowser}<span class="soft small">{t('route-drop-hint')}</span>{/if}
+        <ImportButton />
+        <button class="button primary" onclick={() => navigation.drawRoute()}>
+          <Spline />{t('editor-draw')}
+        </button>
+      {/if}
     {/snippet}
     <Loaded resource={routes}>
       {#if shown}
@@ -51,7 +55,11 @@
         </div>
       {:else}
         <EmptyState icon={Route} title={t('routes-none')} text={t('routes-none-text')}>
-          <button class="button" onclick={() => navigation.drawRoute()}>{t('editor-draw')}</button>
+          {#if may('operator')}
+            <button class="button" onclick={() => navigation.drawRoute()}>
+              {t('editor-draw')}
+            </button>
+          {/if}
         </EmptyState>
       {/if}
     </Loaded>

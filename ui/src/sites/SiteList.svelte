@@ -6,7 +6,7 @@
   import type { SiteView } from '../api/types';
   import { describeLimits } from '../plan/describe';
   import { removeAfterAsking } from '../state/questions.svelte';
-  import { docks, sites } from '../state/station';
+  import { docks, may, sites } from '../state/station';
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
   import IconButton from '../widgets/IconButton.svelte';
@@ -36,7 +36,11 @@
 </script>
 
 {#snippet prepare(site?: SiteView)}
-  <button class="button push" onclick={() => (preparing = { site })}><CloudDownload />{t('offline-prepare')}</button>
+  {#if may('admin')}
+    <button class="button push" onclick={() => (preparing = { site })}>
+      <CloudDownload />{t('offline-prepare')}
+    </button>
+  {/if}
 {/snippet}
 
 <section class="stack" aria-label={t('sites')} tabindex="-1">
@@ -45,7 +49,7 @@
       <h2>{t('sites')}</h2>
       <p class="soft">{t('sites-text')}</p>
     </div>
-    <button class="button push" onclick={() => (editing = {})}>{t('site-add')}</button>
+    {#if may('admin')}<button class="button push" onclick={() => (editing = {})}>{t('site-add')}</button>{/if}
   </header>
   {#each shown as site (site.id)}
     <article class="card stack" aria-label={site.name}>
@@ -55,8 +59,10 @@
           <p class="soft small">{summary(site)}</p>
         </div>
         {@render prepare(site)}
-        <IconButton icon={Pencil} label={t('site-edit', { name: site.name })} onclick={() => (editing = { site })} />
-        <IconButton icon={Trash} label={t('remove-named', { name: site.name })} onclick={() => remove(site)} />
+        {#if may('admin')}
+          <IconButton icon={Pencil} label={t('site-edit', { name: site.name })} onclick={() => (editing = { site })} />
+          <IconButton icon={Trash} label={t('remove-named', { name: site.name })} onclick={() => remove(site)} />
+        {/if}
       </div>
       {#if site.is_in_conflict}<Callout tone="warning" text={t('site-conflict')} />{/if}
     </article>

@@ -4,7 +4,7 @@
   import PhaseCounts from '../job/PhaseCounts.svelte';
   import { flights } from '../state/flights.svelte';
   import { ask, reportingFailure } from '../state/questions.svelte';
-  import { docks, station, team } from '../state/station';
+  import { docks, may, station, team } from '../state/station';
   import { t } from '../text';
   import { formatDateTime } from '../time/format';
   import { computerZone } from '../time/zone';
@@ -14,7 +14,7 @@
   const { grounding }: { grounding: Grounding } = $props();
   const unconfirmed = $derived(station.value?.unconfirmed_grounding);
   const count = $derived(flightsUnderWay(flights.jobs, docks.value ?? []).length);
-  const mayChange = $derived(!team.value?.view_only);
+  const mayChange = $derived(may('operator') && !team.value?.view_only);
   const offersRecall = $derived(
     mayChange && !grounding.recall && (count > 0 || absentOwners(docks.value ?? []).length > 0),
   );

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { HeldDock } from '../api/types';
+  import { may } from '../state/station';
   import { t } from '../text';
   import Callout from '../widgets/Callout.svelte';
   import NoteDialog from '../widgets/NoteDialog.svelte';
@@ -15,11 +16,17 @@
   {const label = $derived(holds.length > 1 ? t('release-from', { name, reason }) : t('release-named', { name }))}
   <Callout {banner} tone="warning" text={banner ? t('held-named', { name, reason }) : reason}>
     {#if hold.reason === 'dock_held'}
-      <button class="button" onclick={() => (explaining = hold.note ?? '')}>
-        {hold.note ? t('hold-change-reason') : t('hold-add-reason')}
+      {#if may('operator')}
+        <button class="button" onclick={() => (explaining = hold.note ?? '')}>
+          {hold.note ? t('hold-change-reason') : t('hold-add-reason')}
+        </button>
+      {/if}
+    {/if}
+    {#if may('operator')}
+      <button class="button" aria-label={label} onclick={() => release(dock, hold)}>
+        {t('release')}
       </button>
     {/if}
-    <button class="button" aria-label={label} onclick={() => release(dock, hold)}>{t('release')}</button>
   </Callout>
 {/each}
 {#if explaining !== undefined}

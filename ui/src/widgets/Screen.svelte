@@ -38,6 +38,11 @@
     scroll-padding: 14px;
   }
 
+  /* WebKit would let it scroll sideways by that part's margin. */
+  .content:has(:global(.scrolls)) {
+    overflow-x: hidden;
+  }
+
   @media (max-width: 700px) {
     .content {
       padding: 12px;
