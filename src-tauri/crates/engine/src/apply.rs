@@ -140,11 +140,14 @@ impl Engine {
     /// Does nothing for a job that is not in memory.
     pub(crate) fn apply(&mut self, id: JobId, input: Input, now: Now) -> Option<Refusal> {
         // The stop ends the job, so it is not brought in line with its plan in between.
-        if matches!(input, Input::Operator(Command::Cancel | Command::Withdraw(_))) && self.jobs.take_execute(id) {
+        let is_stop = matches!(input, Input::Operator(Command::Cancel | Command::Withdraw(_)));
+        let is_taken_back = is_stop && self.jobs.take_execute(id);
+        if is_taken_back {
             self.apply_decision(id, Input::ExecuteNeverLeft, now);
         }
         let Applied { refusal, waits_again, must_not_leave } = self.apply_decision(id, input, now)?;
-        if waits_again {
+        // A suspended job may yet fly, and has missed any edit that was made while it was launching.
+        if waits_again || is_taken_back && self.jobs.get(id).is_some_and(Job::is_suspended) {
             self.bring_in_line(id, now);
         }
         if must_not_leave {

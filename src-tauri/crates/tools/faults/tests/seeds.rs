@@ -141,6 +141,8 @@ fn rare_sequences_keep_the_rules() {
         (127_314, "a dispatch calls off a flight of an edited plan before take-off"),
         (165_443, "an edit gives a retry the time that it has"),
         (177_716, "a crash follows an edit whose commit also stored a result"),
+        (231_983, "a late pause stops the next flight, and is reported after control of that has ended"),
+        (321_941, "a plan is edited and suspended while an execute is in the queue, and then that job is edited"),
     ];
     for (seed, what) in seeds {
         run(Scene::Station, seed, false).expect(what);

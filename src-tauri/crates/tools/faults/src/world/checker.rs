@@ -49,6 +49,8 @@ pub struct Checker {
     /// With the jobs that had been asked for by then. Flying one again is a new wish.
     canceled_plans: BTreeMap<PlanId, BTreeSet<JobId>>,
     pub suspended_plans: BTreeMap<PlanId, BTreeSet<JobId>>,
+    /// Their pilot has tried to stop or move them.
+    pub steered: BTreeSet<JobId>,
     pub flown_again: BTreeSet<PlanId>,
     pub steps: StepsChecker,
     pub is_grounded: bool,

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use rand::Rng;
 use sortie_decide::{Command, Steer};
 use sortie_dji::Order;
-use sortie_plan::{Cause, ControlEnd, Job, JobId, Now, Site};
+use sortie_plan::{Cause, ControlEnd, Job, JobId, Now, Site, State};
 use sortie_store::HistoryRow;
 use uuid::Uuid;
 
@@ -33,6 +33,7 @@ impl World {
     }
 
     pub fn steer(&mut self, job: JobId, steering: Steering, now: Now) -> Result<()> {
+        self.checker.steered.extend(matches!(steering, Steering::Pause | Steering::Move).then_some(job));
         let engine = self.station.engine()?;
         let mut command = |steer| engine.command(job, Command::Steer(steer), now);
         let (outcome, next) = match steering {
@@ -59,12 +60,15 @@ impl World {
     }
 
     /// Whoever settles a job has said that they know where its aircraft is. A pause names no flight, so one that the
-    /// network delays can also stop a flight that nobody has taken control of.
+    /// network delays can also stop a later flight, and be reported when nobody has control of that.
     pub fn check_hovering(&self, job: &Job, history: &[HistoryRow]) -> Result<()> {
         let is_settled = history.iter().any(|row| matches!(row.cause, Cause::Settled { .. }));
         let has_hovered = self.docks.iter().any(|dock| dock.drained.contains(&job.id));
         let was_controlled = history.iter().any(|row| matches!(row.cause, Cause::ControlTaken { .. }));
-        ensure!(!(has_hovered && was_controlled) || is_settled, "its aircraft hovered until its battery was low");
+        let mut since_pause = history.iter().skip_while(|row| row.state != State::Paused);
+        let was_paused_in_control = since_pause.any(|row| matches!(row.cause, Cause::ControlEnded { .. }));
+        let is_by_pilot = was_controlled && (self.checker.steered.contains(&job.id) || was_paused_in_control);
+        ensure!(!(has_hovered && is_by_pilot) || is_settled, "its aircraft hovered until its battery was low");
         Ok(())
     }
 }
