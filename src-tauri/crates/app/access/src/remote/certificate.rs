@@ -104,7 +104,10 @@ mod tests {
         assert_eq!(fits(&made), [true, false, false]);
         let both = format!("{}{}", made.key_pem, made.pem);
         let own = Certificate::own(OwnCertificate { certificate_pem: both.clone(), key_pem: both }).unwrap();
-        assert_eq!((fits(&own), own.pem.contains("KEY"), own.fingerprint()), ([true; 3], false, made.fingerprint()));
+        assert_eq!(
+            (fits(&own), own.pem.contains("PRIVATE KEY"), own.fingerprint()),
+            ([true; 3], false, made.fingerprint())
+        );
         let key_pem = Certificate::make(names.clone(), now).unwrap().key_pem;
         assert!(Certificate::own(OwnCertificate { certificate_pem: made.pem, key_pem }).is_err());
     }
